@@ -1,0 +1,3 @@
+# Each layer links only those before it. Games come last, so nothing else can know them.
+rollcall_library(core core PUBLIC fmt::fmt Boost::headers)
+rollcall_library(dice dice PUBLIC rollcall_core PRIVATE PkgConfig::sodium)

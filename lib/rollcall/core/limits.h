@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+
+/// Bounds on all that comes from outside. `docs/limits.md` states each of them.
+namespace rollcall::limits {
+
+inline constexpr std::size_t text_file_bytes = std::size_t{4} << 20;
+inline constexpr std::size_t values_in_a_file = 250'000;
+inline constexpr std::size_t tables_in_a_file = 40'000;  ///< headings in brackets, and dots in keys
+inline constexpr std::size_t log_record_bytes = std::size_t{8} << 20;
+inline constexpr std::size_t events_in_memory = 1'000'000;
+inline constexpr std::size_t events_in_an_order = 50'000;
+inline constexpr std::size_t name_bytes = 200;
+inline constexpr std::size_t problems_reported = 100;
+inline constexpr int nesting = 16;
+inline constexpr int extends_chain = 16;
+inline constexpr int rule_values = 10'000;
+inline constexpr int map_hexes = 99;
+inline constexpr int table_inches = 300;
+inline constexpr int pieces = 2'000;
+inline constexpr int markers = 10'000;
+inline constexpr int turns = 10'000;
+inline constexpr int dice_in_a_pool = 1'000;
+inline constexpr int order_arguments = 500;
+inline constexpr int bot_orders_in_a_phase = 20'000;
+/// No number in a cell or an order lies further from zero, so sums and products of two fit 64 bits with ease.
+inline constexpr int number = 1'000'000;
+
+}  // namespace rollcall::limits

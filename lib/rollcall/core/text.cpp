@@ -1,0 +1,173 @@
+#include "rollcall/core/text.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+namespace rollcall {
+namespace {
+
+constexpr std::string_view white_space = " \t\r\n";
+
+constexpr char lowered(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
+
+/// Insertions, deletions, replacements and swaps of neighbours.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> older(b.size() + 1);
+  std::vector<std::size_t> old(b.size() + 1);
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    older.swap(old);
+    old.swap(row);
+    row[0] = i;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      row[j] = std::min({old[j] + 1, row[j - 1] + 1, old[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) row[j] = std::min(row[j], older[j - 2] + 1);
+    }
+  }
+  return row.back();
+}
+
+/// The bytes of the first character, or 0 if it is malformed or could steer a terminal.
+std::size_t plain_character(std::string_view text) {
+  const auto lead = static_cast<unsigned char>(text.front());
+  if (lead < 0x80) return lead >= 0x20 && lead != 0x7f ? 1 : 0;
+  if (lead < 0xc2 || lead > 0xf4) return 0;
+  const std::size_t size = 2 + (lead >= 0xe0 ? 1 : 0) + (lead >= 0xf0 ? 1 : 0);
+  if (text.size() < size) return 0;
+  char32_t code = lead & (0x7fU >> size);
+  for (const char c : text.substr(1, size - 1)) {
+    const auto byte = static_cast<unsigned char>(c);
+    if ((byte & 0xc0) != 0x80) return 0;
+    code = (code << 6) | (byte & 0x3fU);
+  }
+  constexpr std::array<char32_t, 5> least{0, 0, 0xa0, 0x800, 0x10000};
+  const bool surrogate = code >= 0xd800 && code <= 0xdfff;
+  const bool reorders_text = (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
+  return code < least.at(size) || code > 0x10ffff || surrogate || reorders_text ? 0 : size;
+}
+
+std::size_t leading_digits(std::string_view text) {
+  return std::min(text.find_first_not_of("0123456789"), text.size());
+}
+
+}  // namespace
+
+std::string_view trim(std::string_view text) {
+  const std::size_t first = text.find_first_not_of(white_space);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(white_space) - first + 1);
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  for (std::size_t end = 0; (end = text.find(separator)) != std::string_view::npos; text.remove_prefix(end + 1)) {
+    parts.push_back(text.substr(0, end));
+  }
+  parts.push_back(text);
+  return parts;
+}
+
+std::vector<std::string_view> split_words(std::string_view text) {
+  std::vector<std::string_view> words;
+  for (text = trim(text); !text.empty(); text = trim(text.substr(words.back().size()))) {
+    words.push_back(text.substr(0, text.find_first_of(white_space)));
+  }
+  return words;
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  std::ranges::transform(lower, lower.begin(), lowered);
+  return lower;
+}
+
+bool same_keyword(std::string_view a, std::string_view b) {
+  const auto plain = [](char c) { return c == '_' || c == ' ' ? '-' : lowered(c); };
+  return std::ranges::equal(a, b, {}, plain, plain);
+}
+
+std::string joined(std::span<const std::string> items, std::string_view separator) {
+  return fmt::format("{}", fmt::join(items, separator));
+}
+
+std::string listed(std::span<const std::string> items, std::string_view conjunction) {
+  if (items.size() < 2) return joined(items, "");
+  return fmt::format("{} {} {}", joined(items.first(items.size() - 1), ", "), conjunction, items.back());
+}
+
+std::string counted(std::uint64_t count, std::string_view one, std::string_view many) {
+  if (count == 1) return fmt::format("1 {}", one);
+  return fmt::format("{} {}{}", with_commas(count), many.empty() ? one : many, many.empty() ? "s" : "");
+}
+
+std::string with_commas(std::uint64_t number) {
+  std::string text = std::to_string(number);
+  for (std::size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, ",");
+  return text;
+}
+
+std::string suggestion(std::string_view typed, std::span<const std::string_view> known) {
+  constexpr std::size_t longest_compared = 48;
+  constexpr std::size_t most_listed = 12;
+  const std::string wanted = lower_case(typed.substr(0, longest_compared));
+  std::string_view nearest;
+  std::size_t least = 2 + (wanted.size() / 4);
+  for (const std::string_view name : known) {
+    const std::size_t distance = edit_distance(wanted, lower_case(name.substr(0, longest_compared)));
+    if (distance < least && distance < name.size()) {
+      least = distance;
+      nearest = name;
+    }
+  }
+  if (!nearest.empty()) return fmt::format("; did you mean \"{}\"?", nearest);
+  if (known.empty() || known.size() > most_listed) return {};
+  return "; it can be " + listed(std::vector<std::string>(known.begin(), known.end()), "or");
+}
+
+bool is_plain_text(std::string_view text) {
+  while (!text.empty()) {
+    const std::size_t size = plain_character(text);
+    if (size == 0) return false;
+    text.remove_prefix(size);
+  }
+  return true;
+}
+
+std::string printable(std::string_view text) {
+  std::string safe;
+  safe.reserve(text.size());
+  while (!text.empty()) {
+    const std::size_t size = text.front() == '\n' ? 1 : plain_character(text);
+    safe += size == 0 ? "\uFFFD" : text.substr(0, size);
+    text.remove_prefix(std::max<std::size_t>(size, 1));
+  }
+  return safe;
+}
+
+std::string shell_word(std::string_view text) {
+  constexpr std::string_view harmless = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./=,:+";
+  if (!text.empty() && text.find_first_not_of(harmless) == std::string_view::npos) return std::string(text);
+  return fmt::format("'{}'", fmt::join(split(text, '\''), R"('\'')"));
+}
+
+std::size_t display_width(std::string_view text) {
+  const auto begins_character = [](char c) { return (static_cast<unsigned char>(c) & 0xc0) != 0x80; };
+  return static_cast<std::size_t>(std::ranges::count_if(text, begins_character));
+}
+
+bool naturally_before(std::string_view a, std::string_view b) {
+  const auto [in_a, in_b] = std::ranges::mismatch(a, b);
+  auto start = static_cast<std::size_t>(in_a - a.begin());
+  while (start > 0 && a[start - 1] >= '0' && a[start - 1] <= '9') --start;
+  const std::size_t digits_a = leading_digits(a.substr(start));
+  const std::size_t digits_b = leading_digits(b.substr(start));
+  if (digits_a > 0 && digits_b > 0 && digits_a != digits_b) return digits_a < digits_b;
+  return a.substr(start) < b.substr(start);
+}
+
+}  // namespace rollcall

@@ -1,0 +1,64 @@
+#include "rollcall/dice/thrown.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "rollcall/dice/keyed.h"
+
+namespace rollcall {
+namespace {
+
+const ThrownFace* take_first(std::span<const ThrownFace>& faces) {
+  const ThrownFace* first = faces.data();
+  faces = faces.subspan(1);
+  return first;
+}
+
+}  // namespace
+
+std::optional<int> face_on(const ThrownFace& face, int sides) {
+  if (!face.value) return std::nullopt;
+  if (face.value == 0 && sides == 10) return 10;
+  if (face.value < 1 || face.value > sides) {
+    throw InputError(face.origin, fmt::format("a d{} cannot show {}", sides, *face.value));
+  }
+  return face.value;
+}
+
+void Tray::set_aside(Entity piece, std::span<const ThrownFace> faces) {
+  for (const ThrownFace& face : faces) aside_.push_back({piece, &face});
+}
+
+const ThrownFace* Tray::take(Entity subject) {
+  if (!line_.empty()) return take_first(line_);
+  if (const auto aside = std::ranges::find(aside_, subject, &Aside::piece); aside != aside_.end()) {
+    const ThrownFace* face = aside->face;
+    aside_.erase(aside);
+    return face;
+  }
+  return list_.empty() ? nullptr : take_first(list_);
+}
+
+bool Tray::operator==(const Tray& other) const {
+  return line_.size() == other.line_.size() && list_.size() == other.list_.size() && aside_ == other.aside_;
+}
+
+Tally TableDice::roll(const Throw& asked, const RollKey& key, Faces& faces) {
+  int missing = 0;
+  for (int die = 0; die < asked.count; ++die) {
+    const ThrownFace* written = tray_.take(asked.subject);
+    if (const auto value = written != nullptr ? face_on(*written, asked.die.sides) : std::nullopt) {
+      if (written->value == 0 && !zero_read_as_ten_) zero_read_as_ten_ = written->origin;
+      faces.push_back({static_cast<std::uint16_t>(*value), true});
+    } else if (seed_) {
+      faces.push_back(seeded_face(*seed_, key, die, asked.die.sides));
+    } else {
+      ++missing;
+    }
+  }
+  if (missing > 0) throw ShortOfDice{asked, missing};
+  return tally_of(asked.die, faces);
+}
+
+}  // namespace rollcall

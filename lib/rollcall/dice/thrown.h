@@ -1,0 +1,73 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "rollcall/core/errors.h"
+#include "rollcall/dice/dice.h"
+
+namespace rollcall {
+
+/// A face as a player wrote it down.
+struct ThrownFace {
+  std::optional<int> value;  ///< None for `?`, a face that nobody remembers.
+  Origin origin;
+};
+using ThrownFaces = std::vector<ThrownFace>;
+
+/// What a written face shows on this die: a d10's 0 is its 10. Throws `InputError` if the die has no such face.
+std::optional<int> face_on(const ThrownFace& face, int sides);
+
+/// The thrown faces not yet used, in the order in which they serve: the line's own, those set aside for
+/// the piece rolled for, then the flat list. It points into faces that must outlive it, so it is cheap to copy.
+class Tray {
+ public:
+  struct Aside {
+    Entity piece;
+    const ThrownFace* face = nullptr;
+    bool operator==(const Aside&) const = default;
+  };
+
+  Tray() = default;
+  explicit Tray(std::span<const ThrownFace> list) : list_(list) {}
+
+  /// Replaces the faces of the line before.
+  void begin_line(std::span<const ThrownFace> faces) { line_ = faces; }
+  void set_aside(Entity piece, std::span<const ThrownFace> faces);
+  /// The next face for a roll made for this piece, or null if there is none.
+  const ThrownFace* take(Entity subject);
+
+  std::span<const ThrownFace> left_on_line() const { return line_; }
+  std::span<const Aside> left_aside() const { return aside_; }
+  std::span<const ThrownFace> left_in_list() const { return list_; }
+
+  /// For two trays of the same faces: whether the same are left.
+  bool operator==(const Tray& other) const;
+
+ private:
+  std::span<const ThrownFace> line_;
+  std::vector<Aside> aside_;
+  std::span<const ThrownFace> list_;
+};
+
+/// The dice of a real table: thrown faces first, and the seed, if there is one, for what they leave open.
+class TableDice final : public Dice {
+ public:
+  TableDice(Tray tray, std::optional<Seed> seed) : tray_(std::move(tray)), seed_(seed) {}
+
+  Tally roll(const Throw& asked, const RollKey& key, Faces& faces) override;
+
+  Tray& tray() { return tray_; }
+  void reseed(Seed seed) { seed_ = seed; }
+  /// The first 0 that was read as a 10, which the player should hear of once.
+  const std::optional<Origin>& zero_read_as_ten() const { return zero_read_as_ten_; }
+
+ private:
+  Tray tray_;
+  std::optional<Seed> seed_;
+  std::optional<Origin> zero_read_as_ten_;
+};
+
+}  // namespace rollcall
