@@ -2,3 +2,4 @@
 rollcall_library(core core PUBLIC fmt::fmt Boost::headers)
 rollcall_library(dice dice PUBLIC rollcall_core PRIVATE PkgConfig::sodium)
 rollcall_library(log log PUBLIC rollcall_dice PRIVATE rollcall_schema PkgConfig::sodium)
+rollcall_library(input input PUBLIC rollcall_dice PRIVATE tomlplusplus::tomlplusplus)

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rollcall/core/errors.h"
+
+namespace rollcall {
+
+/// Text in UTF-8 with `\n` line ends, and where its first line stands.
+struct Source {
+  std::string text;
+  Origin origin;
+
+  /// The origin of a line of the text, counted from 0.
+  Origin line(std::size_t number) const { return origin.at(origin.line + static_cast<int>(number)); }
+};
+
+/// Things that were read in a way that their writer should hear of, but are no errors.
+using Remarks = std::vector<Problem>;
+
+/// Makes a `Source` of bytes as editors save them: with a byte-order mark, in UTF-16 or Windows-1252,
+/// with any line ends, with non-breaking spaces. Throws `InputError` for what is not text.
+Source decode_text(std::string_view bytes, std::string name);
+
+/// Reads and decodes a file of at most `limits::text_file_bytes`; `-` is not special.
+Source read_text_file(const std::filesystem::path& path);
+
+}  // namespace rollcall
