@@ -1,0 +1,52 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "rollcall/engine/match.h"
+
+namespace rollcall {
+
+enum class Bot : std::uint8_t { random, tactical, hold };
+constexpr auto names_of(Bot /*tag*/) { return names("random", "tactical", "hold"); }
+
+/// The random bot's leanings. Varying them from game to game reaches corners that no one mix does.
+struct Temper {
+  std::vector<int> weights;  ///< for each of the rulebook's verbs
+  int patience = 8;          ///< It gives about this many orders in a phase, where it can.
+
+  /// The verbs' own weights, and patience in step with the number of pieces.
+  static Temper usual(const Setup& setup);
+};
+
+/// Who plays for whom. Bots keep no state: a choice depends on the seed, the clock, the number of orders so far
+/// in the phase and what the side can see, so a resumed game goes on as it would have.
+class Bots {
+ public:
+  Bots(const Setup& setup, BySide<std::optional<Bot>> players, Seed seed);
+
+  void set_temper(Temper temper) { temper_ = std::move(temper); }
+  bool plays(Side side) const { return players_[side].has_value(); }
+
+  /// A side's next order, which the rules allow; none if it is content, or has no bot.
+  std::optional<Order> propose(const Match& match, Side side);
+  /// The waiting side's reaction, or else the active side's order, or else a pass.
+  Order next(const Match& match);
+  /// Plays that order, and leaves it pending.
+  void play_next(Match& match);
+  /// Plays and commits orders until the game is over.
+  void play_out(Match& match);
+
+ private:
+  std::optional<Order> any_order(const Position& view, Side side, Choices& choices) const;
+  const Position& view_of(const Position& position, Side side);
+
+  const Setup* setup_;
+  BySide<std::optional<Bot>> players_;
+  Seed seed_;
+  NameKey purpose_;
+  Temper temper_;
+  Position view_;
+};
+
+}  // namespace rollcall

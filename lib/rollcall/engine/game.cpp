@@ -1,0 +1,96 @@
+#include "rollcall/engine/game.h"
+
+#include <algorithm>
+
+#include "rollcall/core/text.h"
+#include "rollcall/dice/keyed.h"
+
+namespace rollcall {
+namespace {
+
+Vocabulary vocabulary_of(const Rulebook& book) {
+  Vocabulary vocabulary{.kinds = book.kinds};
+  vocabulary.words.assign(word::common.begin(), word::common.end());
+  vocabulary.words.insert(vocabulary.words.end(), book.words.begin(), book.words.end());
+  for (const Rule& rule : book.catalogue) {
+    vocabulary.rules.push_back({std::string(rule.id), rule.standing, std::string(rule.sentence)});
+  }
+  for (const PhaseInfo& phase : book.phases) vocabulary.phases.emplace_back(phase.name);
+  return vocabulary;
+}
+
+RuleId required_rule(const Vocabulary& vocabulary, std::string_view id) {
+  const auto rule = vocabulary.rule(id);
+  if (!rule) throw Bug(fmt::format("every game's catalogue needs the rule {}", id));
+  return *rule;
+}
+
+}  // namespace
+
+Setup::Setup(Groundwork groundwork)
+    : game_(groundwork.game), rules_(std::move(groundwork.rules)), frame_(std::move(groundwork.frame)) {
+  piece_keys_.reserve(frame_.pieces.size());
+  for (const Piece& piece : frame_.pieces) piece_keys_.push_back(name_key(piece.name));
+}
+
+NameKey Setup::key_of(Entity piece) const {
+  return piece ? piece_keys_[frame_.pieces.place_of(frame_.pieces[piece])] : name_key("");
+}
+
+Game::Game(Rulebook book)
+    : book_(std::move(book)),
+      vocabulary_(vocabulary_of(book_)),
+      common_fields_(vocabulary_),
+      sequence_rule_(required_rule(vocabulary_, "turn.sequence")),
+      victory_rule_(required_rule(vocabulary_, "victory")) {
+  for (const std::string& text : vocabulary_.words) word_keys_.push_back(name_key(text));
+  for (const std::string& name : vocabulary_.phases) phase_keys_.push_back(name_key(name));
+}
+
+const Verb* Game::verb(Word word) const {
+  const auto found = std::ranges::find(book_.verbs, word, &Verb::word);
+  return found == book_.verbs.end() ? nullptr : &*found;
+}
+
+const Game* find_game(const Games& games, std::string_view name) {
+  const auto found =
+      std::ranges::find_if(games, [&](const auto& game) { return same_keyword(game->book().name, name); });
+  return found == games.end() ? nullptr : found->get();
+}
+
+const Game& game_named(const Games& games, std::string_view name, const Origin& origin) {
+  if (const Game* game = find_game(games, name)) return *game;
+  std::vector<std::string_view> known;
+  for (const auto& game : games) known.push_back(game->book().name);
+  throw InputError(origin, fmt::format("there is no game \"{}\"{}", name, suggestion(name, known)));
+}
+
+Side read_side(const Entry& entry, const Frame& frame) {
+  return static_cast<Side>(entry.choice(names(frame.sides[Side::first].c_str(), frame.sides[Side::second].c_str())));
+}
+
+const Piece* find_piece(const Frame& frame, std::string_view name) {
+  if (const Piece* exact = frame.pieces.find(name)) return exact;
+  const std::string wanted = lower_case(name);
+  const auto alike = [&](const Piece& piece) {
+    return piece.name.size() == name.size() && lower_case(piece.name) == wanted;
+  };
+  if (std::ranges::count_if(frame.pieces, alike) != 1) return nullptr;
+  return &*std::ranges::find_if(frame.pieces, alike);
+}
+
+std::string no_such_piece(const Frame& frame, std::string_view name) {
+  std::vector<std::string_view> known;
+  for (const Piece& piece : frame.pieces) known.push_back(piece.name);
+  return fmt::format("there is no unit \"{}\"{}", name, suggestion(name, known));
+}
+
+const Piece* read_piece(const Entry& entry, const Frame& frame) {
+  const std::string name = entry.name();
+  if (name.empty()) return nullptr;
+  const Piece* piece = find_piece(frame, name);
+  if (piece == nullptr) entry.complain(no_such_piece(frame, name));
+  return piece;
+}
+
+}  // namespace rollcall

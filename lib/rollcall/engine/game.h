@@ -1,0 +1,181 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "rollcall/dice/choices.h"
+#include "rollcall/engine/invariant.h"
+#include "rollcall/engine/ledger.h"
+#include "rollcall/engine/refusal.h"
+#include "rollcall/engine/rule_set.h"
+#include "rollcall/engine/scene.h"
+
+namespace rollcall {
+
+class Game;
+
+/// How far the opening or closing of a phase has got. It begins at 0, and means what the game likes.
+/// Exact odds merge equal positions between steps, so let a step be one mission, one ageing or one check.
+enum class Step : std::int32_t {};
+/// The step to take next; none when all is done.
+using NextStep = std::optional<Step>;
+
+/// What a bot that plays to win is trying to do.
+enum class Stance : std::uint8_t { advance, hold };
+
+/// An event to be put into words.
+struct Telling {
+  const Event& event;
+  std::span<const Event> episode;  ///< the whole of it, what is still to come included
+  const Position& position;        ///< before the event
+};
+
+/// A line of an itemised bill.
+struct Charge {
+  Side side{};
+  std::string item;
+  int count = 1;
+  int each = 0;
+  Standing standing{};
+};
+
+/// What the engine has read before a game sets up. The game adds its pieces to the frame.
+struct Groundwork {
+  const Game* game = nullptr;
+  SharedRules rules;
+  Frame frame;
+};
+
+/// A game as set up for one scenario: its map, factors and rules. Immutable, so threads share it.
+/// Asking never changes anything; what does takes the ledger.
+class Setup {
+ public:
+  explicit Setup(Groundwork groundwork);
+  Setup(const Setup&) = delete;
+  Setup& operator=(const Setup&) = delete;
+  virtual ~Setup() = default;
+
+  const Game& game() const { return *game_; }
+  const RuleSet& rule_set() const { return *rules_; }
+  const SharedRules& shared_rules() const { return rules_; }
+  const Frame& frame() const { return frame_; }
+  /// For keying dice; that of the empty name for nobody.
+  NameKey key_of(Entity piece) const;
+
+  // Scenarios
+
+  /// Fills in the rows of an empty position, whose clock is set, from the scenario.
+  /// It is called even when setting up found problems, so that all are reported at once.
+  virtual void read_position(const Entry& scenario, Position& position) const = 0;
+  /// The game's part of the scenario, in one canonical spelling, without what a position says and
+  /// without values that come from the rule set. Each piece is a table with its `id`, in a top-level list.
+  virtual Node write_setup() const = 0;
+  /// Adds a position to what `write_setup` gave, so that it reads back as itself.
+  virtual void write_position(const Position& position, Node& scenario) const = 0;
+  /// Whether the rules forbid the scenario itself. The refusal has its origin.
+  virtual Verdict judge_scenario(const Entry& /*scenario*/) const { return std::nullopt; }
+  virtual std::vector<Charge> bill() const { return {}; }
+
+  // Play
+
+  /// The engine has checked that the game is not over and that the order fits its verb's slots; it judges passes.
+  virtual Verdict judge(const Position& position, const Order& order, const Refuse& refuse) const = 0;
+  /// Carries out an order that `judge` allows.
+  virtual void resolve(Ledger& ledger, const Order& order) const = 0;
+  virtual NextStep open_phase(Ledger& /*ledger*/, Step /*step*/) const { return std::nullopt; }
+  virtual NextStep close_phase(Ledger& /*ledger*/, Step /*step*/) const { return std::nullopt; }
+  /// After the last phase of a player turn has closed, whichever that is.
+  virtual void end_player_turn(Ledger& /*ledger*/) const {}
+  /// Asked as each phase ends: whether the game stops before its last turn.
+  virtual bool ends_early(const Position& /*position*/) const { return false; }
+  /// Victory points, were the game to end now.
+  virtual BySide<int> score(const Position& position) const = 0;
+
+  // Bots. They get their side's view: the enemy's secret markers are gone, and his secret pieces have every
+  // cell zero but `secret`. They are asked in every phase, first the side whose player turn it is not.
+
+  /// One random order with this verb that `judge` allows, never a vouched one; none if it finds none quickly.
+  /// It should leave the ruling out to `judge`, so that a fault there comes to light.
+  virtual std::optional<Order> random_order(const Position& view, Side side, Word verb, Choices& choices) const = 0;
+  /// The side's best next order; none when it is content.
+  virtual std::optional<Order> best_order(const Position& view, Side side, Stance stance, Choices& choices) const = 0;
+
+  // Readers. These may be given a forged log, on the terms that `Invariant` states, or one side's view, where
+  // a secret order has no arguments, and a piece not yet seen is as bots get it.
+
+  /// A line of the account of the battle; empty for an event that needs none. The engine words phases,
+  /// passes and the end of the game, and adds the rule's id and standing to a ruling's line.
+  virtual std::string tell(const Telling& telling) const = 0;
+  /// All pieces and markers; the engine leaves out those that the viewer has not seen.
+  virtual Scene scene(const Position& position) const = 0;
+  /// The game's own invariants, claimed or not.
+  virtual std::vector<Claim> claims() const = 0;
+
+ private:
+  const Game* game_;
+  SharedRules rules_;
+  Frame frame_;
+  std::vector<NameKey> piece_keys_;
+};
+
+/// A game that rollcall can referee.
+class Game {
+ public:
+  explicit Game(Rulebook book);
+  Game(const Game&) = delete;
+  Game& operator=(const Game&) = delete;
+  virtual ~Game() = default;
+
+  const Rulebook& book() const { return book_; }
+  const Vocabulary& vocabulary() const { return vocabulary_; }
+  const CommonFields& common_fields() const { return common_fields_; }
+  /// Null for a pass, and for a word that is no verb.
+  const Verb* verb(Word word) const;
+  NameKey key_of(Word word) const { return word_keys_[index(word)]; }
+  NameKey key_of(PhaseId phase) const { return phase_keys_[index(phase)]; }
+  RuleId sequence_rule() const { return sequence_rule_; }
+  RuleId victory_rule() const { return victory_rule_; }
+
+  /// Reads the map and the pieces' factors, from a whole scenario or from `write_setup`'s part of one. Problems
+  /// go to the entry, and a usable set-up is returned all the same. The engine checks that ids differ.
+  virtual std::unique_ptr<Setup> set_up(const Entry& scenario, Groundwork groundwork) const = 0;
+  /// A small scenario that these rules allow, with the default sides, and without `game`, `rules` or orders.
+  /// Between them they should reach every rule, and every odd corner, within a few turns.
+  virtual Node generate(Choices& choices, const RuleSet& rules) const = 0;
+  /// Scenarios that are each one step simpler, the boldest first: a smaller map, less terrain, plainer factors.
+  /// The shrinker itself drops keys, pieces, other items of top-level lists, turns and orders.
+  virtual std::vector<Node> simpler(const Node& /*scenario*/) const { return {}; }
+
+ private:
+  Rulebook book_;
+  Vocabulary vocabulary_;
+  CommonFields common_fields_;
+  std::vector<NameKey> word_keys_;
+  std::vector<NameKey> phase_keys_;
+  RuleId sequence_rule_;
+  RuleId victory_rule_;
+};
+
+/// The games that a program offers.
+using Games = std::vector<std::shared_ptr<const Game>>;
+
+/// Null if there is none of this name.
+const Game* find_game(const Games& games, std::string_view name);
+/// Throws `InputError`, with the choices.
+const Game& game_named(const Games& games, std::string_view name, const Origin& origin = {});
+
+/// The piece of this name, or the only one that differs from it in letter case; else null.
+const Piece* find_piece(const Frame& frame, std::string_view name);
+/// The message for a name that `find_piece` does not find, with the nearest match.
+std::string no_such_piece(const Frame& frame, std::string_view name);
+
+/// The side that an entry names.
+Side read_side(const Entry& entry, const Frame& frame);
+/// The piece that an entry names; null, and a problem unless the entry is absent, if there is none.
+const Piece* read_piece(const Entry& entry, const Frame& frame);
+
+}  // namespace rollcall

@@ -1,0 +1,123 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "rollcall/log/header.h"
+
+namespace rollcall {
+
+class Setup;
+
+/// What a rule learns of a roll.
+class Rolled {
+ public:
+  Rolled(Seq seq, const Die& die, Tally tally) : seq_(seq), bands_(die.bands), tally_(std::move(tally)) {}
+
+  /// The cause to give the roll's ruling.
+  Seq seq() const { return seq_; }
+  /// How many dice meant this. Of no use once a deciding band has come up.
+  int count(Word outcome) const;
+  bool any(Word outcome) const { return count(outcome) > 0; }
+  /// What a single die meant.
+  Word outcome() const;
+  /// What a lot drew, from 0.
+  std::size_t drawn() const { return static_cast<std::size_t>(tally_.front() - 1); }
+
+ private:
+  Seq seq_;
+  SmallVector<Band, 4> bands_;
+  Tally tally_;
+};
+
+/// One cell of a marker that is being created.
+template <class K>
+struct Initial {
+  FieldId field;
+  Cell cell;
+
+  template <class T>
+  Initial(Field<K, T> handle, std::type_identity_t<T> value) : field(handle.id), cell(Codec<T>::encode(value)) {}
+};
+
+/// A rule's only way to chance and to the position, so nothing can happen that the log does not show.
+class Ledger {
+ public:
+  enum class Keeps : std::uint8_t { events, nothing };
+
+  Ledger(const Setup& setup, Position position, Dice& dice, Keeps keeps);
+
+  const Position& position() const { return position_; }
+  /// The order or phase now being played out: the cause of what has no nearer one.
+  Seq episode() const { return episode_; }
+
+  /// Each roll must be the cause of a ruling. `asked.count` is at least 1.
+  Rolled roll(Throw asked, Seq cause);
+  /// Returns the cause to give what follows from it.
+  Seq rule(Ruling ruling, Seq cause);
+
+  /// Logs nothing if the cell already has the value.
+  template <class K, class T>
+  void set(Field<K, T> field, Id<K> id, std::type_identity_t<T> value, Seq cause) {
+    const Cell cell = Codec<T>::encode(value);
+    if (position_.cell(id, field.id) != cell) set_cell(id, field.id, cell, cause);
+  }
+  /// `create<Cloud>({{cloud::at, hex}, {cloud::size, 4}}, cause)`. Cells that are not given are zero.
+  template <class K>
+  Id<K> create(std::initializer_list<Initial<K>> cells, Seq cause) {
+    SmallVector<Cell, 8> row(position_.width(K::kind));
+    for (const Initial<K>& initial : cells) row[index(initial.field)] = initial.cell;
+    return as<K>(create_row(K::kind, std::move(row), cause));
+  }
+  /// The markers of its kind that come after it each move up a row.
+  void remove(Entity marker, Seq cause);
+
+  // The rest is for the engine, not for rules.
+
+  void begin_phase(const Phase& phase);
+  void begin_order(const Order& order, Given details);
+  /// Orders given so far in this phase.
+  int orders_in_phase() const { return now_.orders_in_phase; }
+  /// The events since the last `commit`.
+  std::span<const Event> pending() const { return pending_; }
+  void commit();
+  /// Undoes the pending events. Only for a ledger that keeps them.
+  void roll_back();
+  /// Starts again from another position, as enumeration does for each path.
+  void reset(const Position& position);
+  void use(Dice& dice) { dice_ = &dice; }
+
+ private:
+  struct RollsOf {
+    Word purpose;
+    Entity who;
+    bool operator==(const RollsOf&) const = default;
+  };
+  /// What is not in the position, yet must go back with it.
+  struct Counters {
+    Seq last{};
+    Seq order{};  ///< The event before the latest order.
+    int orders_in_phase = 0;
+    std::size_t first_roll_of_phase = 0;
+    std::size_t rolls = 0;
+  };
+
+  template <class What>
+  Seq record(Seq cause, What&& what);
+  void change(const Change& change, Seq cause);
+  void set_cell(Entity entity, FieldId field, Cell value, Seq cause);
+  Entity create_row(Kind kind, SmallVector<Cell, 8> row, Seq cause);
+
+  const Setup* setup_;
+  Position position_;
+  Dice* dice_;
+  Keeps keeps_;
+  Seq episode_{};
+  Counters now_;
+  Counters committed_;
+  std::vector<RollsOf> rolls_;
+  std::vector<Event> pending_;
+};
+
+}  // namespace rollcall

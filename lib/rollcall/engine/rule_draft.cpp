@@ -1,0 +1,295 @@
+#include "rollcall/engine/rule_draft.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "rollcall/core/limits.h"
+#include "rollcall/engine/rule_paths.h"
+#include "rollcall/engine/rule_set.h"
+#include "rollcall/input/scalar.h"
+#include "rollcall/input/spelling.h"
+
+namespace rollcall {
+namespace {
+
+constexpr std::size_t most_names_at_a_star = 500;
+
+Standing standing_of(const Setting& setting, std::string_view text) {
+  const auto option = std::ranges::find(setting.options, text, &Option::name);
+  return setting.is_switch() && option != setting.options.end() ? option->standing : setting.standing;
+}
+
+/// A setting's pattern with the names of a path for its stars.
+std::string pattern_filled_from(std::string_view pattern, std::string_view path) {
+  std::string filled;
+  while (!pattern.empty()) {
+    const std::string_view step = take_step(pattern);
+    const std::string_view name = take_step(path);
+    filled = path_below(filled, step != "*" ? step : name.empty() ? "NAME" : name);
+  }
+  return filled;
+}
+
+std::string_view last_step(std::string_view path) { return path.substr(path.rfind('.') + 1); }
+
+}  // namespace
+
+RuleDraft::RuleDraft(const Rulebook& book, std::span<const RuleValue> values) : book_(&book) {
+  root_.candidates.reserve(book.settings.size());
+  for (const Setting& setting : book.settings) root_.candidates.push_back({&setting, setting.path});
+  for (const auto& [path, text, standing] : values) {
+    values_.emplace_hint(values_.end(), path,
+                         Held{text, standing == Standing::house ? setting_for(book, path)->standing : standing});
+  }
+}
+
+void RuleDraft::begin_source(Folder folder) {
+  folder_ = std::move(folder);
+  given_.clear();
+}
+
+void RuleDraft::set(std::string_view path, const Node& given) { descend(root_, path, given); }
+
+void RuleDraft::erase_below(std::string_view path) {
+  const std::string prefix = std::string(path) + '.';
+  for (auto value = values_.lower_bound(prefix); value != values_.end() && value->first.starts_with(prefix);) {
+    value = values_.erase(value);
+  }
+}
+
+void RuleDraft::descend(const Branch& branch, std::string_view rest, const Node& given) {
+  if (given.is_null()) return;
+  const auto leaf = std::ranges::find(branch.candidates, "", &Candidate::rest);
+  if (leaf != branch.candidates.end()) return set_leaf(branch, *leaf->setting, rest, given);
+  if (const auto* members = given.get<Node::Table>(); members != nullptr && rest.empty()) {
+    for (const auto& [key, value] : *members) descend(branch, key.empty() ? "." : key, value);
+    return;
+  }
+  std::string_view deeper = rest;
+  const auto next = step_down(branch, trim(take_step(deeper)), given.origin());
+  if (!next) return problems_.add(given.origin(), unknown_path(branch, rest, given));
+  descend(*next, deeper, given);
+}
+
+void RuleDraft::set_leaf(const Branch& branch, const Setting& setting, std::string_view rest, const Node& given) {
+  try {
+    if (setting.type == Setting::Type::table) return set_in_table(branch.path, setting, rest, given);
+    if (!rest.empty()) throw InputError(given.origin(), unknown_path(branch, rest, given));
+    note_given(branch.path, given.origin());
+    values_.try_emplace(branch.path);  // so that a wrong value is not also reported as missing
+    put(branch.path, setting, read_rule_value(*book_, setting, branch.path, given), given.origin());
+  } catch (const InputError& error) {
+    problems_.add(error);
+    if (values_.size() > limits::rule_values) problems_.throw_if_any();
+  }
+}
+
+void RuleDraft::set_in_table(const std::string& table, const Setting& setting, std::string_view rest,
+                             const Node& given) {
+  changed_tables_[table] = given.origin();
+  if (rest.empty()) {
+    if (const auto* columns = given.get<Node::Table>()) {
+      for (const auto& [key, value] : *columns) set_leaf({table, {}}, setting, key.empty() ? "." : key, value);
+      return;
+    }
+    note_given(table, given.origin());
+    const std::vector<OddsColumn> columns = read_rule_table(setting, given, folder_);
+    erase_below(table);
+    for (const auto& [odds, results] : columns) {
+      for (std::size_t row = 0; row < results.size(); ++row) {
+        put(fmt::format("{}.{}.{}", table, odds, row + 1), setting, std::string(results[row]), given.origin());
+      }
+    }
+    return;
+  }
+  const std::string_view face =
+      rest.find('.') != std::string_view::npos && is_digits(last_step(rest)) ? last_step(rest) : "";
+  const std::string_view heading = face.empty() ? rest : rest.substr(0, rest.size() - face.size() - 1);
+  const auto odds = as_ratio(Node(heading));
+  if (!odds) {
+    throw InputError(given.origin(),
+                     fmt::format("a column of {} is named by odds such as 1-2, not {}", table, in_quotes(heading)));
+  }
+  set_column(path_below(table, to_string(*odds)), setting, face, given);
+}
+
+void RuleDraft::set_column(const std::string& column, const Setting& setting, std::string_view face,
+                           const Node& given) {
+  const auto set_cell = [&](std::string_view row, const Node& result) {
+    const auto number = parse_integer(row).value_or(0);
+    if (number < 1 || number > most_table_rows) {
+      throw InputError(result.origin(), fmt::format("a row of {} is named by a face from 1 to {}, not {}", column,
+                                                    most_table_rows, in_quotes(row)));
+    }
+    const std::string path = path_below(column, std::to_string(number));
+    note_given(path, result.origin());
+    put(path, setting, read_rule_value(*book_, setting, path, result), result.origin());
+  };
+  if (!face.empty()) return set_cell(face, given);
+  if (const auto* cells = given.get<Node::Table>()) {
+    for (const auto& [row, result] : *cells) set_cell(row, result);
+    return;
+  }
+  const Node::List results = listed_words(given);
+  if (results.empty()) throw InputError(given.origin(), fmt::format("{} needs a result for each face", column));
+  erase_below(column);
+  for (std::size_t row = 0; row < results.size(); ++row) set_cell(std::to_string(row + 1), results[row]);
+}
+
+void RuleDraft::put(const std::string& path, const Setting& setting, std::string text, const Origin& origin) {
+  const Standing standing = standing_of(setting, text);
+  values_[path] = {std::move(text), standing};
+  if (values_.size() <= limits::rule_values) return;
+  throw InputError(origin,
+                   fmt::format("the rule set is over the limit of {} values", with_commas(limits::rule_values)));
+}
+
+void RuleDraft::note_given(const std::string& path, const Origin& origin) {
+  if (!given_.insert(path).second) throw InputError(origin, fmt::format("{} is given twice", path));
+}
+
+std::optional<RuleDraft::Branch> RuleDraft::step_down(const Branch& branch, std::string_view typed,
+                                                      const Origin& origin) {
+  std::string_view name;
+  bool open = false;
+  for (Candidate candidate : branch.candidates) {
+    const std::string_view step = take_step(candidate.rest);
+    open = open || step == "*";
+    if (name.empty() && step != "*" && same_word(step, typed)) name = step;
+  }
+  bool is_new = false;
+  if (open && !typed.empty() && typed.size() <= limits::name_bytes && is_plain_text(typed)) {
+    Names& known = names_at(branch.path);
+    const std::string_view wanted = name.empty() ? typed : name;
+    auto found = std::ranges::find_if(known, [&](const auto& other) { return same_word(other.first, wanted); });
+    is_new = found == known.end();
+    if (is_new && known.size() == most_names_at_a_star) {
+      problems_.add(origin, fmt::format("{} is over the limit of {} names", branch.path, most_names_at_a_star));
+      problems_.throw_if_any();
+    }
+    name = (is_new ? known.emplace(wanted, false).first : found)->first;
+  }
+  if (name.empty()) return std::nullopt;
+  Branch next{path_below(branch.path, name), {}};
+  for (Candidate candidate : branch.candidates) {
+    const std::string_view step = take_step(candidate.rest);
+    if (step == "*" || step == name) next.candidates.push_back(candidate);
+  }
+  if (is_new) added_.push_back({next, origin});
+  return next;
+}
+
+RuleDraft::Names& RuleDraft::names_at(const std::string& path) {
+  const auto [place, is_first_visit] = names_.try_emplace(path);
+  if (!is_first_visit) return place->second;
+  const std::string prefix = path + '.';
+  for (auto value = values_.lower_bound(prefix); value != values_.end() && value->first.starts_with(prefix); ++value) {
+    std::string_view rest = std::string_view(value->first).substr(prefix.size());
+    place->second.emplace(take_step(rest), true);
+  }
+  return place->second;
+}
+
+std::string RuleDraft::unknown_path(const Branch& branch, std::string_view rest, const Node& given) const {
+  std::string typed = path_below(branch.path, rest);
+  for (const auto* table = given.get<Node::Table>(); table != nullptr && !table->empty();
+       table = table->front().value.get<Node::Table>()) {
+    typed = path_below(typed, table->front().key);
+  }
+  std::set<std::string> steps;
+  for (Candidate candidate : branch.candidates) steps.insert(pattern_filled_from(take_step(candidate.rest), ""));
+  const std::string choices = listed(std::vector(steps.begin(), steps.end()));
+  if (rest.empty()) return fmt::format("{} is not one value but a group, which holds {}", in_quotes(typed), choices);
+
+  std::vector<std::string> paths;
+  for (const Setting& setting : book_->settings) paths.push_back(pattern_filled_from(setting.path, typed));
+  std::erase(paths, typed);
+  const auto same_ending = [&](const std::string& path) { return same_word(last_step(path), last_step(typed)); };
+  std::string hint = suggestion(typed, std::vector<std::string_view>(paths.begin(), paths.end()));
+  if (!hint.ends_with('?') && std::ranges::count_if(paths, same_ending) == 1) {
+    hint = fmt::format("; did you mean {}?", in_quotes(*std::ranges::find_if(paths, same_ending)));
+  } else if (!hint.ends_with('?')) {
+    hint = branch.path.empty() || choices.empty()
+               ? fmt::format("; `rollcall rules {} --toml` lists them all", book_->name)
+               : fmt::format("; {} holds {}", branch.path, choices);
+  }
+  return fmt::format("the rules have no value {}{}", in_quotes(typed), hint);
+}
+
+void RuleDraft::complete(const AddedName& added) {
+  std::vector<std::string> missing;
+  std::size_t given = 0;
+  std::size_t filled_in = 0;
+  for (const auto& [setting, rest] : added.branch.candidates) {
+    const std::string path = path_below(added.branch.path, rest);
+    if (rest.find('*') != std::string_view::npos || setting_for(*book_, path) != setting) continue;
+    if (values_.contains(path)) {
+      ++given;
+    } else if (setting->fallback.empty() && !setting->may_be_none) {
+      missing.emplace_back(rest);
+    } else {
+      put(path, *setting, std::string(setting->fallback.empty() ? "none" : setting->fallback), added.origin);
+      ++filled_in;
+    }
+  }
+  if (missing.empty() && given >= filled_in) return;
+  const std::string hint = nearest_old_name(added.branch.path);
+  if (!missing.empty()) {
+    problems_.add(added.origin,
+                  fmt::format("{} is new, so it also needs {}{}", in_quotes(added.branch.path), listed(missing), hint));
+  } else if (!hint.empty()) {
+    // A misspelt name would otherwise add something that nobody uses, and change nothing.
+    problems_.add(added.origin, fmt::format("there is no {}{} If it is new, give at least half of its values",
+                                            in_quotes(added.branch.path), hint));
+  }
+}
+
+std::string RuleDraft::nearest_old_name(std::string_view path) const {
+  const std::string_view name = last_step(path);
+  const std::string_view parent = path.substr(0, path.rfind('.'));
+  std::vector<std::string_view> old_names;
+  for (const auto& [other, is_old] : names_.at(std::string(parent))) {
+    if (is_old) old_names.push_back(other);
+  }
+  const std::string hint = suggestion(name, old_names);
+  return hint.ends_with('?') ? hint : "";
+}
+
+void RuleDraft::check_table(const std::string& table, const Origin& origin) {
+  const std::string prefix = table + '.';
+  std::map<std::string_view, std::int64_t> cells;
+  std::int64_t sides = 0;
+  for (auto cell = values_.lower_bound(prefix); cell != values_.end() && cell->first.starts_with(prefix); ++cell) {
+    std::string_view place = std::string_view(cell->first).substr(prefix.size());
+    ++cells[take_step(place)];
+    sides = std::max(sides, parse_integer(place).value_or(0));
+  }
+  if (sides < 2) return problems_.add(origin, fmt::format("{} needs at least one column and two rows", table));
+  std::vector<std::string> short_columns;
+  for (const auto& [odds, count] : cells) {
+    if (count < sides) short_columns.emplace_back(odds);
+  }
+  if (short_columns.empty()) return;
+  problems_.add(origin, fmt::format("{} has {} rows, so each column needs {} results; there are fewer under {}", table,
+                                    sides, sides, listed(short_columns)));
+}
+
+std::vector<RuleValue> RuleDraft::finish() && {
+  const bool all_read = problems_.empty();
+  for (const AddedName& added : added_) complete(added);
+  for (const auto& [table, origin] : changed_tables_) {
+    if (all_read) check_table(table, origin);
+  }
+  problems_.throw_if_any();
+  std::vector<RuleValue> values;
+  values.reserve(values_.size());
+  while (!values_.empty()) {
+    auto held = values_.extract(values_.begin());
+    values.push_back({std::move(held.key()), std::move(held.mapped().text), held.mapped().standing});
+  }
+  return values;
+}
+
+}  // namespace rollcall

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <set>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rollcall/core/text.h"
+#include "rollcall/engine/rule_values.h"
+#include "rollcall/log/header.h"
+
+namespace rollcall {
+
+/// A rule set while it is being changed. It gathers problems, and `finish` throws them.
+class RuleDraft {
+ public:
+  RuleDraft(const Rulebook& book, std::span<const RuleValue> values);
+
+  /// Begins another file or option, which may give again what those before it gave.
+  void begin_source(Folder folder);
+  /// Gives a value, or a table of them, at a dotted path as a user spells it.
+  void set(std::string_view path, const Node& given);
+  void erase_below(std::string_view path);
+  Problems& problems() { return problems_; }
+
+  /// The values, complete and in order, each with the standing that it would have in an edition.
+  std::vector<RuleValue> finish() &&;
+
+ private:
+  /// A setting that a path may lead to, and what is left of its pattern.
+  struct Candidate {
+    const Setting* setting;
+    std::string_view rest;
+  };
+  /// How far down the tree of settings a path has come.
+  struct Branch {
+    std::string path;
+    std::vector<Candidate> candidates;
+  };
+  struct AddedName {
+    Branch branch;
+    Origin origin;
+  };
+  /// The names at a `*`, and whether each was there before this draft.
+  using Names = std::map<std::string, bool>;
+  struct Held {
+    std::string text;
+    Standing standing{};
+  };
+  struct PathOrder {
+    using is_transparent = void;
+    bool operator()(std::string_view a, std::string_view b) const { return naturally_before(a, b); }
+  };
+
+  void descend(const Branch& branch, std::string_view rest, const Node& given);
+  void set_leaf(const Branch& branch, const Setting& setting, std::string_view rest, const Node& given);
+  void set_in_table(const std::string& table, const Setting& setting, std::string_view rest, const Node& given);
+  void set_column(const std::string& column, const Setting& setting, std::string_view face, const Node& given);
+  void put(const std::string& path, const Setting& setting, std::string text, const Origin& origin);
+  void note_given(const std::string& path, const Origin& origin);
+
+  std::optional<Branch> step_down(const Branch& branch, std::string_view typed, const Origin& origin);
+  Names& names_at(const std::string& path);
+  std::string unknown_path(const Branch& branch, std::string_view rest, const Node& given) const;
+
+  void complete(const AddedName& added);
+  std::string nearest_old_name(std::string_view path) const;
+  void check_table(const std::string& table, const Origin& origin);
+
+  const Rulebook* book_;
+  Branch root_;
+  Folder folder_;
+  Problems problems_;
+  std::map<std::string, Held, PathOrder> values_;
+  std::set<std::string> given_;         ///< by the present source
+  std::map<std::string, Names> names_;  ///< at each `*` that has been visited
+  std::vector<AddedName> added_;
+  std::map<std::string, Origin> changed_tables_;
+};
+
+}  // namespace rollcall

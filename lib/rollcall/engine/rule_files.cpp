@@ -1,0 +1,232 @@
+#include "rollcall/engine/rule_files.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <memory>
+#include <ranges>
+#include <set>
+#include <system_error>
+#include <utility>
+#include <vector>
+
+#include "rollcall/core/limits.h"
+#include "rollcall/engine/rule_draft.h"
+#include "rollcall/engine/rule_paths.h"
+#include "rollcall/input/spelling.h"
+#include "rollcall/input/toml.h"
+
+namespace rollcall {
+namespace {
+
+constexpr auto house_rule_keys = names("name", "extends", "game");
+
+std::vector<std::string_view> edition_names(const Rulebook& book) {
+  std::vector<std::string_view> known(book.editions.size());
+  std::ranges::transform(book.editions, known.begin(), &Edition::name);
+  return known;
+}
+
+const Edition* find_edition(const Rulebook& book, std::string_view name) {
+  const auto place = name.empty() ? 0 : place_of_word(name, edition_names(book));
+  return place ? &book.editions.at(*place) : nullptr;
+}
+
+void set_all_values(RuleDraft& draft, const Node& house_rule, const Folder& folder) {
+  draft.begin_source(folder);
+  for (const Entry& member : Entry(house_rule, draft.problems()).members()) {
+    if (member && !place_of_word(member.key(), house_rule_keys)) draft.set(member.key(), *member.node());
+  }
+}
+
+std::vector<RuleValue> edition_values(const Rulebook& book, const Edition& edition) {
+  const Node table = parse_toml({std::string(edition.toml), Origin::in(fmt::format("edition {}", edition.name), 1)});
+  const Edition& first = book.editions.front();
+  RuleDraft draft(book, &edition == &first ? std::vector<RuleValue>() : edition_values(book, first));
+  set_all_values(draft, table, std::nullopt);
+  return std::move(draft).finish();
+}
+
+/// Marks as the house's each value that is not the edition's. A table that has lost cells is the house's throughout.
+void mark_house_values(const Rulebook& book, std::vector<RuleValue>& values, std::span<const RuleValue> edition) {
+  std::set<std::string> cut_tables;
+  for (const RuleDifference& difference : differences(edition, values)) {
+    const Setting& setting = *setting_for(book, difference.path);
+    if (!difference.second) {
+      cut_tables.insert(std::string(path_of_setting(setting, difference.path)) + '.');
+    } else if (!setting.is_switch()) {
+      std::ranges::lower_bound(values, difference.path, naturally_before, &RuleValue::path)->standing = Standing::house;
+    }
+  }
+  for (const std::string& table : cut_tables) {
+    for (RuleValue& value : values) {
+      if (value.path.starts_with(table)) value.standing = Standing::house;
+    }
+  }
+}
+
+/// `edition` need be the same as the real edition only in what is no switch.
+SharedRules finished(RuleDraft draft, std::string name, const RuleSet& edition) {
+  std::vector<RuleValue> values = std::move(draft).finish();
+  mark_house_values(edition.book(), values, edition.values());
+  return std::make_shared<const RuleSet>(edition.book(), std::move(name), edition.edition(), std::move(values));
+}
+
+SharedRules amended(RuleDraft draft, const RuleSet& before) {
+  // Without house values it can stand for its edition, which then need not be read again.
+  if (std::ranges::count(before.values(), Standing::house, &RuleValue::standing) == 0) {
+    return finished(std::move(draft), before.name(), before);
+  }
+  return finished(std::move(draft), before.name(), *edition_rules(before.book(), before.edition()));
+}
+
+/// A house rule, and where the files that it names are.
+struct RuleLayer {
+  Node table;
+  Folder folder;
+  std::filesystem::path file;
+};
+
+RuleLayer read_layer(const Rulebook& book, std::string_view name, const Folder& folder, const Origin& origin) {
+  std::error_code ignored;
+  if (!folder || !std::filesystem::exists(*folder / name, ignored)) {
+    const std::string file = folder ? fmt::format(", and no file \"{}\"", printable((*folder / name).string())) : "";
+    throw InputError(origin, fmt::format("{} has no edition {}{}{}", book.title, in_quotes(name), file,
+                                         suggestion(name, edition_names(book))));
+  }
+  const std::filesystem::path file = *folder / name;
+  return {parse_toml(read_text_file(file)), file.parent_path(), file};
+}
+
+/// Adds each file that the last layer extends, and gives the edition at the end of the chain.
+const Edition& follow_extends(const Rulebook& book, std::vector<RuleLayer>& layers) {
+  for (;;) {
+    Problems problems;
+    const Entry extends = Entry(layers.back().table, problems)["extends"];
+    const std::string name = extends.text();
+    problems.throw_if_any();
+    if (const Edition* edition = find_edition(book, name)) return *edition;
+    if (layers.size() == limits::extends_chain) {
+      throw InputError(extends.origin(),
+                       fmt::format("this chain of \"extends\" is over the limit of {} files", limits::extends_chain));
+    }
+    RuleLayer next = read_layer(book, name, layers.back().folder, extends.origin());
+    std::error_code ignored;
+    if (std::ranges::any_of(layers, [&](const RuleLayer& layer) {
+          return std::filesystem::equivalent(layer.file, next.file, ignored);
+        })) {
+      throw InputError(extends.origin(),
+                       fmt::format("\"extends\" goes round in a circle: {} leads back here", in_quotes(name)));
+    }
+    layers.push_back(std::move(next));
+  }
+}
+
+void check_is_for_game(const Rulebook& book, const Node& table) {
+  Problems problems;
+  const Entry game = Entry(table, problems)["game"];
+  if (const std::string name = game.text(book.name); !same_word(name, book.name)) {
+    game.complain(fmt::format("these rules are for {}, not for {}", in_quotes(name), book.name));
+  }
+  problems.throw_if_any();
+}
+
+SharedRules layered_rules(const Rulebook& book, RuleLayer top) {
+  check_is_for_game(book, top.table);
+  std::vector<RuleLayer> layers;
+  layers.push_back(std::move(top));
+  const SharedRules edition = edition_rules(book, follow_extends(book, layers).name);
+  RuleDraft draft(book, edition->values());
+  std::string name = edition->name();
+  for (const RuleLayer& layer : layers | std::views::reverse) {
+    name = Entry(layer.table, draft.problems())["name"].name(name);
+    set_all_values(draft, layer.table, layer.folder);
+  }
+  return finished(std::move(draft), std::move(name), *edition);
+}
+
+std::string_view without_quotes(std::string_view text) {
+  const bool quoted = text.size() >= 2 && text.front() == text.back() && (text.front() == '"' || text.front() == '\'');
+  return quoted ? text.substr(1, text.size() - 2) : text;
+}
+
+}  // namespace
+
+SharedRules load_rules(const Rulebook& book, std::string_view name, const std::filesystem::path& folder,
+                       const Origin& origin) {
+  if (find_edition(book, name) != nullptr) return edition_rules(book, name);
+  return layered_rules(book, read_layer(book, name, folder, origin));
+}
+
+SharedRules edition_rules(const Rulebook& book, std::string_view edition, const Origin& origin) {
+  const Edition* found = find_edition(book, edition);
+  if (found == nullptr) {
+    throw InputError(origin, fmt::format("{} has no edition {}{}", book.title, in_quotes(edition),
+                                         suggestion(edition, edition_names(book))));
+  }
+  const std::string name(found->name);
+  return std::make_shared<const RuleSet>(book, name, name, edition_values(book, *found));
+}
+
+SharedRules house_rules(const Rulebook& book, const Node& table, const std::optional<std::filesystem::path>& folder) {
+  return layered_rules(book, {table, folder, {}});
+}
+
+SharedRules with_values(const RuleSet& rules, const Node& table, const std::optional<std::filesystem::path>& folder) {
+  RuleDraft draft(rules.book(), rules.values());
+  draft.begin_source(folder);
+  for (const Entry& member : Entry(table, draft.problems()).members()) {
+    if (member) draft.set(member.key(), *member.node());
+  }
+  return amended(std::move(draft), rules);
+}
+
+SharedRules with_assignments(const RuleSet& rules, std::span<const std::string> assignments, std::string_view option) {
+  RuleDraft draft(rules.book(), rules.values());
+  const Origin origin = Origin::in(std::string(option));
+  for (const std::string_view assignment : assignments) {
+    const std::size_t equals = assignment.find('=');
+    const std::string_view path = trim(assignment.substr(0, equals));
+    if (equals == std::string_view::npos || path.empty()) {
+      draft.problems().add(origin, fmt::format("{} should be KEY=VALUE", in_quotes(assignment)));
+      continue;
+    }
+    Node given(without_quotes(trim(assignment.substr(equals + 1))));
+    given.set_origin(origin);
+    draft.begin_source(std::filesystem::path());
+    draft.set(path, given);
+  }
+  return amended(std::move(draft), rules);
+}
+
+SharedRules embedded_rules(const Rulebook& book, const Header& header) {
+  const Origin origin = Origin::in("the log's rules");
+  const SharedRules edition = edition_rules(book, header.edition, origin);
+  if (std::ranges::equal(edition->values(), header.rule_values)) {
+    return std::make_shared<const RuleSet>(book, header.rules_name, edition->edition(), header.rule_values);
+  }
+  RuleDraft draft(book, edition->values());
+  for (const Setting& setting : book.settings) {
+    if (setting.type == Setting::Type::table) draft.erase_below(setting.path);
+  }
+  for (const RuleValue& value : header.rule_values) {
+    Node given(value.text);
+    given.set_origin(origin);
+    draft.set(value.path, given);
+  }
+  for (const Setting& setting : book.settings) {
+    Node no_cells = Node::table();  // has the table checked even if the log gave none of it
+    no_cells.set_origin(origin);
+    if (setting.type == Setting::Type::table) draft.set(setting.path, no_cells);
+  }
+  SharedRules rules = finished(std::move(draft), header.rules_name, *edition);
+  Problems problems;
+  for (const RuleDifference& difference : differences(rules->values(), header.rule_values)) {
+    problems.add(origin, fmt::format("{} is {}", in_quotes(difference.path),
+                                     difference.second ? "not as rollcall writes it" : "missing"));
+  }
+  problems.throw_if_any();
+  return rules;
+}
+
+}  // namespace rollcall

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "rollcall/engine/rule_set.h"
+
+/// Makes rule sets. All of these throw `InputError`, with every problem that they find.
+namespace rollcall {
+
+/// The name of an edition, or else of a house-rule file, which is looked for in `folder`.
+/// Empty is the default edition. A file that `extends` nothing extends that.
+SharedRules load_rules(const Rulebook& book, std::string_view name, const std::filesystem::path& folder,
+                       const Origin& origin = {});
+
+/// A built-in edition. Opens no file.
+SharedRules edition_rules(const Rulebook& book, std::string_view edition, const Origin& origin = {});
+
+/// A house rule that is already parsed: a table with `name`, `extends` and values.
+/// Files that it names are looked for in `folder`; with none, naming a file is a problem.
+SharedRules house_rules(const Rulebook& book, const Node& table, const std::optional<std::filesystem::path>& folder);
+
+/// The rule set with the values of a table, such as a scenario's `[set]`. `folder` is as above.
+SharedRules with_values(const RuleSet& rules, const Node& table, const std::optional<std::filesystem::path>& folder);
+
+/// The rule set with each `KEY=VALUE`, as `--set` gives them. `option` names their origin in messages.
+SharedRules with_assignments(const RuleSet& rules, std::span<const std::string> assignments,
+                             std::string_view option = "--set");
+
+/// The rule set that a log embeds, checked like any other input. Opens no file.
+SharedRules embedded_rules(const Rulebook& book, const Header& header);
+
+/// The shortest table from which `house_rules` makes this rule set again: `extends`, and what differs from that.
+Node to_house_rule(const RuleSet& rules);
+
+/// The whole rule set as a commented house-rule file, to edit.
+std::string to_commented_toml(const RuleSet& rules);
+
+}  // namespace rollcall

@@ -1,0 +1,185 @@
+#include "rollcall/engine/rule_set.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "rollcall/core/text.h"
+#include "rollcall/engine/rule_paths.h"
+
+namespace rollcall {
+namespace {
+
+bool describes(const Setting& setting, std::string_view path) {
+  for (std::string_view pattern = setting.path; !pattern.empty();) {
+    if (pattern.front() != '*' && !path.starts_with(pattern.front())) return false;
+    const std::string_view wanted = take_step(pattern);
+    const std::string_view step = take_step(path);
+    if (step.empty() || (wanted != "*" && wanted != step)) return false;
+  }
+  return setting.type == Setting::Type::table ? std::ranges::count(path, '.') == 1 : path.empty();
+}
+
+std::span<const RuleValue> values_below(std::span<const RuleValue> values, std::string_view path) {
+  const std::string prefix = path.empty() ? "" : std::string(path) + '.';
+  const auto first = std::ranges::lower_bound(values, prefix, naturally_before, &RuleValue::path);
+  return {first,
+          std::find_if(first, values.end(), [&](const RuleValue& value) { return !value.path.starts_with(prefix); })};
+}
+
+ValueId id_in(const RuleSet& rules, const RuleValue& value) {
+  return static_cast<ValueId>(&value - rules.values().data() + 1);
+}
+
+/// `parse` gives an optional, which is empty for text of another type.
+template <class Parse>
+auto cite(const RuleSet& rules, std::string_view path, Parse parse) {
+  const RuleValue* value = rules.find(path);
+  if (value == nullptr) throw Bug(fmt::format("the rule set has no value {}", path));
+  const auto parsed = parse(value->text);
+  if (!parsed) throw Bug(fmt::format("the rule-set value {} = {} is read as the wrong type", path, value->text));
+  return Cited<typename decltype(parsed)::value_type>{*parsed, id_in(rules, *value)};
+}
+
+template <class T>
+auto or_none(std::optional<T> (*parse)(std::string_view)) {
+  return [parse](std::string_view text) {
+    const std::optional<T> value = parse(text);
+    return value || text == "none" ? std::optional<std::optional<T>>(std::in_place, value) : std::nullopt;
+  };
+}
+
+std::optional<int> parse_rule_number(std::string_view text) {
+  const auto number = parse_integer(text);
+  return number ? std::optional(static_cast<int>(*number)) : std::nullopt;
+}
+
+std::vector<const RuleValue*> in_path_order(std::span<const RuleValue> values) {
+  std::vector<const RuleValue*> sorted;
+  sorted.reserve(values.size());
+  for (const RuleValue& value : values) sorted.push_back(&value);
+  if (!std::ranges::is_sorted(sorted, naturally_before, &RuleValue::path)) {
+    std::ranges::stable_sort(sorted, naturally_before, &RuleValue::path);
+  }
+  return sorted;
+}
+
+}  // namespace
+
+RuleSet::RuleSet(const Rulebook& book, std::string name, std::string edition, std::vector<RuleValue> values)
+    : book_(&book), name_(std::move(name)), edition_(std::move(edition)), values_(std::move(values)) {
+  rule_standings_.reserve(book.catalogue.size());
+  for (const Rule& rule : book.catalogue) rule_standings_.push_back(rule.standing);
+  for (const RuleValue& value : values_) {
+    const Setting* setting = value.standing == Standing::house ? setting_for(book, value.path) : nullptr;
+    if (setting == nullptr) continue;
+    const auto rule = std::ranges::find(book.catalogue, setting->rule, &Rule::id);
+    if (rule == book.catalogue.end())
+      throw Bug(fmt::format("the setting {} names no rule of the catalogue", setting->path));
+    rule_standings_[static_cast<std::size_t>(rule - book.catalogue.begin())] = Standing::house;
+  }
+}
+
+const RuleValue* RuleSet::find(std::string_view path) const {
+  const auto found = std::ranges::lower_bound(values_, path, naturally_before, &RuleValue::path);
+  return found != values_.end() && found->path == path ? &*found : nullptr;
+}
+
+Cited<int> RuleSet::number(std::string_view path) const { return cite(*this, path, parse_rule_number); }
+Cited<Length> RuleSet::length(std::string_view path) const { return cite(*this, path, parse_length); }
+Cited<Ratio> RuleSet::ratio(std::string_view path) const { return cite(*this, path, parse_ratio); }
+
+Cited<bool> RuleSet::flag(std::string_view path) const {
+  return cite(*this, path, [](std::string_view text) {
+    return text == "true" || text == "false" ? std::optional(text == "true") : std::nullopt;
+  });
+}
+
+Cited<std::optional<int>> RuleSet::number_or_none(std::string_view path) const {
+  return cite(*this, path, or_none(parse_rule_number));
+}
+
+Cited<std::optional<Length>> RuleSet::length_or_none(std::string_view path) const {
+  return cite(*this, path, or_none(parse_length));
+}
+
+Cited<std::optional<Ratio>> RuleSet::ratio_or_none(std::string_view path) const {
+  return cite(*this, path, or_none(parse_ratio));
+}
+
+Cited<std::size_t> RuleSet::choice(std::string_view path, std::span<const std::string_view> names) const {
+  return cite(*this, path, [&](std::string_view text) {
+    const auto place = static_cast<std::size_t>(std::ranges::find(names, text) - names.begin());
+    return place < names.size() ? std::optional(place) : std::nullopt;
+  });
+}
+
+ResultTable RuleSet::table(std::string_view path) const {
+  const std::span<const RuleValue> cells = values_below(values_, path);
+  const Setting* setting = cells.empty() ? nullptr : setting_for(*book_, cells.front().path);
+  if (setting == nullptr || setting->type != Setting::Type::table)
+    throw Bug(fmt::format("the rule set has no table {}", path));
+  ResultTable table;
+  for (const RuleValue& cell : cells) {
+    std::string_view place = std::string_view(cell.path).substr(path.size() + 1);
+    const std::string_view odds = take_step(place);
+    if (place == "1") table.columns.push_back({parse_ratio(odds).value(), {}, id_in(*this, cell)});
+    const auto result = std::ranges::find(setting->options, cell.text, &Option::name);
+    table.columns.back().cells.push_back(static_cast<std::size_t>(result - setting->options.begin()));
+  }
+  const auto worse = [](Ratio a, Ratio b) { return a.over * b.under < b.over * a.under; };
+  std::ranges::sort(table.columns, worse, &ResultTable::Column::odds);
+  return table;
+}
+
+std::vector<std::string> RuleSet::names_under(std::string_view path) const {
+  std::vector<std::string> found;
+  for (const RuleValue& value : values_below(values_, path)) {
+    std::string_view rest = std::string_view(value.path).substr(path.empty() ? 0 : path.size() + 1);
+    const std::string_view name = take_step(rest);
+    if (found.empty() || found.back() != name) found.emplace_back(name);
+  }
+  return found;
+}
+
+std::vector<PhaseId> RuleSet::sequence() const {
+  const RuleValue* value = find("turn.sequence");
+  if (value == nullptr) throw Bug("every rule set needs the value turn.sequence");
+  std::vector<PhaseId> phases;
+  for (const std::string_view name : split_words(value->text)) {
+    phases.push_back(
+        static_cast<PhaseId>(std::ranges::find(book_->phases, name, &PhaseInfo::name) - book_->phases.begin()));
+  }
+  return phases;
+}
+
+const Setting* setting_for(const Rulebook& book, std::string_view path) {
+  const auto found =
+      std::ranges::find_if(book.settings, [&](const Setting& setting) { return describes(setting, path); });
+  return found == book.settings.end() ? nullptr : &*found;
+}
+
+std::vector<RuleDifference> differences(std::span<const RuleValue> first, std::span<const RuleValue> second) {
+  const std::vector<const RuleValue*> firsts = in_path_order(first);
+  const std::vector<const RuleValue*> seconds = in_path_order(second);
+  std::vector<RuleDifference> found;
+  auto a = firsts.begin();
+  auto b = seconds.begin();
+  while (a != firsts.end() || b != seconds.end()) {
+    if (a != firsts.end() && b != seconds.end() && (*a)->path == (*b)->path) {
+      if ((*a)->text != (*b)->text) found.push_back({(*a)->path, (*a)->text, (*b)->text});
+      ++a;
+      ++b;
+    } else if (b == seconds.end() || (a != firsts.end() && naturally_before((*a)->path, (*b)->path))) {
+      found.push_back({(*a)->path, (*a)->text, std::nullopt});
+      ++a;
+    } else {
+      found.push_back({(*b)->path, std::nullopt, (*b)->text});
+      ++b;
+    }
+  }
+  return found;
+}
+
+}  // namespace rollcall

@@ -1,0 +1,97 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rollcall/engine/rulebook.h"
+#include "rollcall/log/header.h"
+
+namespace rollcall {
+
+/// A rule-set value that remembers where it came from, so that a ruling can cite it.
+template <class T>
+struct Cited {
+  T value{};
+  ValueId source{};
+
+  constexpr operator const T&() const { return value; }  // NOLINT(*-explicit-*): it is the value
+  constexpr const T& operator*() const { return value; }
+  constexpr const T* operator->() const { return &value; }
+};
+
+/// A `Setting::Type::table`, its columns from the worst odds to the best.
+struct ResultTable {
+  struct Column {
+    Ratio odds;
+    std::vector<std::size_t> cells;  ///< for each face, the place of its result among the setting's options
+    ValueId source{};                ///< of face 1
+  };
+  std::vector<Column> columns;
+};
+
+/// Every switch, number and table of a game: complete, checked and immutable. `rule_files.h` makes them.
+class RuleSet {
+ public:
+  /// The values are canonical and complete, with their standings. They are sorted by `naturally_before`.
+  RuleSet(const Rulebook& book, std::string name, std::string edition, std::vector<RuleValue> values);
+
+  const Rulebook& book() const { return *book_; }
+  /// A house rule's own name, or else the edition's.
+  const std::string& name() const { return name_; }
+  const std::string& edition() const { return edition_; }
+  std::span<const RuleValue> values() const { return values_; }
+  const RuleValue* find(std::string_view path) const;
+
+  /// The catalogue's standing, or `house` if a value of that rule was changed.
+  Standing standing(RuleId rule) const { return rule_standings_[index(rule)]; }
+  /// `published`, the firmest, for `ValueId{}`.
+  Standing standing(ValueId value) const {
+    return value == ValueId{} ? Standing::published : values_[index(value) - 1].standing;
+  }
+
+  /// A game reads its values once, into its own types. A wrong path or type throws `Bug`.
+  Cited<int> number(std::string_view path) const;
+  Cited<Length> length(std::string_view path) const;
+  Cited<bool> flag(std::string_view path) const;
+  Cited<Ratio> ratio(std::string_view path) const;
+  Cited<std::optional<int>> number_or_none(std::string_view path) const;
+  Cited<std::optional<Length>> length_or_none(std::string_view path) const;
+  Cited<std::optional<Ratio>> ratio_or_none(std::string_view path) const;
+  Cited<std::size_t> choice(std::string_view path, std::span<const std::string_view> names) const;
+  template <Named E>
+  Cited<E> choice(std::string_view path) const {
+    const auto [place, source] = choice(path, names_of(E{}));
+    return {static_cast<E>(place), source};
+  }
+  ResultTable table(std::string_view path) const;
+  /// The names one step below a path: under `artillery.types`, the types.
+  std::vector<std::string> names_under(std::string_view path) const;
+  std::vector<PhaseId> sequence() const;
+
+ private:
+  const Rulebook* book_;
+  std::string name_;
+  std::string edition_;
+  std::vector<RuleValue> values_;
+  std::vector<Standing> rule_standings_;
+};
+
+using SharedRules = std::shared_ptr<const RuleSet>;
+
+/// The setting that describes a path, or null.
+const Setting* setting_for(const Rulebook& book, std::string_view path);
+
+struct RuleDifference {
+  std::string path;
+  std::optional<std::string> first;  ///< None where that rule set has no such value.
+  std::optional<std::string> second;
+};
+
+/// Every value in which two rule sets differ, in the order of their paths.
+std::vector<RuleDifference> differences(std::span<const RuleValue> first, std::span<const RuleValue> second);
+
+}  // namespace rollcall

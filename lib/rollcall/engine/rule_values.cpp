@@ -1,0 +1,125 @@
+#include "rollcall/engine/rule_values.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <system_error>
+
+#include "rollcall/core/limits.h"
+#include "rollcall/core/text.h"
+#include "rollcall/engine/rule_paths.h"
+#include "rollcall/input/scalar.h"
+#include "rollcall/input/spelling.h"
+
+namespace rollcall {
+namespace {
+
+bool says_none(const Node& given) {
+  const auto text = as_text(given);
+  return text && place_of_word(trim(*text), names("none", "no", "false", "-"));
+}
+
+std::string phases_text(const Rulebook& book, const Entry& entry, Problems& problems) {
+  const std::vector<std::string_view> known = phase_names(book);
+  std::vector<std::string_view> order;
+  for (const Node& item : listed_words(*entry.node())) {
+    const std::string typed = as_text(item).value_or("");
+    const auto place = place_of_word(typed, known);
+    if (!place) {
+      problems.add(item.origin(), fmt::format("there is no phase {}{}", describe(item), suggestion(typed, known)));
+    } else if (std::ranges::count(order, known[*place]) > 0) {
+      problems.add(item.origin(), fmt::format("{} names the phase {} twice", entry.key(), known[*place]));
+    } else {
+      order.push_back(known[*place]);
+    }
+  }
+  std::vector<std::string> missing(known.begin(), known.end());
+  std::erase_if(missing, [&](const std::string& phase) { return std::ranges::count(order, phase) > 0; });
+  if (!missing.empty() && problems.empty()) {
+    entry.complain(fmt::format("{} must name each phase once; it leaves out {}", entry.key(), listed(missing)));
+  }
+  return fmt::to_string(fmt::join(order, " "));
+}
+
+std::string canonical_text(const Rulebook& book, const Setting& setting, const Entry& entry, Problems& problems) {
+  switch (setting.type) {
+    case Setting::Type::number: return std::to_string(entry.number(setting.bounds));
+    case Setting::Type::length: return to_string(entry.length(setting.bounds));
+    case Setting::Type::flag: return entry.flag() ? "true" : "false";
+    case Setting::Type::ratio: return to_string(entry.ratio());
+    case Setting::Type::phases: return phases_text(book, entry, problems);
+    case Setting::Type::table:
+    case Setting::Type::revision:
+    case Setting::Type::reading:
+    case Setting::Type::choice: break;
+  }
+  const std::vector<std::string_view> options = option_names(setting);
+  const auto* cell = setting.type == Setting::Type::table ? entry.node()->get<std::string>() : nullptr;
+  const auto result = cell != nullptr ? result_in(*cell, options) : std::nullopt;
+  return std::string(result ? *result : options.at(entry.choice(options)));
+}
+
+SheetRow sheet_row(const Node& given) {
+  SheetRow row{given.origin(), {}};
+  for (const Node& cell : listed_words(given))
+    row.cells.push_back(plain_punctuation(trim(as_text(cell).value_or(describe(cell)))));
+  return row;
+}
+
+}  // namespace
+
+std::string read_rule_value(const Rulebook& book, const Setting& setting, std::string_view path, const Node& given) {
+  if (setting.may_be_none && says_none(given)) return "none";
+  Node holder;
+  holder[path] = given;
+  Problems problems;
+  std::string text = canonical_text(book, setting, Entry(holder, problems)[path], problems);
+  problems.throw_if_any();
+  return text;
+}
+
+std::vector<OddsColumn> read_rule_table(const Setting& setting, const Node& given, const Folder& folder) {
+  const std::vector<std::string_view> results = option_names(setting);
+  if (const auto* list = given.get<Node::List>()) {
+    std::vector<SheetRow> rows(list->size());
+    std::ranges::transform(*list, rows.begin(), sheet_row);
+    return read_combat_table(rows, results, given.origin());
+  }
+  const auto* text = given.get<std::string>();
+  if (text == nullptr || text->empty()) {
+    throw InputError(given.origin(),
+                     fmt::format("a table should be the name of a CSV file, or its rows, not {}", describe(given)));
+  }
+  if (text->find('\n') != std::string::npos)
+    return read_combat_table(parse_csv({*text, given.origin()}), results, given.origin());
+  const Source file = read_text_file(named_file(*text, folder, given.origin()));
+  return read_combat_table(parse_csv(file), results, file.origin.at(0));
+}
+
+Node::List listed_words(const Node& given) {
+  if (const auto* list = given.get<Node::List>()) return *list;
+  std::string text = plain_punctuation(as_text(given).value_or(""));
+  std::erase_if(text, [](char c) { return c == '[' || c == ']' || c == '"' || c == '\''; });
+  Node::List words;
+  const bool has_commas = text.find(',') != std::string::npos;
+  const std::size_t marks =
+      std::ranges::count_if(text, [](char c) { return c == ',' || c == ' ' || c == '\t' || c == '\n'; });
+  if (marks > limits::rule_values) throw InputError(given.origin(), "this list is far too long");
+  for (const std::string_view word : has_commas ? split(text, ',') : split_words(text)) {
+    words.emplace_back(trim(word)).set_origin(given.origin());
+  }
+  return words;
+}
+
+std::filesystem::path named_file(std::string_view name, const Folder& folder, const Origin& origin) {
+  if (!folder)
+    throw InputError(origin, fmt::format("{} names a file, and none may be opened from here", in_quotes(name)));
+  std::filesystem::path file = *folder / name;
+  std::error_code ignored;
+  if (!std::filesystem::exists(file, ignored)) {
+    throw InputError(origin, fmt::format("there is no file \"{}\"", printable(file.string())));
+  }
+  return file;
+}
+
+}  // namespace rollcall

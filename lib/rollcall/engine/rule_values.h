@@ -1,0 +1,30 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rollcall/engine/rulebook.h"
+#include "rollcall/input/combat_table.h"
+
+/// Reads what a user gives for one setting. These throw `InputError`; `path` is for the messages.
+namespace rollcall {
+
+/// Where the files that a rule set names are looked for. With none, it may name no file.
+using Folder = std::optional<std::filesystem::path>;
+
+/// The canonical text of a value, or of one cell of a table.
+std::string read_rule_value(const Rulebook& book, const Setting& setting, std::string_view path, const Node& given);
+
+/// A whole table: the name of a CSV file, its text, or a list of rows.
+std::vector<OddsColumn> read_rule_table(const Setting& setting, const Node& given, const Folder& folder);
+
+/// The items of a list, or the words of a text that spaces or commas part.
+Node::List listed_words(const Node& given);
+
+/// The file that a value names, if it is one that may be opened.
+std::filesystem::path named_file(std::string_view name, const Folder& folder, const Origin& origin);
+
+}  // namespace rollcall

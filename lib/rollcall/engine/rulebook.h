@@ -1,0 +1,134 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "rollcall/input/entry.h"
+#include "rollcall/log/event.h"
+#include "rollcall/log/vocabulary.h"
+
+namespace rollcall {
+
+/// How play shows that a rule was used, which is what coverage looks for.
+enum class Reach : std::uint8_t {
+  ruling,   ///< a ruling or one of its items cites it
+  refusal,  ///< it only ever forbids
+  outside,  ///< ordinary play cannot reach it: it belongs to set-up, or to the umpire
+};
+
+/// An entry of a game's catalogue. Every game has `turn.sequence` and `victory`.
+struct Rule {
+  std::string_view id;
+  Standing standing{};
+  std::string_view sentence;
+  Reach reach = Reach::ruling;
+};
+
+/// For a game's `"fire.odds"_rule`: a misspelt id does not compile.
+consteval RuleId find_rule(std::span<const Rule> catalogue, std::string_view id) {
+  for (std::size_t i = 0; i < catalogue.size(); ++i) {
+    if (catalogue[i].id == id) return static_cast<RuleId>(i);
+  }
+  throw Bug("no such rule");
+}
+
+/// For a game's `"fire"_word`. A game's own words are numbered after the common ones.
+consteval Word find_word(std::span<const std::string_view> words, std::string_view text) {
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    if (words[i] == text) return static_cast<Word>(word::common.size() + i);
+  }
+  throw Bug("no such word");
+}
+
+/// One value that a switch, a reading or another choice may take.
+struct Option {
+  std::string_view name;
+  Standing standing = Standing::interpretation;
+  std::string_view meaning;
+};
+
+/// Describes the rule-set values at a path. Each is held as canonical text.
+struct Setting {
+  enum class Type : std::uint8_t {
+    revision,  ///< a switch between editions: one of `options`, and never a house rule
+    reading,   ///< a switch between readings: likewise, the default first
+    choice,    ///< one of `options`, as plain data
+    number,    ///< within `bounds`
+    length,    ///< in inches, within `bounds`
+    flag,      ///< `true` or `false`
+    ratio,     ///< `1-2`
+    phases,    ///< the game's phases, each once, held with spaces between; its path is `turn.sequence`
+    table,     ///< a value `PATH.COLUMN.FACE` for each cell, one of `options`; columns are ratios, rows faces
+  };
+
+  /// A `*` stands for one name, and a rule set may add names there. The first setting that matches a path
+  /// describes it, so a particular one may come before its pattern.
+  std::string_view path;
+  std::string_view rule;  ///< The rule that uses it, which becomes a house rule when it is changed.
+  Type type = Type::number;
+  Standing standing = Standing::stand_in;  ///< of the editions' own value; switches take their option's
+  std::string_view about;                  ///< For a reading: what the text leaves open, and why our default.
+  Bounds bounds;
+  std::vector<Option> options;
+  bool may_be_none = false;   ///< `none` is a value too
+  std::string_view fallback;  ///< For a name added at `*` that leaves it out. Empty: it must be given.
+
+  bool is_switch() const { return type == Type::revision || type == Type::reading; }
+};
+
+struct Edition {
+  std::string_view name;
+  std::string_view about;
+  std::string_view toml;  ///< The first edition gives every value; the others `extends` it.
+};
+
+/// What stands at one place of an order.
+struct Slot {
+  enum class Count : std::uint8_t { one, optional, some, any };  ///< `some` is one or more, `any` none or more
+
+  ValueType type = ValueType::none;  ///< An entity is a piece of any kind: the rules refuse the wrong one.
+  Count count = Count::one;
+  std::vector<Word> words;  ///< The choices for a word. They are held in this order, each at most once.
+  Word keyword{};           ///< Written before it, and held as an argument of its own: `odds 2-1`.
+  bool vouches = false;     ///< Giving it makes the order the players' ruling.
+};
+
+struct Verb {
+  enum class Actors : std::uint8_t { one, group, umpire };
+
+  Word word{};
+  std::string_view usage;  ///< `U fire T [odds 2-1]`
+  Actors actors = Actors::one;
+  std::vector<Slot> slots;
+  std::vector<PhaseId> phases;  ///< Where it can be legal, which spares the random bot the others.
+  bool secret = false;          ///< The other side does not learn its arguments.
+  int weight = 1;               ///< How often the random bot tries it.
+};
+
+struct PhaseInfo {
+  std::string_view name;
+  bool waits = true;  ///< for orders; otherwise it runs by itself
+};
+
+/// All that is fixed about a game, as data.
+struct Rulebook {
+  std::string_view name;    ///< `our-game`, as commands and scenarios give it
+  std::string_view title;   ///< `Our Game`
+  std::string_view credit;  ///< Its authors, and what of it is theirs.
+  /// Goes up when the same orders and dice would give other events. Words and rules are only ever appended.
+  int revision = 1;
+  std::vector<KindInfo> kinds;  ///< in the order of their `Kind`, from `describe_ending()`
+  std::span<const std::string_view> words;
+  std::span<const Rule> catalogue;
+  std::vector<PhaseInfo> phases;
+  std::vector<Verb> verbs;
+  std::vector<Setting> settings;
+  std::vector<Edition> editions;                ///< the default first
+  std::vector<std::string_view> scenario_keys;  ///< at the top level, beside those of every game
+  std::string_view starter;                     ///< The commented scenario that `rollcall new` prints.
+};
+
+}  // namespace rollcall

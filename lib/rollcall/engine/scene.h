@@ -1,0 +1,89 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "rollcall/log/value.h"
+
+namespace rollcall {
+
+/// A position as any game's can be drawn, in text or in SVG.
+struct Scene {
+  /// Columns run top to bottom, and even ones sit half a hex lower.
+  struct HexMap {
+    struct Patch {
+      Hex hex;
+      std::string terrain;  ///< `woods`, `town`, `hill` or `water`
+    };
+    int columns = 0;
+    int rows = 0;
+    std::vector<Patch> terrain;  ///< All else is clear.
+  };
+
+  /// x grows east and y north.
+  struct Tabletop {
+    struct Cover {
+      Point from;  ///< south-west corner
+      Point to;
+    };
+    Length width;
+    Length depth;
+    std::vector<Cover> cover;
+  };
+
+  enum class Symbol : std::uint8_t {
+    infantry,
+    armour,
+    carrier,
+    truck,
+    anti_tank,
+    mortar,
+    leader,
+    observer,
+    artillery,
+    aircraft
+  };
+
+  struct Counter {
+    Entity entity;  ///< The roster has its name and side.
+    Symbol symbol{};
+    std::string type;     ///< `M60`, `bradley`, `medium`
+    std::string factors;  ///< as printed on a counter: `6-6-8-6`
+    Status status{};
+    std::optional<Place> at;    ///< A passenger's is its carrier's. None off the map, or before it arrives.
+    std::optional<int> facing;  ///< degrees clockwise from north
+    Entity carrier;
+    std::vector<std::string> notes;  ///< `fired`, `degraded`, `overwatch`, `2 hits`, `arrives in turn 3`
+  };
+
+  enum class Mark : std::uint8_t { cloud, smoke, light, mines, plotted, flight, objective };
+
+  struct Marker {
+    Mark mark{};
+    std::optional<Side> side;  ///< Who laid it; for an objective, who holds it.
+    /// A cloud's are upwind first. None stands for one past the edge.
+    std::vector<std::optional<Place>> places;
+    std::string label;  ///< A cloud's strength; a plotted mission's kind and battery.
+    int turns_left = 0;
+    std::vector<Hex> halo;  ///< The hexes in which a cloud degrades.
+    Length radius;          ///< On a table: how far it reaches.
+  };
+
+  std::variant<std::monostate, HexMap, Tabletop> board;
+  std::vector<Counter> counters;        ///< in the roster's order
+  std::vector<Marker> markers;          ///< of each mark, oldest first
+  std::optional<int> wind;              ///< degrees clockwise from north, toward which it blows
+  std::vector<std::string> conditions;  ///< `night`, `rain`, `wind toward SE`
+};
+
+constexpr auto names_of(Scene::Symbol /*tag*/) {
+  return names("infantry", "armour", "carrier", "truck", "anti-tank", "mortar", "leader", "observer", "artillery",
+               "aircraft");
+}
+constexpr auto names_of(Scene::Mark /*tag*/) {
+  return names("cloud", "smoke", "light", "mines", "plotted", "flight", "objective");
+}
+
+}  // namespace rollcall

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "rollcall/dice/thrown.h"
+#include "rollcall/engine/game.h"
+#include "rollcall/input/text_file.h"
+
+namespace rollcall {
+
+/// A line of orders.
+struct Line {
+  /// `turn 2 red move`: passes until that phase begins. Its turn may be past the last.
+  struct Heading {
+    Clock clock;
+  };
+  /// `resolve`: passes to the end of the player turn.
+  struct Resolve {};
+  /// `roll rifles 4`: the line's faces are for the next rolls made for that piece.
+  struct SetAside {
+    Entity piece;
+  };
+  /// `seed 9`: open rolls from here on come from this seed.
+  struct Reseed {
+    Seed seed{};
+  };
+
+  std::variant<Order, Heading, Resolve, SetAside, Reseed> says;  ///< `end` is `Order::pass()`
+  ThrownFaces faces;
+  Origin origin;
+};
+
+/// What a table did: its orders, and the dice that it threw.
+struct Script {
+  std::vector<Line> lines;
+  ThrownFaces dice;  ///< The flat list, for rolls that no line gives faces for.
+
+  bool has_thrown_dice() const;
+};
+
+/// Reads orders as players type and mail them. A line with a problem is left out.
+std::vector<Line> parse_orders(const Source& source, const Setup& setup, Problems& problems, Remarks& remarks);
+
+/// `turn 2 red move`, as a heading or a scenario's `start` has it. Without a phase, or a side too, the first.
+std::optional<Clock> parse_clock(std::string_view text, const Vocabulary& vocabulary, const Frame& frame,
+                                 const Origin& origin, Problems& problems);
+
+/// The line with its faces, as `parse_orders` reads it back.
+std::string to_string(const Line& line, const Setup& setup);
+
+}  // namespace rollcall

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "rollcall/engine/game.h"
+
+/// What readers take from a scene or a bill.
+namespace rollcall {
+
+/// The scene of a log's position, less the pieces that its viewer has yet to see. Without the game's code,
+/// when `setup` is null, it has no board and no markers.
+Scene scene_of(const Header& header, const Setup* setup, const Position& position);
+
+/// A marker's places in its own order, with `off-map` past the edge.
+std::vector<std::string> place_names(const Scene::Marker& marker);
+/// Every place that has such a marker, once, in order.
+std::vector<std::string> places_marked(const Scene& scene, Scene::Mark mark);
+
+std::int64_t total_of(std::span<const Charge> bill, Side side);
+
+}  // namespace rollcall
