@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "rollcall/engine/invariant.h"
+
+namespace rollcall {
+
+struct Violation {
+  std::string invariant;
+  Seq seq{};  ///< `Seq{}` for the opening position
+  std::string what;
+};
+
+/// How an invariant fared.
+struct Trial {
+  const Claim* claim = nullptr;
+  std::uint64_t premises = 0;  ///< How often it had something to judge.
+  std::uint64_t breaches = 0;
+};
+
+/// Folds a game's events into a position of its own, and shows each to the invariants that are claimed.
+class Auditor final : public Listener, private Watch {
+ public:
+  /// Of each invariant's breaches, so many are kept; the rest are only counted.
+  static constexpr std::uint64_t most_kept = 20;
+
+  /// Checks the opening position at once. The claims must outlive it.
+  Auditor(std::span<const Claim> claims, Position opening);
+  Auditor(const Auditor&) = delete;
+  Auditor& operator=(const Auditor&) = delete;
+
+  void hear(std::span<const Event> events) override;
+
+  using Watch::position;
+  std::span<const Violation> violations() const { return violations_; }
+  std::span<const Trial> trials() const { return trials_; }
+
+ private:
+  struct Watcher {
+    Invariant* invariant;
+    Trial* trial;
+  };
+  using Watchers = std::vector<Watcher>;
+
+  template <class Call>
+  void show(const Watchers& watchers, Call call);
+  void show(const Event& event);
+  void report(Seq seq, std::string what) override;
+
+  Position folded_;
+  std::vector<std::unique_ptr<Invariant>> invariants_;
+  std::vector<Trial> trials_;
+  Watchers on_phase_, on_order_, on_roll_, on_ruling_, on_change_, on_settled_;
+  Trial* trial_ = nullptr;
+  std::vector<Violation> violations_;
+};
+
+}  // namespace rollcall

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <vector>
+
+#include "rollcall/engine/invariant.h"
+#include "rollcall/log/wording.h"
+
+namespace rollcall {
+
+/// The names and common fields of a game: all that the invariants of every game may know of it.
+struct Cast {
+  Cast(const Vocabulary& words, const Frame& frame)
+      : pieces(frame.pieces), fields(words), wording(words, frame), fire(words.word("fire")) {}
+
+  const Roster& pieces;
+  CommonFields fields;
+  Wording wording;
+  std::optional<Word> fire;  ///< The verb of a direct attack.
+};
+
+std::vector<Claim> common_claims(const Cast& cast);
+
+}  // namespace rollcall

@@ -1,0 +1,184 @@
+#include "rollcall/audit/lua_claim.h"
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <lua.hpp>
+#include <utility>
+#include <vector>
+
+#include "rollcall/audit/lua_sandbox.h"
+#include "rollcall/core/limits.h"
+#include "rollcall/core/text.h"
+
+namespace rollcall {
+namespace {
+
+constexpr auto lua_hooks =
+    names("on_opening", "on_phase", "on_order", "on_roll", "on_ruling", "on_change", "on_settled");
+
+/// A claim's file, running in one game.
+class ScriptedInvariant final : public Invariant {
+ public:
+  /// With no game, the file is only run to see what it defines.
+  ScriptedInvariant(const Source& source, std::shared_ptr<const Dossier> game)
+      : game_(std::move(game)), lua_(source.origin) {
+    lua_.call([this](lua_State* state) { offer_functions(state); });
+    lua_.run(source.text);
+  }
+
+  void on_opening(Watch& watch) override { call("on_opening", watch, nullptr); }
+  void on_phase(const Phase& /*phase*/, Watch& watch) override { call("on_phase", watch, &watch.event()); }
+  void on_order(const Given& /*given*/, Watch& watch) override { call("on_order", watch, &watch.event()); }
+  void on_roll(const Roll& /*roll*/, Watch& watch) override { call("on_roll", watch, &watch.event()); }
+  void on_ruling(const Ruling& /*ruling*/, Watch& watch) override { call("on_ruling", watch, &watch.event()); }
+  void on_change(const Change& /*change*/, Watch& watch) override { call("on_change", watch, &watch.event()); }
+  void on_settled(Watch& watch) override { call("on_settled", watch, nullptr); }
+
+  /// The names of the functions that the file has defined as hooks, rightly or wrongly.
+  std::vector<std::string> hooks() {
+    std::vector<std::string> defined;
+    lua_.call([&](lua_State* state) {
+      lua_pushglobaltable(state);
+      for (lua_pushnil(state); lua_next(state, -2) != 0; lua_pop(state, 1)) {
+        if (!lua_isfunction(state, -1) || lua_type(state, -2) != LUA_TSTRING) continue;
+        if (const std::string_view name = lua_tostring(state, -2); name.starts_with("on_")) defined.emplace_back(name);
+      }
+    });
+    std::ranges::sort(defined);
+    return defined;
+  }
+
+  std::string text_of(const char* global) {
+    std::string text;
+    lua_.call([&](lua_State* state) {
+      if (lua_getglobal(state, global) == LUA_TSTRING) text = trim(lua_tostring(state, -1));
+    });
+    return text;
+  }
+
+ private:
+  void call(const char* hook, Watch& watch, const Event* event) {
+    watch_ = &watch;
+    lua_.call([&](lua_State* state) {
+      if (lua_getglobal(state, hook) == LUA_TNIL) return;
+      LuaSandbox::push(state, event != nullptr ? game_->describe(*event, watch.episode(), watch.position()) : Node());
+      lua_call(state, 1, 0);
+    });
+  }
+
+  template <Node (ScriptedInvariant::*Answer)(lua_State*) const>
+  static int answer(lua_State* state) {
+    const auto& self = *static_cast<const ScriptedInvariant*>(lua_touserdata(state, lua_upvalueindex(1)));
+    if (self.watch_ == nullptr)
+      return luaL_error(state, "there is no game yet: ask inside a function such as on_opening");
+    LuaSandbox::push(state, (self.*Answer)(state));
+    LuaSandbox::charge(state, 10);
+    return 1;
+  }
+
+  void offer_functions(lua_State* state) {
+    static constexpr auto functions = std::to_array<luaL_Reg>({{"premise", answer<&ScriptedInvariant::premise>},
+                                                               {"broken", answer<&ScriptedInvariant::broken>},
+                                                               {"unit", answer<&ScriptedInvariant::unit>},
+                                                               {"units", answer<&ScriptedInvariant::units>},
+                                                               {"markers", answer<&ScriptedInvariant::markers>},
+                                                               {"event", answer<&ScriptedInvariant::event>},
+                                                               {"now", answer<&ScriptedInvariant::now>},
+                                                               {"rule", answer<&ScriptedInvariant::rule>},
+                                                               {"setup", answer<&ScriptedInvariant::setup>},
+                                                               {nullptr, nullptr}});
+    lua_pushglobaltable(state);
+    lua_pushlightuserdata(state, this);
+    luaL_setfuncs(state, functions.data(), 1);
+  }
+
+  Node premise(lua_State* /*state*/) const { return watch_->premise(), Node(); }
+  Node broken(lua_State* state) const {
+    return watch_->broken("{}", luaL_optstring(state, 1, "the claim is broken")), Node();
+  }
+  Node now(lua_State* /*state*/) const { return game_->describe(watch_->position().clock); }
+  Node setup(lua_State* /*state*/) const { return game_->setup(); }
+
+  Node unit(lua_State* state) const {
+    const Piece* piece = game_->frame().pieces.find(luaL_checkstring(state, 1));
+    return piece != nullptr ? game_->describe(piece->entity, watch_->position()) : Node();
+  }
+
+  Node units(lua_State* state) const {
+    const std::string_view kind = luaL_optstring(state, 1, "");
+    LuaSandbox::charge(state, static_cast<double>(game_->frame().pieces.size()));
+    Node found = Node::list();
+    for (const Piece& piece : game_->frame().pieces) {
+      if (kind.empty() || std::ranges::count(game_->kinds_of(piece), kind) > 0)
+        found.push(game_->describe(piece.entity, watch_->position()));
+    }
+    return found;
+  }
+
+  Node markers(lua_State* state) const {
+    const std::string_view name = luaL_checkstring(state, 1);
+    std::vector<std::string_view> known;
+    for (const KindInfo& kind : game_->vocabulary().kinds) known.emplace_back(kind.name);
+    const auto place = std::ranges::find(known, name);
+    if (place == known.end())
+      luaL_error(state, "%s", fmt::format("this game has no markers \"{}\"{}", name, suggestion(name, known)).c_str());
+    const auto kind = static_cast<Kind>(place - known.begin());
+    Node found = Node::list();
+    for (std::size_t row = 0; row < watch_->position().rows(kind); ++row) {
+      found.push(game_->describe(Entity{kind, static_cast<std::uint16_t>(row)}, watch_->position()));
+    }
+    return found;
+  }
+
+  Node event(lua_State* state) const {
+    const lua_Integer seq = luaL_optinteger(state, 1, 0);
+    const Event* found = seq > 0 && seq == static_cast<std::uint32_t>(seq)
+                             ? find_event(watch_->episode(), static_cast<Seq>(seq))
+                             : nullptr;
+    return found != nullptr ? game_->describe(*found, watch_->episode(), watch_->position()) : Node();
+  }
+
+  Node rule(lua_State* state) const {
+    const char* path = luaL_checkstring(state, 1);
+    Node value = game_->rule_value(path);
+    if (value.is_null())
+      luaL_error(state, "the rules have no value \"%s\"; `rollcall rules GAME --toml` lists them", path);
+    return value;
+  }
+
+  std::shared_ptr<const Dossier> game_;
+  Watch* watch_ = nullptr;
+  LuaSandbox lua_;
+};
+
+}  // namespace
+
+LuaClaim::LuaClaim(Source source) : source_(std::make_shared<const Source>(std::move(source))) {
+  const Origin file = source_->origin.at(0);
+  ScriptedInvariant trial(*source_, nullptr);
+  const std::vector<std::string> defined = trial.hooks();
+  if (defined.empty()) {
+    throw ClaimError(
+        file, "claims nothing: define a function such as on_change(e), which calls broken() when the claim fails");
+  }
+  for (const std::string& hook : defined) {
+    if (std::ranges::count(lua_hooks, hook) == 0)
+      throw ClaimError(file, fmt::format("{} would never be called{}", hook, suggestion(hook, lua_hooks)));
+  }
+  const auto has = [&](std::string_view hook) { return std::ranges::count(defined, hook) > 0; };
+  hooks_ = {has("on_phase"), has("on_order"), has("on_roll"), has("on_ruling"), has("on_change"), has("on_settled")};
+  name_ = trial.text_of("name");
+  if (name_.empty()) name_ = file.file ? std::filesystem::path(*file.file).stem().string() : "claim";
+  if (name_.size() > limits::name_bytes || !is_plain_text(name_))
+    throw ClaimError(file, "a claim's name is a short text on one line");
+  sentence_ = trial.text_of("about");
+}
+
+Claim LuaClaim::claim_on(std::shared_ptr<const Dossier> game) const {
+  return {.name = name_, .sentence = sentence_, .hooks = hooks_, .make = [source = source_, game = std::move(game)] {
+            return std::make_unique<ScriptedInvariant>(*source, game);
+          }};
+}
+
+}  // namespace rollcall

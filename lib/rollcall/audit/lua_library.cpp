@@ -1,0 +1,185 @@
+#include "rollcall/audit/lua_library.h"
+
+#include <algorithm>
+#include <cmath>
+#include <initializer_list>
+#include <lua.hpp>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "rollcall/audit/lua_sandbox.h"
+
+namespace rollcall {
+namespace {
+
+/// The most steps that a call of a library function could take, from its arguments.
+using LuaCost = double (*)(lua_State*);
+
+std::string_view text_argument(lua_State* state, int number) {
+  std::size_t size = 0;
+  const char* text = lua_type(state, number) == LUA_TSTRING ? lua_tolstring(state, number, &size) : "";
+  return {text, size};
+}
+
+double cost_of_reading(lua_State* state) {
+  double steps = 0;
+  for (int number = 1; number <= lua_gettop(state); ++number)
+    steps += 1 + (static_cast<double>(text_argument(state, number).size()) / 8);
+  return steps;
+}
+
+double length_of_list(lua_State* state) {
+  return lua_istable(state, 1) ? static_cast<double>(lua_rawlen(state, 1)) : 0;
+}
+double cost_of_inserting(lua_State* state) { return lua_gettop(state) > 2 ? length_of_list(state) / 8 : 1; }
+double cost_of_removing(lua_State* state) { return lua_gettop(state) > 1 ? length_of_list(state) / 8 : 1; }
+double cost_of_sorting(lua_State* state) { return length_of_list(state) * std::log2(length_of_list(state) + 2); }
+double cost_of_repeating(lua_State* state) { return std::max(lua_tonumber(state, 2), 1.0); }
+
+/// Matching backtracks, through every way of sharing the text between the start and the pattern's repeats.
+double cost_of_matching(lua_State* state) {
+  const auto length = static_cast<double>(luaL_checkstring(state, 1) != nullptr ? text_argument(state, 1).size() : 0);
+  const std::string_view pattern = text_argument(state, 2);
+  double ways = length + 1;
+  double repeats = 1;
+  for (std::size_t place = 0; place < pattern.size(); ++place) {
+    const char mark = pattern[place];
+    const char escaped = mark == '%' && place + 1 < pattern.size() ? pattern[++place] : '\0';
+    if (mark == '?') ways *= 2;
+    if (mark == '*' || mark == '+' || mark == '-' || escaped == 'b' || (escaped >= '1' && escaped <= '9')) {
+      ++repeats;
+      ways *= (length + repeats) / repeats;
+    }
+  }
+  return ways * static_cast<double>(pattern.size() + 1) / 64;
+}
+
+template <LuaCost Cost>
+int charged_call(lua_State* state) {
+  LuaSandbox::charge(state, Cost(state));
+  const int results = lua_tocfunction(state, lua_upvalueindex(1))(state);
+  LuaSandbox::charge(state, results);
+  return results;
+}
+
+template <LuaCost Cost = cost_of_reading>
+void keep(lua_State* state, std::initializer_list<const char*> functions) {
+  for (const char* name : functions) {
+    lua_getfield(state, -2, name);
+    lua_pushcclosure(state, charged_call<Cost>, 1);
+    lua_setfield(state, -2, name);
+  }
+}
+
+/// Opens a library, and leaves it under an empty table for what is to be kept of it.
+void open_aside(lua_State* state, lua_CFunction open) {
+  lua_pushcfunction(state, open);
+  lua_call(state, 0, 1);
+  lua_newtable(state);
+}
+
+void publish(lua_State* state, const char* name) {
+  lua_setglobal(state, name);
+  lua_pop(state, 1);
+}
+
+int next_in_order(lua_State* state) {
+  const lua_Integer place = lua_tointeger(state, lua_upvalueindex(2)) + 1;
+  lua_pushinteger(state, place);
+  lua_replace(state, lua_upvalueindex(2));
+  if (lua_rawgeti(state, lua_upvalueindex(1), place) == LUA_TNIL) return 1;
+  lua_pushvalue(state, -1);
+  lua_gettable(state, 1);
+  return 2;
+}
+
+/// Lua's own order of keys changes from run to run. This one has numbers, and then texts, each ascending.
+int ordered_pairs(lua_State* state) {
+  luaL_checktype(state, 1, LUA_TTABLE);
+  lua_settop(state, 1);
+  std::vector<std::variant<lua_Integer, std::string_view>> keys;
+  for (lua_pushnil(state); lua_next(state, 1) != 0; lua_pop(state, 1)) {
+    if (lua_isinteger(state, -2) != 0) {
+      keys.emplace_back(lua_tointeger(state, -2));
+    } else if (lua_type(state, -2) == LUA_TSTRING) {
+      keys.emplace_back(text_argument(state, -2));
+    } else {
+      return luaL_error(state, "pairs takes tables whose keys are whole numbers or texts; key a unit by its id");
+    }
+    LuaSandbox::charge(state, 4 + (static_cast<double>(text_argument(state, -2).size()) / 8));
+  }
+  std::ranges::sort(keys);
+  lua_createtable(state, static_cast<int>(keys.size()), 0);
+  for (lua_Integer place = 1; const auto& key : keys) {
+    if (const auto* text = std::get_if<std::string_view>(&key)) {
+      lua_pushlstring(state, text->data(), text->size());
+    } else {
+      lua_pushinteger(state, std::get<lua_Integer>(key));
+    }
+    lua_rawseti(state, -2, place++);
+  }
+  lua_pushinteger(state, 0);
+  lua_pushcclosure(state, next_in_order, 2);
+  lua_pushvalue(state, 1);
+  return 2;
+}
+
+/// An address would differ from run to run.
+int plain_tostring(lua_State* state) {
+  luaL_checkany(state, 1);
+  if (lua_istable(state, 1) || lua_isfunction(state, 1)) {
+    lua_pushstring(state, luaL_typename(state, 1));
+  } else {
+    luaL_tolstring(state, 1, nullptr);
+  }
+  return 1;
+}
+
+double cost_of_formatting(lua_State* state) {
+  for (int number = 2; number <= lua_gettop(state); ++number) {
+    luaL_argexpected(state, !lua_istable(state, number) && !lua_isfunction(state, number), number, "text or number");
+  }
+  return cost_of_reading(state);
+}
+
+}  // namespace
+
+void open_safe_library(lua_State* state) {
+  // The basic functions open into the table of globals, so that is swapped for one with only those that are kept.
+  open_aside(state, luaopen_base);
+  keep(state, {"assert", "error", "ipairs", "select", "tonumber", "type"});
+  lua_rawseti(state, LUA_REGISTRYINDEX, LUA_RIDX_GLOBALS);
+  lua_pop(state, 1);
+  lua_register(state, "pairs", ordered_pairs);
+  lua_register(state, "tostring", plain_tostring);
+
+  open_aside(state, luaopen_math);
+  keep(state, {"abs", "ceil", "floor", "max", "min", "sqrt", "tointeger", "type"});
+  lua_pushnumber(state, HUGE_VAL);
+  lua_setfield(state, -2, "huge");
+  publish(state, "math");
+
+  open_aside(state, luaopen_table);
+  keep<length_of_list>(state, {"concat"});
+  keep<cost_of_inserting>(state, {"insert"});
+  keep<cost_of_removing>(state, {"remove"});
+  keep<cost_of_sorting>(state, {"sort"});
+  publish(state, "table");
+
+  open_aside(state, luaopen_string);
+  keep(state, {"len", "lower", "reverse", "sub", "upper"});
+  keep<cost_of_formatting>(state, {"format"});
+  keep<cost_of_repeating>(state, {"rep"});
+  keep<cost_of_matching>(state, {"find", "gmatch", "gsub", "match"});
+  // Methods of strings are looked up here too, and not in the whole library.
+  lua_pushliteral(state, "");
+  lua_getmetatable(state, -1);
+  lua_pushvalue(state, -3);
+  lua_setfield(state, -2, "__index");
+  lua_pop(state, 2);
+  publish(state, "string");
+}
+
+}  // namespace rollcall

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rollcall/engine/rerun.h"
+#include "rollcall/log/reader.h"
+
+namespace rollcall {
+
+/// Whether a log is an earlier one with more play added, and who has ordered what since.
+struct Extension {
+  struct Since {
+    Seq seq{};
+    Clock clock;
+    std::optional<Side> by;  ///< None for the umpire.
+    std::string order;
+  };
+
+  std::size_t earlier_events = 0;
+  std::optional<Parting> altered;  ///< The first event of the earlier log that is not as it was.
+  std::vector<Since> orders;       ///< Passes apart; at most `Sequel::most_listed`.
+  std::uint64_t order_count = 0;
+};
+
+/// Hears a log, and compares it with the earlier one that it should extend.
+class Sequel final : public Listener {
+ public:
+  static constexpr std::size_t most_listed = 1000;
+
+  /// Both must outlive it. Damage to the earlier log throws a plain `InputError`: it is no finding about the later.
+  Sequel(LogReader& earlier, const Header& later);
+
+  void hear(std::span<const Event> events) override;
+  Extension finish();
+
+ private:
+  const Event* next_earlier();
+
+  LogReader* earlier_;
+  const Header* later_;
+  std::span<const Event> waiting_;
+  Extension extension_;
+};
+
+}  // namespace rollcall

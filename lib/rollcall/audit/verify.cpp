@@ -1,0 +1,92 @@
+#include "rollcall/audit/verify.h"
+
+#include <algorithm>
+
+#include "rollcall/engine/rule_files.h"
+#include "rollcall/engine/scenario.h"
+#include "rollcall/log/episodes.h"
+
+namespace rollcall {
+namespace {
+
+/// The scenario that the log began from; none, with the reason, if it cannot be played.
+std::optional<Scenario> playable_scenario(const Header& header, const Games& games, Verification& result) {
+  const Game* named = find_game(games, header.game);
+  if (named == nullptr) {
+    result.not_rerun = fmt::format("this rollcall does not have the game \"{}\"", header.game);
+    return std::nullopt;
+  }
+  if (named->book().revision != header.revision) {
+    result.other_revision =
+        fmt::format("the log was written under revision {} of the game's rules, and this rollcall has revision {}",
+                    header.revision, named->book().revision);
+  }
+  if (game_of(header, games) == nullptr) {
+    result.not_rerun = "its fields, words or rules are not those that this rollcall has for the game";
+    return std::nullopt;
+  }
+  try {
+    return scenario_of(header, *named);
+  } catch (const InputError& error) {
+    result.not_rerun = fmt::format("its set-up cannot be played: {}", error.problems().front().message);
+    return std::nullopt;
+  }
+}
+
+/// A header that misstates a standing would mislead every reader, though the events were sound.
+void compare_headers(const Header& logged, const Scenario& scenario, Verification& result) {
+  const Header made = header_of(*scenario.setup, scenario.opening);
+  bool same = logged.rule_values == made.rule_values && logged.setup == made.setup;
+  for (std::size_t number = 0; number < logged.vocabulary.rules.size(); ++number) {
+    const RuleInfo& rule = logged.vocabulary.rules[number];
+    same = same && rule.standing == made.vocabulary.rules[number].standing;
+    if (rule.sentence != made.vocabulary.rules[number].sentence) result.reworded_rules.push_back(rule.id);
+  }
+  if (scenario.refusal) {
+    result.parting = {Seq{}, "the rules refuse its scenario: " + scenario.refusal->message()};
+  } else if (!same && !result.other_revision) {
+    result.parting = {Seq{}, "its header does not have the values and standings that its own rules and set-up give"};
+  }
+  result.changed_rules =
+      differences(edition_rules(scenario.setup->game().book(), made.edition)->values(), logged.rule_values);
+}
+
+}  // namespace
+
+Verification verify(LogReader& reader, const Games& games, const VerifyOptions& options) {
+  const Header& header = reader.header();
+  Verification result;
+  const std::optional<Scenario> scenario = playable_scenario(header, games, result);
+  const Setup* setup = scenario ? scenario->setup.get() : nullptr;
+  std::optional<Rerun> rerun;
+  if (scenario) {
+    compare_headers(header, *scenario, result);
+    rerun.emplace(*setup, scenario->opening, nullptr);
+  }
+
+  Claims claims = setup != nullptr ? Claims(*setup) : Claims(header.vocabulary, header.frame);
+  if (options.add_claims) options.add_claims(claims, header, setup);
+  if (setup != nullptr) claims.ask_for(options.invariants);
+  Auditor auditor(claims.all(), header.opening);
+  Provenance provenance(header);
+  Audience audience{&auditor, &provenance, options.listener};
+  try {
+    for (auto events = reader.next(); !events.empty(); events = reader.next()) {
+      audience.hear(events);
+      if (rerun && !result.parting) result.parting = rerun->follow(events);
+    }
+  } catch (const DamagedLog& damage) {
+    result.damage = damage.what();
+  }
+
+  result.events = reader.events();
+  result.digest = reader.digest();
+  result.provenance = provenance.record();
+  result.violations.assign(auditor.violations().begin(), auditor.violations().end());
+  std::ranges::stable_sort(result.violations, {}, &Violation::seq);
+  for (const Trial& trial : auditor.trials())
+    result.invariants.push_back({trial.claim->name, trial.premises, trial.breaches});
+  return result;
+}
+
+}  // namespace rollcall
