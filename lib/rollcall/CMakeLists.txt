@@ -5,3 +5,4 @@ rollcall_library(log log PUBLIC rollcall_dice PRIVATE rollcall_schema PkgConfig:
 rollcall_library(input input PUBLIC rollcall_dice PRIVATE tomlplusplus::tomlplusplus)
 rollcall_library(engine engine PUBLIC rollcall_log rollcall_input)
 rollcall_library(audit audit PUBLIC rollcall_engine PRIVATE PkgConfig::lua)
+rollcall_library(study study PUBLIC rollcall_audit PRIVATE rapidcheck TBB::tbb)

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+#include "rollcall/dice/enumerating.h"
+#include "rollcall/engine/flow.h"
+#include "rollcall/study/odds.h"
+
+/// The parts of `Branches`. Only its own sources include this, since it brings big numbers with it.
+namespace rollcall {
+
+struct Branch {
+  Position position;
+  Progress progress;
+  Tray tray;
+  Weight weight;
+  bool covered = true;  ///< Some path to it played the present line with known faces alone.
+};
+
+/// Branches in the order in which they were first reached, with equal ones merged.
+class Frontier {
+ public:
+  explicit Frontier(const OddsBudget& budget) : budget_(&budget) {}
+
+  /// Throws `OverBudget`.
+  void add(const Position& position, Progress progress, const Tray& tray, const Weight& weight, bool covered);
+  std::vector<Branch> take() && { return std::move(branches_); }
+
+ private:
+  const OddsBudget* budget_;
+  std::vector<Branch> branches_;
+  std::unordered_multimap<std::size_t, std::size_t> places_;
+  std::size_t bytes_ = 0;
+};
+
+/// Enumerating dice that take note of what they are asked.
+class WatchedDice final : public Dice {
+ public:
+  WatchedDice(std::size_t most_ways, bool keeps_faces) : ways(most_ways), keeps_faces_(keeps_faces) {}
+
+  Tally roll(const Throw& asked, const RollKey& key, Faces& faces) override;
+  void begin_path(const Tray& tray);
+
+  EnumeratingDice ways;
+  std::optional<Seed> sample;  ///< With it, they fall one way.
+  std::vector<Entity> rolled_for;
+  bool closed = false;  ///< A roll for any other piece is then foreign.
+  std::optional<OpenRoll> first_open;
+
+  /// Of the path just played.
+  struct Path {
+    bool rolled = false;
+    bool open = false;
+    bool foreign = false;
+  } path;
+
+ private:
+  void note_if_open(const Throw& asked);
+
+  bool keeps_faces_;
+  int rolls_sampled_ = 0;
+};
+
+}  // namespace rollcall

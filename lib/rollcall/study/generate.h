@@ -1,0 +1,29 @@
+#pragma once
+
+#include "rollcall/engine/scenario.h"
+
+/// Scenarios and rule sets made up from a seed, by RapidCheck's generators. Any thread may call these.
+namespace rollcall {
+
+/// A small scenario of the game's own devising, with no orders. Throws `Bug` if its rules would not have it.
+Scenario generated_scenario(const Game& game, SharedRules rules, Seed seed);
+
+/// How far from the editions generated rule sets go.
+enum class Variety : std::uint8_t {
+  switches,     ///< and readings
+  house_rules,  ///< also a few numbers, and the order of the phases
+};
+
+/// Draws rule sets: the editions as they stand, and mixes of their switches and readings.
+class RuleSetGenerator {
+ public:
+  explicit RuleSetGenerator(const Rulebook& book, Variety variety = Variety::switches);
+
+  SharedRules draw(Seed seed) const;
+
+ private:
+  std::vector<SharedRules> editions_;
+  Variety variety_;
+};
+
+}  // namespace rollcall

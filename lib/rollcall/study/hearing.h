@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "rollcall/study/forecast.h"
+
+/// One pass through what a table did, under one rule set, stopping at no mistake.
+namespace rollcall {
+
+struct Fault {
+  enum class Kind : std::uint8_t {
+    scenario,   ///< The orders are judged all the same.
+    order,      ///< It is skipped, with its own dice.
+    missing,    ///< The order stands, and its result is open.
+    forgotten,  ///< Likewise, for a `?`.
+    surplus,    ///< The order stands.
+  };
+
+  Kind kind{};
+  Refusal refusal;
+  /// The script's line, from 1; 0 for what comes before them all, and one past the last for dice left at the end.
+  std::size_t place = 0;
+};
+
+constexpr auto names_of(Fault::Kind /*tag*/) { return names("scenario", "order", "missing", "forgotten", "surplus"); }
+
+struct Hearing {
+  std::vector<Fault> faults;          ///< in the order of their places
+  std::vector<std::size_t> doubtful;  ///< the places of orders that are legal only if an open roll fell their way
+  Remarks warnings;
+  Script legal;               ///< The lines that stand, without their surplus dice.
+  std::vector<Event> events;  ///< The legal game, up to the first line whose dice are open.
+  std::optional<Origin> open_from;
+  std::vector<Prospects> prospects;  ///< For each piece. Empty if so much is open that it is over the budget.
+};
+
+/// Open dice are rolled only by a seed; without one they branch. Throws `InputError` for an impossible face.
+Hearing hear(const Scenario& scenario, const Script& script, std::optional<Seed> seed, const OddsBudget& budget = {});
+
+}  // namespace rollcall

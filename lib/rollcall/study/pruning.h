@@ -1,0 +1,19 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "rollcall/core/node.h"
+
+/// Ways to cut down the tree of any game's scenario. What comes of them may be no scenario at all.
+namespace rollcall {
+
+/// Without these pieces, or the markers that name them. A piece that was in one of them takes its place.
+Node without_pieces(const Node& scenario, std::span<const std::string> ids);
+
+/// Scenarios that each lack one key, or one item of a list, or that have a smaller figure in a top-level table.
+/// Those figures are the size of the map, which is left to be lowered since its default may well be larger.
+std::vector<Node> prunings(const Node& scenario);
+
+}  // namespace rollcall
