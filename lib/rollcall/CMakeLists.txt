@@ -6,3 +6,8 @@ rollcall_library(input input PUBLIC rollcall_dice PRIVATE tomlplusplus::tomlplus
 rollcall_library(engine engine PUBLIC rollcall_log rollcall_input)
 rollcall_library(audit audit PUBLIC rollcall_engine PRIVATE PkgConfig::lua)
 rollcall_library(study study PUBLIC rollcall_audit PRIVATE rapidcheck TBB::tbb)
+rollcall_library(view view PUBLIC rollcall_study PRIVATE nlohmann_json::nlohmann_json PkgConfig::sodium)
+file(GLOB page_files CONFIGURE_DEPENDS view/page/*.html view/page/*.css view/page/*.js view/page/*.svg)
+rollcall_embed(rollcall_view ${page_files})
+# So that a change to the page does not compile the whole layer again.
+set_source_files_properties(view/page.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

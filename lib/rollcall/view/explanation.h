@@ -1,0 +1,21 @@
+#pragma once
+
+#include "rollcall/study/explain.h"
+#include "rollcall/view/printer.h"
+
+namespace rollcall {
+
+/// A story, and all that is needed to tell it.
+struct Explanation {
+  const Log* log = nullptr;
+  const Setup* setup = nullptr;  ///< may be null
+  Entity piece;                  ///< whose story it is; nobody for an event's
+  Story story;
+  std::map<Seq, Forecast> attacks;
+};
+
+/// The outcome; each order, ruling, die and modifier that led to it; their rules; and any warnings.
+void print_explanation(const Explanation& explanation, Printer& out);
+Node explanation_data(const Explanation& explanation);
+
+}  // namespace rollcall

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "rollcall/log/header.h"
+
+namespace rollcall {
+
+/// Gathers the rules that some events rest on, and what a reader should be warned of.
+class Grounds {
+ public:
+  explicit Grounds(const Header& header) : header_(&header) {}
+
+  void add(const Event& event);
+
+  /// As they were first cited.
+  const std::vector<RuleId>& rules() const { return rules_; }
+  /// A sentence for each kind of thing that is not the publisher's word.
+  std::vector<std::string> warnings() const;
+
+ private:
+  void cite(RuleId rule, Standing standing, ValueId source);
+
+  const Header* header_;
+  std::vector<RuleId> rules_;
+  std::map<Standing, std::set<std::string>> weak_;
+  std::map<Authority, std::vector<std::string>> unchecked_;
+};
+
+}  // namespace rollcall

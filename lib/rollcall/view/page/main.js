@@ -1,0 +1,128 @@
+import { Account } from "./account.js";
+import { Board } from "./board.js";
+import { Camera } from "./camera.js";
+import { countWhile, find, make } from "./dom.js";
+import { Reel } from "./reel.js";
+import { Timeline } from "./timeline.js";
+
+/** Ties the games, the timeline and the page's address together. */
+class Page {
+  /** @param {PageData} data */
+  constructor(data) {
+    /** The name of the unit whose story is told. */
+    this.chosen = "";
+    this.addressDue = 0;
+    this.games = [...document.querySelectorAll(".game")].map((section, number) => {
+      const reel = new Reel(data.games[number], data.texts);
+      const account = new Account(section, reel, (seq) => this.timeline.goToEvent(number, seq));
+      return { section, reel, account, board: new Board(section, reel), moment: find(".moment", HTMLElement, section) };
+    });
+    /** @type {Timeline} */
+    this.timeline = new Timeline(
+      data,
+      this.games.map(({ reel }) => reel),
+      () => this.show(),
+    );
+    this.camera = new Camera(this.games.map(({ board }) => board));
+    if (data.games[0].focus) this.camera.open(data.games[0].focus);
+    this.listen();
+    if (!this.followAddress()) this.timeline.goToStop(data.parting ?? 0);
+  }
+
+  listen() {
+    for (const { section, board, account } of this.games) {
+      account.chooser.addEventListener("change", () => this.choose(account.chooser.value));
+      board.svg.addEventListener("click", ({ target }) => {
+        const name = (target instanceof Element && target.closest("[data-unit]")?.getAttribute("data-unit")) || "";
+        if (!this.camera.dragged && (name || this.chosen)) this.choose(name === this.chosen ? "" : name);
+      });
+      for (const button of section.querySelectorAll("[data-zoom]")) {
+        button.addEventListener("click", () => this.camera.command(button.getAttribute("data-zoom") ?? ""));
+      }
+    }
+    window.addEventListener("hashchange", () => this.followAddress());
+    document.addEventListener("keydown", (event) => {
+      if (event.altKey || event.ctrlKey || event.metaKey || event.target instanceof HTMLSelectElement) return;
+      const zoom = { "+": "in", "=": "in", "-": "out", 0: "fit" }[event.key];
+      if (zoom) this.camera.command(zoom);
+      else if (event.key === "Escape") this.choose("");
+      else if (this.timeline.press(event)) event.preventDefault();
+    });
+  }
+
+  /** @param {string} name */
+  choose(name) {
+    this.chosen = name;
+    this.show();
+  }
+
+  /** Goes where the address says, as `#at=120&unit=tank` or `#120`, and says whether it named a moment. */
+  followAddress() {
+    const address = new URLSearchParams(location.hash.replace(/^#(?=\d)/, "at=").replace(/^#/, ""));
+    const at = address.get("at") ?? "";
+    if (!/^\d+(,\d+)?$/.test(at)) return false;
+    const seqs = at.split(",").map(Number);
+    this.chosen = address.get("unit") ?? "";
+    if (seqs.length === this.games.length) this.timeline.goTo(seqs);
+    else this.timeline.goToEvent(0, seqs[0]);
+    return true;
+  }
+
+  /** Browsers limit how often an address may change, so it waits for a pause in the stepping. */
+  writeAddress() {
+    const unit = this.chosen && `&unit=${encodeURIComponent(this.chosen)}`;
+    const address = `#at=${this.games.map(({ reel }) => reel.seq).join(",")}${unit}`;
+    find("#link", HTMLAnchorElement).setAttribute("href", address);
+    clearTimeout(this.addressDue);
+    this.addressDue = setTimeout(() => history.replaceState(null, "", address), 200);
+  }
+
+  show() {
+    const facts = this.games.length > 1 ? this.games.map(({ reel }) => reel.facts()) : [];
+    this.games.forEach(({ reel, board, account, moment }, number) => {
+      const unit = reel.unit(this.chosen);
+      const differing = [...(facts[number] ?? [])]
+        .filter(([fact]) => !facts[1 - number].has(fact))
+        .map(([, slot]) => slot);
+      board.draw();
+      board.ring([
+        ...differing.map((slot) => ({ slot, why: /** @type {const} */ ("differs") })),
+        ...(unit ? [{ slot: unit.slot, why: /** @type {const} */ ("chosen") }] : []),
+      ]);
+      moment.replaceChildren(...momentOf(reel, differing.length));
+      account.show(unit, this.timeline.since(number));
+    });
+    this.followAction();
+    this.writeAddress();
+  }
+
+  /** Keeps the chosen unit in view, or else those of the line in hand. */
+  followAction() {
+    const { reel, board } = this.games[0];
+    const { lines, units } = reel.game;
+    const line = lines[countWhile(lines, ({ seq }) => seq <= reel.seq) - 1] ?? lines[0];
+    const box = board.boxRound(this.chosen ? [reel.unit(this.chosen)] : (line?.units.map((unit) => units[unit]) ?? []));
+    if (box) this.camera.reveal(box);
+  }
+}
+
+/**
+ * The line above a board.
+ * @param {Reel} reel
+ * @param {number} differences
+ */
+function momentOf(reel, differences) {
+  const { seq, game } = reel;
+  const { title, livery } = reel.phaseAt(seq);
+  const over = seq === game.events && game.ending;
+  const notes = [seq === 0 ? "as set up" : `event ${seq} of ${game.events}`, game.conditions].filter(Boolean);
+  const told = [
+    make("strong", over ? "" : livery, over ? `The end: ${game.ending}` : title),
+    make("span", "", notes.join(" · ")),
+  ];
+  return differences > 0 ? [...told, make("span", "flag", `${differences} ringed: not so in the other game`)] : told;
+}
+
+document.body.classList.add("playing", "starting");
+new Page(JSON.parse(find("#data", HTMLScriptElement).text));
+document.body.classList.remove("starting");

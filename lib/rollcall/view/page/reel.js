@@ -1,0 +1,66 @@
+import { countWhile } from "./dom.js";
+
+/** One game, which can be wound to any event. It knows nothing of the document. */
+export class Reel {
+  /**
+   * @param {GameData} game
+   * @param {string[]} texts
+   */
+  constructor(game, texts) {
+    this.game = game;
+    this.texts = texts;
+    this.seq = 0;
+    /** @type {Sprite[][]} The changes of each slot, in order. */
+    this.histories = [];
+    for (const change of game.changes) (this.histories[change[1]] ??= []).push(/** @type {Sprite} */ (change));
+    /** @type {Map<number, Unit>} */
+    this.unitInSlot = new Map(game.units.flatMap((unit) => (unit ? [[unit.slot, unit]] : [])));
+  }
+
+  /**
+   * What a slot shows now.
+   * @param {number} slot
+   */
+  sprite(slot) {
+    const history = this.histories[slot] ?? [];
+    const latest = history[countWhile(history, ([seq]) => seq <= this.seq) - 1];
+    return latest?.length > 2 ? latest : null;
+  }
+
+  /** @param {string} name */
+  unit(name) {
+    return this.game.units.find((unit) => unit?.name === name) ?? null;
+  }
+
+  /**
+   * A slot's state in words; empty if it shows nothing that needs any.
+   * @param {number} slot
+   */
+  caption(slot) {
+    const sprite = this.sprite(slot);
+    return sprite ? this.texts[sprite[6]] : "";
+  }
+
+  /**
+   * For each slot worth comparing with another game, a text that is the same there if it stands alike.
+   * @returns {Map<string, number>}
+   */
+  facts() {
+    const facts = new Map();
+    this.histories.forEach((_, slot) => {
+      const sprite = this.sprite(slot);
+      const unit = this.unitInSlot.get(slot);
+      if (sprite && this.caption(slot))
+        facts.set(unit ? `${unit.name} ${sprite[7]} ${sprite[8]}` : this.caption(slot), slot);
+    });
+    return facts;
+  }
+
+  /** @param {number} seq */
+  phaseAt(seq) {
+    const phase = this.game.phases[countWhile(this.game.phases, ([first]) => first <= seq) - 1];
+    const [first, turn, side, name] = phase;
+    const { name: player, livery } = this.game.sides[side];
+    return { first, turn, livery, title: `Turn ${turn}, ${player}: ${this.texts[name]}` };
+  }
+}

@@ -1,0 +1,225 @@
+#include "rollcall/view/page_reel.h"
+
+#include <algorithm>
+#include <limits>
+#include <tuple>
+
+#include "rollcall/core/text.h"
+#include "rollcall/log/episodes.h"
+#include "rollcall/view/account.h"
+#include "rollcall/view/log_data.h"
+
+namespace rollcall::page {
+namespace {
+
+/// Keeps, of each picture, only what differs from the last.
+class Film {
+ public:
+  explicit Film(Texts& texts) : texts_(texts) {}
+
+  void expose(Seq seq, std::vector<svg::Sprite> sprites) {
+    ++exposure_;
+    for (svg::Sprite& sprite : sprites) {
+      Slot& slot = slots_[slot_of(sprite.key)];
+      slot.seen = exposure_;
+      if (slot.sprite == sprite) continue;
+      changes_.push_back(change_of(seq, sprite));
+      widen_focus(sprite);
+      slot.sprite = std::move(sprite);
+    }
+    for (std::size_t number = 0; number < slots_.size(); ++number) {
+      if (slots_[number].seen == exposure_ || !slots_[number].sprite) continue;
+      slots_[number].sprite.reset();
+      changes_.emplace_back(Node::List{to_node(seq), number});
+    }
+  }
+
+  std::size_t slot_of(const std::string& key) {
+    const auto [entry, added] = numbers_.try_emplace(key, slots_.size());
+    if (added) slots_.emplace_back();
+    return entry->second;
+  }
+
+  Node take_changes() { return std::move(changes_); }
+  /// The corners of the part of the board where counters ever stand; null if none does.
+  Node focus() const { return least_.x > most_.x ? Node() : Node::List{least_.x, least_.y, most_.x, most_.y}; }
+
+ private:
+  struct Slot {
+    std::optional<svg::Sprite> sprite;
+    std::size_t seen = 0;
+  };
+
+  Node change_of(Seq seq, const svg::Sprite& sprite) {
+    Node::List change{to_node(seq),
+                      slot_of(sprite.key),
+                      index(sprite.layer),
+                      sprite.at.x,
+                      sprite.at.y,
+                      sprite.percent,
+                      texts_.number_of(sprite.caption),
+                      texts_.number_of(std::string(name_of(sprite.status))),
+                      texts_.number_of(sprite.place)};
+    for (const std::string& part : sprite.parts) change.emplace_back(texts_.number_of(part));
+    return change;
+  }
+
+  void widen_focus(const svg::Sprite& sprite) {
+    if (sprite.place.empty()) return;
+    least_ = {std::min(least_.x, sprite.at.x), std::min(least_.y, sprite.at.y)};
+    most_ = {std::max(most_.x, sprite.at.x), std::max(most_.y, sprite.at.y)};
+  }
+
+  Texts& texts_;
+  std::unordered_map<std::string, std::size_t> numbers_;
+  std::vector<Slot> slots_;
+  std::size_t exposure_ = 0;
+  Node::List changes_;
+  svg::Xy least_{std::numeric_limits<int>::max(), std::numeric_limits<int>::max()};
+  svg::Xy most_;
+};
+
+Node phase_data(const Header& header, Seq seq, Clock clock, Texts& texts) {
+  return Node::List{to_node(seq), clock.turn, index(clock.side), texts.number_of(header.vocabulary[clock.phase])};
+}
+
+/// In the roster's order; null for a piece that is never drawn.
+Node units_data(const Frame& frame, const Scene& last, Film& film) {
+  Node::List units(frame.pieces.size());
+  for (const Scene::Counter& counter : last.counters) {
+    const Piece& piece = frame.pieces[counter.entity];
+    units[frame.pieces.place_of(piece)] =
+        Node::Table{{"name", piece.name},
+                    {"side", index(piece.side)},
+                    {"about", counter.factors.empty() ? counter.type : counter.type + ", " + counter.factors},
+                    {"slot", film.slot_of(svg::key_of(piece))}};
+  }
+  return units;
+}
+
+Node sides_data(const Frame& frame) {
+  Node sides;
+  for (const Side side : both_sides)
+    sides.push(Node::Table{{"name", frame.sides[side]}, {"livery", svg::livery_of(frame, side).name}});
+  return sides;
+}
+
+Node rules_data(const Header& header, Texts& texts) {
+  Node rules = Node::list();
+  for (const RuleInfo& rule : header.vocabulary.rules)
+    rules.push(Node::List{texts.number_of(rule.id), texts.number_of(rule.sentence)});
+  return rules;
+}
+
+Node breaches_data(const Exhibit& exhibit) {
+  if (!exhibit.evidence) return Node::list();
+  const Verification& verified = exhibit.evidence->verified;
+  Node breaches = Node::list();
+  const auto add = [&](Seq seq, std::string text) {
+    breaches.push(Node::Table{{"seq", std::min(index(seq), exhibit.log.events.size())}, {"text", std::move(text)}});
+  };
+  for (const Violation& violation : verified.violations)
+    add(violation.seq, fmt::format("Broken invariant [{}]: {}", violation.invariant, violation.what));
+  if (verified.parting) add(verified.parting->seq, "The re-run parts from the log here: " + verified.parting->what);
+  if (verified.damage) add(static_cast<Seq>(exhibit.log.events.size()), "The file is damaged from here on.");
+  return breaches;
+}
+
+/// Orders the beacons of games whose phases may differ.
+using Rank = std::tuple<int, Side, std::ptrdiff_t, int>;
+
+std::vector<Rank> ranks_of(const Header& header, std::span<const Beacon> beacons, const Header& fullest) {
+  const auto& sequence = fullest.frame.calendar.sequence;
+  std::vector<Rank> ranks;
+  int count = 0;
+  for (std::size_t number = 0; number < beacons.size(); ++number) {
+    const Clock clock = beacons[number].clock;
+    count = number > 0 && beacons[number - 1].clock == clock ? count + 1 : 0;
+    const auto phase = std::ranges::find_if(
+        sequence, [&](PhaseId id) { return fullest.vocabulary[id] == header.vocabulary[clock.phase]; });
+    ranks.emplace_back(clock.turn, clock.side, phase - sequence.begin(), count);
+  }
+  return ranks;
+}
+
+Stop::Ends what_ends_between(const Rank& earlier, const Rank& later) {
+  if (std::get<0>(earlier) != std::get<0>(later)) return Stop::Ends::turn;
+  const bool same_phase = std::get<1>(earlier) == std::get<1>(later) && std::get<2>(earlier) == std::get<2>(later);
+  return same_phase ? Stop::Ends::order : Stop::Ends::phase;
+}
+
+}  // namespace
+
+int Texts::number_of(const std::string& text) {
+  const auto [entry, added] = numbers_.try_emplace(text, static_cast<int>(all_.size()));
+  if (added) all_.emplace_back(text);
+  return entry->second;
+}
+
+Reel reel_of(const Exhibit& exhibit, const std::set<Seq>& differing, Texts& texts, const PageProgress& progress) {
+  const Header& header = exhibit.log.header;
+  svg::Painter painter(header, exhibit.setup.get());
+  Film film(texts);
+  film.expose(Seq{}, painter.sprites());
+  Reel reel{.size = painter.layout().size()};
+  Node::List phases{phase_data(header, Seq{}, header.opening.clock, texts)};
+  Node::List lines;
+  for_each_episode(exhibit.log.events, [&](std::span<const Event> episode) {
+    Node::List told = account_of(exhibit, episode, painter.position(), differing, texts);
+    for (const Event& event : episode) {
+      if (painter.follow(event)) film.expose(event.seq, painter.sprites());
+    }
+    const Event& first = episode.front();
+    const Clock clock = painter.position().clock;
+    if (first.get<Phase>() != nullptr && first.seq != Seq{1})
+      phases.push_back(phase_data(header, first.seq, clock, texts));
+    const auto* given = first.get<Given>();
+    if (!told.empty() || (given != nullptr && !given->order.is_pass()))
+      reel.beacons.push_back({clock, episode.back().seq});
+    std::ranges::move(told, std::back_inserter(lines));
+    if (progress) progress(episode.back().seq);
+  });
+
+  reel.final_picture = painter.picture(painter.sprites());
+  reel.key = painter.key();
+  Node& data = reel.data;
+  data["events"] = exhibit.log.events.size();
+  data["size"] = Node::List{reel.size.x, reel.size.y};
+  data["focus"] = film.focus();
+  data["conditions"] = joined(painter.scene().conditions, ", ");
+  data["ending"] = is_over(painter.position()) ? ending_of(header.frame, painter.position()) : "";
+  data["sides"] = sides_data(header.frame);
+  data["units"] = units_data(header.frame, painter.scene(), film);
+  data["rules"] = rules_data(header, texts);
+  data["breaches"] = breaches_data(exhibit);
+  data["phases"] = std::move(phases);
+  data["lines"] = std::move(lines);
+  data["changes"] = film.take_changes();
+  return reel;
+}
+
+std::vector<Stop> stops_of(std::span<const Exhibit> exhibits, std::span<const Reel> reels) {
+  const auto phases_in = [](const Exhibit& exhibit) { return exhibit.log.header.frame.calendar.sequence.size(); };
+  const Header& fullest = std::ranges::max_element(exhibits, {}, phases_in)->log.header;
+  std::map<Rank, std::vector<Seq>> abreast;
+  for (std::size_t game = 0; game < reels.size(); ++game) {
+    const std::vector<Rank> ranks = ranks_of(exhibits[game].log.header, reels[game].beacons, fullest);
+    for (std::size_t number = 0; number < ranks.size(); ++number) {
+      abreast.try_emplace(ranks[number], reels.size()).first->second[game] = reels[game].beacons[number].last;
+    }
+  }
+  std::vector<Stop> stops{{Stop::Ends::turn, std::vector<Seq>(reels.size())}};
+  for (auto entry = abreast.begin(); entry != abreast.end(); ++entry) {
+    const auto later = std::next(entry);
+    Stop stop{later == abreast.end() ? Stop::Ends::turn : what_ends_between(entry->first, later->first), entry->second};
+    for (std::size_t game = 0; game < reels.size(); ++game)
+      stop.seqs[game] = std::max(stop.seqs[game], stops.back().seqs[game]);
+    if (stop.seqs != stops.back().seqs) stops.push_back(std::move(stop));
+  }
+  Stop end{Stop::Ends::turn};
+  for (const Exhibit& exhibit : exhibits) end.seqs.push_back(static_cast<Seq>(exhibit.log.events.size()));
+  if (end.seqs != stops.back().seqs) stops.push_back(std::move(end));
+  return stops;
+}
+
+}  // namespace rollcall::page

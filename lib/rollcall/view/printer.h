@@ -1,0 +1,65 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <cstdint>
+#include <iosfwd>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "rollcall/core/node.h"
+#include "rollcall/core/terms.h"
+
+namespace rollcall {
+
+enum class Tone : std::uint8_t { plain, strong, faint, good, warning, bad, first_side, second_side };
+
+constexpr Tone tone_of(Side side) { return side == Side::first ? Tone::first_side : Tone::second_side; }
+constexpr Tone tone_of(Status status) {
+  if (status == Status::ok) return Tone::plain;
+  return status == Status::destroyed ? Tone::bad : Tone::warning;
+}
+
+struct Toned {
+  std::string text;
+  Tone tone = Tone::plain;
+};
+
+/// The only way to a terminal. No control character in a text gets through it, so a name stays a name.
+class Printer {
+ public:
+  Printer(std::ostream& stream, bool colour) : stream_(&stream), colour_(colour) {}
+
+  /// With no newline.
+  void say(std::string_view text, Tone tone = Tone::plain);
+  void line() { say("\n"); }
+  template <class... Args>
+  void line(Tone tone, fmt::format_string<Args...> format, Args&&... args) {
+    say(fmt::format(format, std::forward<Args>(args)...), tone);
+    line();
+  }
+  template <class... Args>
+  void line(fmt::format_string<Args...> format, Args&&... args) {
+    line(Tone::plain, format, std::forward<Args>(args)...);
+  }
+  /// Broken into lines at spaces, each so far indented.
+  void paragraph(std::string_view text, std::size_t indent = 0, Tone tone = Tone::plain);
+  /// In columns that line up. With `wrap`, a long last column is broken into lines.
+  void table(const std::vector<std::vector<Toned>>& rows, std::size_t indent = 0, bool wrap = false);
+  /// On one line.
+  void json(const Node& node);
+  /// Replaces the line that the cursor is on, for progress on a terminal.
+  void rewrite_line(std::string_view text);
+  /// Throws `InputError` if the output could not be written.
+  void flush();
+
+ private:
+  void wrapped(std::string_view text, std::size_t indent, Tone tone);
+
+  std::ostream* stream_;
+  bool colour_;
+};
+
+}  // namespace rollcall

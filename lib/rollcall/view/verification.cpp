@@ -1,0 +1,205 @@
+#include "rollcall/view/verification.h"
+
+#include <algorithm>
+
+#include "rollcall/core/text.h"
+#include "rollcall/view/log_data.h"
+
+namespace rollcall {
+namespace {
+
+std::string moment(Seq seq) { return seq == Seq{} ? "the set-up" : fmt::format("event {}", index(seq)); }
+
+void note_left_out(Finding& finding, std::uint64_t all) {
+  if (all > finding.details.size())
+    finding.details.push_back(fmt::format("and {} more", with_commas(all - finding.details.size())));
+}
+
+Finding of_file(const Verification& verified) {
+  if (verified.damage) return {"file", Tone::bad, "NOT whole: " + *verified.damage};
+  return {"file",
+          Tone::good,
+          fmt::format("whole: {}", counted(verified.events, "event")),
+          {"digest " + to_string(verified.digest)}};
+}
+
+Finding of_invariants(const Verification& verified) {
+  const std::vector<Verification::Checked>& checked = verified.invariants;
+  const auto count = [&](auto holds) { return static_cast<std::uint64_t>(std::ranges::count_if(checked, holds)); };
+  const std::uint64_t broken = count([](const auto& trial) { return trial.breaches > 0; });
+  const std::uint64_t untried = count([](const auto& trial) { return trial.breaches == 0 && trial.premises == 0; });
+  Finding finding{"invariants", broken > 0 ? Tone::bad : Tone::good};
+  if (checked.empty()) return {"invariants", Tone::warning, "not checked"};
+  finding.text = broken > 0 ? fmt::format("{} of {} BROKEN", broken, checked.size())
+                            : fmt::format("{} hold", checked.size() - untried);
+  if (broken == 0 && untried > 0) finding.text += fmt::format("; {} more had nothing to judge in this game", untried);
+  if (verified.not_rerun) finding.text += "; the game's own could not be checked";
+  std::uint64_t breaches = 0;
+  for (const auto& trial : checked) breaches += trial.breaches;
+  for (const Violation& violation : verified.violations) {
+    finding.details.push_back(fmt::format("{}: {} [{}]", moment(violation.seq), violation.what, violation.invariant));
+  }
+  note_left_out(finding, breaches);
+  return finding;
+}
+
+Finding of_rerun(const Verification& verified) {
+  Finding finding{"re-run", Tone::good, "the orders give the same events"};
+  if (verified.provenance.seeded_dice > 0) finding.text += ", and the seed the same dice";
+  if (verified.damage) finding = {"re-run", Tone::warning, finding.text + ", as far as the file is sound"};
+  if (verified.not_rerun) finding = {"re-run", Tone::bad, "NOT re-run: " + *verified.not_rerun};
+  if (verified.parting)
+    finding = {"re-run", Tone::bad,
+               fmt::format("PARTS at {}: {}", moment(verified.parting->seq), verified.parting->what)};
+  if (verified.other_revision) {
+    finding.details.push_back(*verified.other_revision +
+                              (finding.tone == Tone::bad ? ", so this is no sign of tampering" : ""));
+  }
+  return finding;
+}
+
+Finding of_rules(const Verification& verified, std::string_view edition) {
+  Finding finding{"rules", Tone::plain, fmt::format("the {} edition, unchanged", edition)};
+  if (!verified.changed_rules.empty()) {
+    finding = {
+        "rules", Tone::warning,
+        fmt::format("the {} edition, with {} changed", edition, counted(verified.changed_rules.size(), "value"))};
+  }
+  for (const auto& [path, theirs, ours] : verified.changed_rules) {
+    finding.details.push_back(
+        fmt::format("{} = {} (the edition has {})", path, ours.value_or("nothing"), theirs.value_or("nothing")));
+  }
+  if (!verified.reworded_rules.empty())
+    finding.details.push_back("the log has its own wording of " + listed(verified.reworded_rules));
+  return finding;
+}
+
+Finding of_dice(const Provenance::Record& record) {
+  const auto source = [](const Provenance::DiceRun& run) {
+    return run.seed ? fmt::format("from seed {}", index(*run.seed)) : "thrown";
+  };
+  if (record.runs.empty()) return {"dice", Tone::plain, "none rolled"};
+  if (record.runs.size() == 1 && record.thrown_dice == 0)
+    return {"dice", Tone::plain,
+            fmt::format("{}, all {}", with_commas(record.seeded_dice), source(record.runs.front()))};
+  Finding finding{"dice", Tone::warning,
+                  fmt::format("{} seeded; {} thrown at a table, which no log can prove",
+                              with_commas(record.seeded_dice), with_commas(record.thrown_dice))};
+  if (record.thrown_dice == 0)
+    finding.text = fmt::format("{}, but the seed was changed in play", with_commas(record.seeded_dice));
+  for (const Provenance::DiceRun& run : record.runs) {
+    const std::string events =
+        run.first == run.last ? moment(run.first) : fmt::format("events {} to {}", index(run.first), index(run.last));
+    finding.details.push_back(fmt::format("{}: {} {}", events, counted(run.dice, "die", "dice"), source(run)));
+  }
+  if (record.runs_left_out) finding.details.emplace_back("and more changes of source");
+  return finding;
+}
+
+Finding of_vouched(const Provenance::Record& record) {
+  Finding finding{"vouched", Tone::warning,
+                  fmt::format("{} on the players' or the umpire's word",
+                              counted(record.vouched_orders, "order stands", "orders stand"))};
+  for (const auto& vouched : record.vouched)
+    finding.details.push_back(fmt::format("{}: {}", moment(vouched.seq), vouched.order));
+  note_left_out(finding, record.vouched_orders);
+  return finding;
+}
+
+std::string giver(const Extension::Since& since, const Header& header) {
+  return since.by ? header.frame.sides[*since.by] : "the umpire";
+}
+
+Node parting_data(const Parting& parting) { return Node::Table{{"seq", to_node(parting.seq)}, {"what", parting.what}}; }
+
+Node provenance_data(const Provenance::Record& record) {
+  Node dice = Node::Table{{"seeded", record.seeded_dice}, {"thrown", record.thrown_dice}, {"runs", Node::list()}};
+  for (const Provenance::DiceRun& run : record.runs) {
+    dice["runs"].push(Node::Table{{"first", to_node(run.first)},
+                                  {"last", to_node(run.last)},
+                                  {"dice", run.dice},
+                                  {"seed", run.seed ? Node(static_cast<std::uint64_t>(*run.seed)) : Node()}});
+  }
+  return dice;
+}
+
+}  // namespace
+
+std::vector<Finding> findings_of(const Verification& verified, std::string_view edition) {
+  std::vector<Finding> findings{of_file(verified), of_invariants(verified), of_rerun(verified)};
+  if (!verified.not_rerun) findings.push_back(of_rules(verified, edition));
+  if (!verified.invariants.empty()) findings.push_back(of_dice(verified.provenance));
+  if (verified.provenance.vouched_orders > 0) findings.push_back(of_vouched(verified.provenance));
+  return findings;
+}
+
+Finding finding_of(const Extension& extension, const Header& header, std::string_view earlier_file) {
+  const std::string since = counted(extension.order_count, "order") + " since";
+  Finding finding{"extends", Tone::good,
+                  fmt::format("{}: its {} unchanged; {}", earlier_file,
+                              counted(extension.earlier_events, "event is", "events are"), since)};
+  if (const auto& altered = extension.altered) {
+    finding = {"extends", Tone::bad,
+               fmt::format("{} is ALTERED at {}: {}; {}", earlier_file, moment(altered->seq), altered->what, since)};
+  }
+  for (const Extension::Since& order : extension.orders) {
+    finding.details.push_back(fmt::format("{}, {}, by {}: {}", moment(order.seq), Wording(header).of(order.clock),
+                                          giver(order, header), order.order));
+  }
+  note_left_out(finding, extension.order_count);
+  return finding;
+}
+
+void print_findings(std::span<const Finding> findings, Printer& out) {
+  std::vector<std::vector<Toned>> rows;
+  for (const Finding& finding : findings) {
+    rows.push_back({{finding.topic}, {finding.text, finding.tone}});
+    for (const std::string& detail : finding.details) rows.push_back({{}, {detail}});
+  }
+  out.table(rows, 2);
+}
+
+Node verification_data(const Verification& verified) {
+  Node data = Node::Table{{"ok", verified.ok()},
+                          {"digest", verified.damage ? Node() : Node(to_string(verified.digest))},
+                          {"events", verified.events},
+                          {"violations", Node::list()},
+                          {"whole", !verified.damage},
+                          {"rerun", !verified.not_rerun && !verified.parting},
+                          {"invariants", Node::table()},
+                          {"changed_rules", Node::list()},
+                          {"dice", provenance_data(verified.provenance)},
+                          {"vouched", Node::list()}};
+  for (const Violation& violation : verified.violations) {
+    data["violations"].push(
+        Node::Table{{"invariant", violation.invariant}, {"seq", to_node(violation.seq)}, {"what", violation.what}});
+  }
+  for (const auto& checked : verified.invariants) {
+    data["invariants"][checked.invariant] = Node::Table{{"premises", checked.premises}, {"breaches", checked.breaches}};
+  }
+  for (const auto& [path, theirs, ours] : verified.changed_rules) {
+    data["changed_rules"].push(Node::Table{
+        {"path", path}, {"edition", theirs ? Node(*theirs) : Node()}, {"log", ours ? Node(*ours) : Node()}});
+  }
+  for (const auto& vouched : verified.provenance.vouched) {
+    data["vouched"].push(
+        Node::Table{{"seq", to_node(vouched.seq)}, {"by", name_of(vouched.authority)}, {"order", vouched.order}});
+  }
+  if (verified.damage) data["damage"] = *verified.damage;
+  if (verified.not_rerun) data["not_rerun"] = *verified.not_rerun;
+  if (verified.parting) data["parting"] = parting_data(*verified.parting);
+  if (verified.other_revision) data["other_revision"] = *verified.other_revision;
+  return data;
+}
+
+Node extension_data(const Extension& extension, const Header& header) {
+  Node data = Node::Table{{"ok", !extension.altered}, {"events", extension.earlier_events}, {"orders", Node::list()}};
+  if (extension.altered) data["altered"] = parting_data(*extension.altered);
+  for (const Extension::Since& since : extension.orders) {
+    data["orders"].push(Node::Table{
+        {"seq", to_node(since.seq)}, {"turn", since.clock.turn}, {"by", giver(since, header)}, {"order", since.order}});
+  }
+  return data;
+}
+
+}  // namespace rollcall

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "rollcall/audit/sequel.h"
+#include "rollcall/audit/verify.h"
+#include "rollcall/view/printer.h"
+
+namespace rollcall {
+
+/// One of the things that `verify` says of a log.
+struct Finding {
+  std::string topic;
+  Tone tone = Tone::plain;  ///< `bad` if the log fails by it
+  std::string text;
+  std::vector<std::string> details;
+};
+
+/// The three findings, then what the log rests on. `edition` is the one that its rules name.
+std::vector<Finding> findings_of(const Verification& verified, std::string_view edition);
+Finding finding_of(const Extension& extension, const Header& header, std::string_view earlier_file);
+void print_findings(std::span<const Finding> findings, Printer& out);
+
+Node verification_data(const Verification& verified);
+Node extension_data(const Extension& extension, const Header& header);
+
+}  // namespace rollcall
