@@ -11,3 +11,5 @@ file(GLOB page_files CONFIGURE_DEPENDS view/page/*.html view/page/*.css view/pag
 rollcall_embed(rollcall_view ${page_files})
 # So that a change to the page does not compile the whole layer again.
 set_source_files_properties(view/page.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+rollcall_library(cli cli PUBLIC rollcall_view PRIVATE Boost::program_options)
+target_compile_definitions(rollcall_cli PRIVATE ROLLCALL_VERSION="${PROJECT_VERSION}")

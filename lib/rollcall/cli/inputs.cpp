@@ -1,0 +1,154 @@
+#include "rollcall/cli/inputs.h"
+
+#include "rollcall/core/text.h"
+#include "rollcall/engine/rule_files.h"
+#include "rollcall/input/dice_text.h"
+#include "rollcall/log/side_view.h"
+
+namespace rollcall::cli {
+namespace {
+
+std::size_t choice_in(std::string_view option, std::string_view typed, std::span<const std::string_view> choices,
+                      std::string_view what) {
+  for (std::size_t number = 0; number < choices.size(); ++number) {
+    if (same_keyword(choices[number], typed)) return number;
+  }
+  throw InputError(Origin::in(std::string(option)),
+                   fmt::format("there is no {} \"{}\"{}", what, typed, suggestion(typed, choices)));
+}
+
+void note_remarks(const Context& context, const Remarks& remarks) {
+  for (const Problem& remark : remarks) context.note(remark.origin.locate(remark.message));
+}
+
+}  // namespace
+
+RuleOptions rule_options(const Arguments& arguments) { return {arguments.text(flag::rules), arguments.all(flag::set)}; }
+
+SharedRules rules_for(const Game& game, const Arguments& arguments) {
+  const SharedRules rules =
+      load_rules(game.book(), arguments.text(flag::rules).value_or(""), {}, Origin::in("--rules"));
+  return with_assignments(*rules, arguments.all(flag::set));
+}
+
+SharedRules against_rules(const RuleSet& first, const Arguments& arguments) {
+  if (!arguments.has(flag::against) && !arguments.has(flag::against_set)) return nullptr;
+  const auto name = arguments.text(flag::against);
+  const SharedRules named = name ? load_rules(first.book(), *name, {}, Origin::in("--against")) : nullptr;
+  return with_assignments(named ? *named : first, arguments.all(flag::against_set), "--against-set");
+}
+
+std::optional<Seed> seed_of(const Arguments& arguments) {
+  const auto text = arguments.text(flag::seed);
+  if (!text) return std::nullopt;
+  if (const auto seed = parse_seed(*text)) return seed;
+  throw UsageError(fmt::format("--seed takes a whole number, 0 or more, not \"{}\"", *text));
+}
+
+Side side_named(std::string_view name, const Frame& frame, std::string_view option) {
+  return static_cast<Side>(
+      choice_in(option, name, names(frame.sides[Side::first].c_str(), frame.sides[Side::second].c_str()), "side"));
+}
+
+BySide<std::optional<Bot>> bots_of(const Arguments& arguments, const Frame& frame) {
+  BySide<std::optional<Bot>> bots;
+  std::optional<Bot> for_both;
+  for (const std::string_view given : arguments.all(flag::bot)) {
+    const std::size_t equals = given.rfind('=');
+    const auto bot = static_cast<Bot>(choice_in("--bot", given.substr(equals + 1), names_of(Bot{}), "bot"));
+    (equals == std::string_view::npos ? for_both : bots[side_named(given.substr(0, equals), frame, "--bot")]) = bot;
+  }
+  for (const Side side : both_sides) {
+    if (!bots[side]) bots[side] = for_both;
+  }
+  return bots;
+}
+
+std::optional<Seq> seq_of(const Arguments& arguments, std::size_t events) {
+  const auto number = arguments.number(flag::at, 0, static_cast<std::int64_t>(events));
+  return number ? std::optional(static_cast<Seq>(*number)) : std::nullopt;
+}
+
+Scenario open_scenario(const Context& context, const std::string& file) {
+  if (looks_like_log(file))
+    throw InputError(Origin::in(file), "is a log, and a scenario is wanted here; `rollcall export` makes one of it");
+  Scenario scenario = load_scenario(file, context.games, rule_options(context.arguments));
+  note_remarks(context, scenario.remarks);
+  read_script_files(context, *scenario.setup, scenario.script);
+  return scenario;
+}
+
+void read_script_files(const Context& context, const Setup& setup, Script& script) {
+  Problems problems;
+  Remarks remarks;
+  if (const auto file = context.arguments.text(flag::orders)) {
+    if (!script.lines.empty())
+      remarks.push_back({Origin::in(*file), "these orders take the place of the scenario's own"});
+    script.lines = parse_orders(read_text_file(*file), setup, problems, remarks);
+  }
+  if (const auto file = context.arguments.text(flag::dice)) {
+    if (!script.dice.empty()) remarks.push_back({Origin::in(*file), "these dice take the place of the scenario's own"});
+    script.dice = parse_faces(read_text_file(*file), problems, remarks);
+    if (script.dice.empty() && problems.empty()) problems.add(Origin::in(*file), "holds no dice");
+  }
+  problems.throw_if_any();
+  note_remarks(context, remarks);
+}
+
+void spare_inputs(const Arguments& arguments) {
+  const auto output = arguments.text(flag::output_log);
+  if (!output) return;
+  std::vector<std::string> inputs = arguments.operands();
+  for (const Flag& named : {flag::orders, flag::dice, flag::rules, flag::against}) {
+    if (auto file = arguments.text(named)) inputs.push_back(*std::move(file));
+  }
+  for (const std::string& input : inputs) {
+    std::error_code either_is_missing;
+    if (std::filesystem::equivalent(input, *output, either_is_missing)) {
+      throw InputError(Origin::in(*output), "is one of this command's inputs, and would be lost; give -o another name");
+    }
+  }
+}
+
+Exit refuse(const Context& context, const Refusal& refusal) {
+  context.out.flush();
+  context.err.line("{}", refusal.message());
+  return Exit::finding;
+}
+
+SharedSetup setup_for_reading(const Context& context, const Header& header) {
+  std::string why = fmt::format("this rollcall does not have the game \"{}\" as the log has it", header.game);
+  try {
+    if (const Game* game = game_of(header, context.games)) return setup_of(header, *game);
+  } catch (const InputError& error) {
+    why = "the log's set-up is unsound: " + error.problems().front().message;
+  }
+  context.note(fmt::format("Reading the log by itself, with no map, since {}.", why));
+  return nullptr;
+}
+
+OpenedLog open_log(const Context& context, const std::string& file) {
+  LogReader reader(file);
+  OpenedLog opened{read_log(reader), nullptr, reader.digest()};
+  if (const auto side = context.arguments.text(flag::side)) {
+    opened.log = side_view(opened.log, side_named(*side, opened.log.header.frame, "--side"));
+  }
+  opened.setup = setup_for_reading(context, opened.log.header);
+  return opened;
+}
+
+Scenario playable_scenario(const Context& context, const Header& header, const std::string& file) {
+  const Game* game = game_of(header, context.games);
+  if (game == nullptr) {
+    throw InputError(
+        Origin::in(file),
+        fmt::format("cannot be played: this rollcall does not have the game \"{}\" as the log has it", header.game));
+  }
+  try {
+    return scenario_of(header, *game);
+  } catch (const InputError& error) {
+    throw InputError(Origin::in(file), "cannot be played: " + error.problems().front().message);
+  }
+}
+
+}  // namespace rollcall::cli

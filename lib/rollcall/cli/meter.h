@@ -1,0 +1,31 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <mutex>
+#include <string>
+
+#include "rollcall/cli/command.h"
+
+namespace rollcall::cli {
+
+/// A line of progress on a terminal, which appears once work has taken a moment and is gone when it is done.
+class Meter {
+ public:
+  explicit Meter(const Context& context);
+  Meter(const Meter&) = delete;
+  Meter& operator=(const Meter&) = delete;
+  ~Meter() { clear(); }
+
+  /// Cheap to call often, and from any thread: the text is made only when it is due.
+  void show(const std::function<std::string()>& text);
+  void clear() noexcept;
+
+ private:
+  Printer* err_;  ///< null where there is nobody to see it
+  std::mutex mutex_;
+  std::chrono::steady_clock::time_point due_;
+  bool shown_ = false;
+};
+
+}  // namespace rollcall::cli

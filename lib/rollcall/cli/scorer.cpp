@@ -1,0 +1,96 @@
+#include "rollcall/cli/scorer.h"
+
+#include <filesystem>
+#include <utility>
+
+#include "rollcall/core/text.h"
+#include "rollcall/engine/summaries.h"
+#include "rollcall/log/fold.h"
+#include "rollcall/log/side_view.h"
+#include "rollcall/log/writer.h"
+#include "rollcall/view/account.h"
+#include "rollcall/view/log_data.h"
+#include "rollcall/view/text_map.h"
+
+namespace rollcall::cli {
+namespace {
+
+std::string unused_log_name(const std::string& source) {
+  const std::string stem = std::filesystem::path(source).stem().string();
+  std::string name = stem + ".replay";
+  std::error_code ignored;
+  for (int number = 2; exists(std::filesystem::symlink_status(name, ignored)); ++number)
+    name = fmt::format("{}-{}.replay", stem, number);
+  return name;
+}
+
+}  // namespace
+
+Scorer::Scorer(const Context& context, const Scenario& scenario, std::optional<Side> viewer, const std::string& source)
+    : context_(context),
+      setup_(scenario.setup),
+      viewer_(viewer),
+      path_(context.arguments.text(flag::output_log).value_or(unused_log_name(source))),
+      log_{header_of(*setup_, scenario.opening)},
+      view_setup_(setup_) {}
+
+const Log& Scorer::seen() {
+  if (!viewer_) return log_;
+  if (std::exchange(events_viewed_, log_.events.size()) != log_.events.size()) {
+    view_ = side_view(log_, *viewer_);
+    if (view_.header.frame != view_setup_->frame() || view_setup_ == setup_)
+      view_setup_ = setup_of(view_.header, setup_->game());
+  }
+  return view_;
+}
+
+const Setup& Scorer::setup_as_seen() {
+  seen();
+  return *view_setup_;
+}
+
+void Scorer::skip_the_past() {
+  events_told_ = seen().events.size();
+  if (!context_.json()) print_heading(seen().header, &setup_as_seen(), context_.out);
+}
+
+void Scorer::tell_the_news() {
+  const std::span<const Event> events = seen().events;
+  if (context_.json() || events.size() <= events_told_) return;
+  Narrator narrator(seen().header, &setup_as_seen(), context_.out);
+  narrator.skip(events.first(events_told_));
+  narrator.hear(events.subspan(std::exchange(events_told_, events.size())));
+  context_.out.flush();
+}
+
+void Scorer::show_map() {
+  const Log& log = seen();
+  print_scene(scene_of(log.header, &setup_as_seen(), final_position(log)), log.header.frame,
+              context_.json() ? context_.err : context_.out);
+}
+
+void Scorer::save() {
+  std::error_code ignored;
+  // A pipe or a device can take the log only once.
+  if (events_saved_ == log_.events.size() || std::filesystem::is_other(path_, ignored)) return;
+  write_log(log_, path_);
+  events_saved_ = log_.events.size();
+}
+
+void Scorer::finish() {
+  const Digest digest = write_log(log_, path_);
+  tell_the_news();
+  const Log& log = seen();
+  if (context_.json()) {
+    const Position position = final_position(log);
+    context_.out.json(state_data(log.header, scene_of(log.header, &setup_as_seen(), position), position));
+  } else {
+    Narrator narrator(log.header, &setup_as_seen(), context_.out);
+    narrator.skip(log.events);
+    narrator.conclude();
+  }
+  context_.out.flush();
+  context_.err.line("Wrote {}: {}, digest {}", path_, counted(log_.events.size(), "event"), to_string(digest));
+}
+
+}  // namespace rollcall::cli

@@ -1,0 +1,142 @@
+#include <algorithm>
+#include <limits>
+
+#include "rollcall/cli/commands.h"
+#include "rollcall/cli/meter.h"
+#include "rollcall/cli/questioning.h"
+#include "rollcall/core/text.h"
+#include "rollcall/log/episodes.h"
+#include "rollcall/view/verification.h"
+
+namespace rollcall::cli {
+namespace {
+
+constexpr Flag digest_flag{"digest", "HEX",
+                           "the digest that you kept, or its first 16 digits or more; the log must have it"};
+constexpr Flag extends_flag{"extends", "LOG", "an earlier log of this game, which must be its unchanged beginning"};
+
+std::optional<std::string> kept_digest(const Arguments& arguments) {
+  const auto given = arguments.text(digest_flag);
+  if (!given) return std::nullopt;
+  std::string digits = lower_case(trim(*given));
+  if (digits.size() < 16 || digits.size() > 64 || digits.find_first_not_of("0123456789abcdef") != std::string::npos) {
+    throw UsageError(fmt::format("--digest takes from 16 to 64 hexadecimal digits, not \"{}\"", *given));
+  }
+  return digits;
+}
+
+class EventMeter final : public Listener {
+ public:
+  EventMeter(const Context& context, const std::string& file) : meter_(context), file_(file) {}
+  void hear(std::span<const Event> events) override {
+    meter_.show([&] { return fmt::format("{}: {}", file_, counted(index(events.back().seq), "event")); });
+  }
+
+ private:
+  Meter meter_;
+  const std::string& file_;
+};
+
+/// What is said of one log, in both forms.
+struct Report {
+  std::vector<Finding> findings;
+  Node data;
+};
+
+Report check_log(const Context& context, const std::string& file, Questions questions) {
+  std::optional<LogReader> reader;
+  try {
+    reader.emplace(file);
+  } catch (const DamagedLog& damage) {
+    const Verification unread{.damage = damage.what(), .not_rerun = "its header cannot be read"};
+    return {findings_of(unread, {}), verification_data(unread)};
+  }
+  const Header& header = reader->header();
+  const auto earlier_file = context.arguments.text(extends_flag);
+  std::optional<LogReader> earlier;
+  std::optional<Sequel> sequel;
+  if (earlier_file) sequel.emplace(earlier.emplace(*earlier_file), header);
+  EventMeter meter(context, file);
+  Audience audience{&meter, sequel ? &*sequel : nullptr};
+  const auto add_own = [&](Claims& claims, const Header& /*header*/, const Setup* /*setup*/) {
+    Dossier game(header);
+    questions.look_up(game);
+    questions.add_own(claims, std::move(game));
+  };
+  const Verification verified = verify(*reader, context.games, {questions.invariants, add_own, &audience});
+
+  Report report{findings_of(verified, header.edition), verification_data(verified)};
+  if (const auto kept = kept_digest(context.arguments)) {
+    const bool same = !verified.damage && to_string(verified.digest).starts_with(*kept);
+    report.findings.push_back(
+        {"digest", same ? Tone::good : Tone::bad,
+         same ? "is the one that you kept" : "is NOT the one that you kept: this is another file"});
+    report.data["digest_matches"] = same;
+  }
+  if (sequel) {
+    const Extension extension = sequel->finish();
+    report.findings.push_back(finding_of(extension, header, *earlier_file));
+    report.data["extends"] = extension_data(extension, header);
+  }
+  return report;
+}
+
+Exit verify_file(const Context& context, const std::string& file, const Questions& questions) {
+  auto [findings, data] = check_log(context, file, questions);
+  const bool ok = std::ranges::count(findings, Tone::bad, &Finding::tone) == 0;
+  if (context.json()) {
+    data["ok"] = ok;
+    data["file"] = file;
+    context.out.json(data);
+  } else {
+    context.out.line(ok ? Tone::good : Tone::bad, "{}: {}", file, ok ? "ok" : "FAILED");
+    print_findings(findings, context.out);
+  }
+  return ok ? Exit::fine : Exit::finding;
+}
+
+Exit run_verify(const Context& context) {
+  kept_digest(context.arguments);  // A mistyped one is better told before a long log than after.
+  const Questions questions = questions_of(context.arguments);
+  Exit worst = Exit::fine;
+  for (const std::string& file : context.arguments.operands()) {
+    try {
+      worst = std::max(worst, verify_file(context, file, questions));
+    } catch (const InputError& error) {
+      context.err.line("{}", error.what());
+      if (context.json()) {
+        context.out.json(Node::Table{{"ok", false},
+                                     {"digest", {}},
+                                     {"events", 0},
+                                     {"violations", Node::list()},
+                                     {"error", error.what()},
+                                     {"file", file}});
+      }
+      worst = Exit::failed;
+    }
+  }
+  return worst;
+}
+
+}  // namespace
+
+Command verify_command() {
+  return {
+      .name = "verify",
+      .group = Group::dispute,
+      .summary = "check that a log is whole, obeys the rules, and re-runs",
+      .usages{"LOG... [--digest HEX] [--extends LOG] [--invariant NAME]... [--claim FILE.lua]..."},
+      .description =
+          "Reports three things apart: the file is whole; the invariants hold, judged from the log alone; and running "
+          "the logged orders again gives the same events, and the same dice where they came from a seed. It also lists "
+          "every change to the rules, each change in the source of the dice, and what the players vouched for.\n"
+          "A digest shows damage, not forgery: whoever edits a log can rehash it. Thrown dice cannot be proved. Only a "
+          "digest that you kept, or your own earlier copy of the log, shows that they were changed afterwards.",
+      .examples{"rollcall verify game.replay", "rollcall verify theirs.replay --extends ours.replay"},
+      .operands{1, std::numeric_limits<int>::max()},
+      .flags{digest_flag, extends_flag, flag::invariant, flag::never, flag::claim},
+      .run = run_verify,
+  };
+}
+
+}  // namespace rollcall::cli
