@@ -1,0 +1,94 @@
+#include "rollcall/games/test_of_arms/game.h"
+
+#include <utility>
+
+#include "rollcall/games/test_of_arms/account.h"
+#include "rollcall/games/test_of_arms/bots.h"
+#include "rollcall/games/test_of_arms/costs.h"
+#include "rollcall/games/test_of_arms/generator.h"
+#include "rollcall/games/test_of_arms/invariants/claims.h"
+#include "rollcall/games/test_of_arms/rulebook.h"
+#include "rollcall/games/test_of_arms/scenario.h"
+#include "rollcall/games/test_of_arms/scene.h"
+#include "rollcall/games/test_of_arms/sequence.h"
+#include "rollcall/games/test_of_arms/victory.h"
+
+namespace rollcall::test_of_arms {
+namespace {
+
+/// Hands each of the engine's questions to the chapter that answers it.
+class BattleSetup final : public Setup {
+ public:
+  BattleSetup(Battle battle, Groundwork groundwork)
+      : Setup(std::move(groundwork)), battle_(std::move(battle)), routes_(battle_) {}
+
+  void read_position(const Entry& scenario, Position& position) const override {
+    read_board(scenario, battle_, frame(), position);
+  }
+  Node write_setup() const override { return write_battle(battle_); }
+  void write_position(const Position& position, Node& scenario) const override {
+    write_board({battle_, position}, scenario);
+  }
+  Verdict judge_scenario(const Entry& scenario) const override { return judge_battle(scenario, battle_, *this); }
+  std::vector<Charge> bill() const override { return bill_for(battle_, rule_set()); }
+
+  Verdict judge(const Position& position, const Order& order, const Refuse& refuse) const override {
+    return judge_by_verb({battle_, position}, order, refuse);
+  }
+  void resolve(Ledger& ledger, const Order& order) const override {
+    Play play(battle_, ledger);
+    resolve_by_verb(play, order);
+  }
+  NextStep open_phase(Ledger& ledger, Step step) const override {
+    Play play(battle_, ledger);
+    return begin_phase(play, step);
+  }
+  NextStep close_phase(Ledger& ledger, Step /*step*/) const override {
+    Play play(battle_, ledger);
+    finish_phase(play);
+    return std::nullopt;
+  }
+  void end_player_turn(Ledger& ledger) const override {
+    Play play(battle_, ledger);
+    finish_player_turn(play);
+  }
+  bool ends_early(const Position& position) const override { return a_side_is_wiped_out({battle_, position}); }
+  BySide<int> score(const Position& position) const override { return victory_points({battle_, position}); }
+
+  std::optional<Order> random_order(const Position& view, Side side, Word verb, Choices& choices) const override {
+    return random_order_for({{battle_, view}, side, game().book(), choices}, verb);
+  }
+  std::optional<Order> best_order(const Position& view, Side side, Stance stance, Choices& choices) const override {
+    const Commander commander{{battle_, view}, side, game().book(), choices};
+    const bool moving = view.clock.phase == phase::move;
+    if (!commander.is_active()) return moving ? best_shot(commander) : std::nullopt;
+    if (moving) return best_move(commander, stance, routes_);
+    return view.clock.phase == phase::plot ? best_mission(commander, stance) : best_shot(commander);
+  }
+
+  std::string tell(const Telling& telling) const override { return account_of(battle_, telling, *this); }
+  Scene scene(const Position& position) const override { return scene_of({battle_, position}); }
+  std::vector<Claim> claims() const override { return claims_about(battle_); }
+
+ private:
+  Battle battle_;
+  Routes routes_;
+};
+
+class TestOfArms final : public Game {
+ public:
+  TestOfArms() : Game(rulebook()) {}
+
+  std::unique_ptr<Setup> set_up(const Entry& scenario, Groundwork groundwork) const override {
+    Battle battle = read_battle(scenario, *groundwork.rules, groundwork.frame);
+    return std::make_unique<BattleSetup>(std::move(battle), std::move(groundwork));
+  }
+  Node generate(Choices& choices, const RuleSet& rules) const override { return generate_scenario(choices, rules); }
+  std::vector<Node> simpler(const Node& scenario) const override { return simpler_scenarios(scenario); }
+};
+
+}  // namespace
+
+std::shared_ptr<const Game> game() { return std::make_shared<TestOfArms>(); }
+
+}  // namespace rollcall::test_of_arms

@@ -1,0 +1,122 @@
+#include "rollcall/games/test_of_arms/rulebook.h"
+
+#include <iterator>
+#include <string_view>
+#include <utility>
+
+#include "rollcall/games/test_of_arms/model/catalogue.h"
+#include "rollcall/games/test_of_arms/model/fields.h"
+#include "rollcall/games/test_of_arms/model/words.h"
+
+namespace rollcall::test_of_arms {
+namespace {
+
+constexpr std::string_view revised_toml =
+#include "embedded/revised.toml.inc"
+    ;
+constexpr std::string_view original_toml =
+#include "embedded/original.toml.inc"
+    ;
+constexpr std::string_view starter_toml =
+#include "embedded/starter.toml.inc"
+    ;
+
+template <class K>
+KindInfo describe_screen(std::string_view name) {
+  return describe_kind(name, Lifetime::marker, Screen<K>::side, Screen<K>::at, Screen<K>::by);
+}
+
+std::vector<KindInfo> kinds() {
+  constexpr Lifetime whole_game = Lifetime::whole_game;
+  constexpr Lifetime marker = Lifetime::marker;
+  const auto& spent = battery::spent;
+  return {describe_ending(),
+          describe_kind("unit", whole_game, unit::status, unit::at, unit::in, unit::fired, unit::moved, unit::halted,
+                        unit::fresh),
+          describe_kind("battery", whole_game, battery::status, battery::used, battery::fresh, battery::last_p,
+                        spent[0], spent[1], spent[2], spent[3], spent[4], spent[5], spent[6]),
+          describe_kind("aircraft", whole_game, aircraft::status, aircraft::spent),
+          describe_kind("objective", whole_game, objective::at, objective::held),
+          describe_kind("battlefield", whole_game, theatre::contaminated),
+          describe_kind("minefield", marker, minefield::at),
+          describe_kind("cloud", marker, cloud::side, cloud::at, cloud::size, cloud::strength),
+          describe_screen<Smoke>("smoke"),
+          describe_screen<Light>("light"),
+          describe_kind("mission", marker, mission::secret, mission::side, mission::by, mission::munition, mission::at,
+                        mission::target, mission::fresh),
+          describe_kind("flight", marker, flight::secret, flight::by, flight::from, flight::to),
+          describe_kind("exposure", marker, exposure::unit, exposure::cloud),
+          describe_kind("mover", marker, mover::unit)};
+}
+
+std::vector<Verb> verbs() {
+  const Slot a_hex{ValueType::hex};
+  const Slot a_piece{ValueType::entity};
+  const Slot a_path{ValueType::hex, Slot::Count::some};
+  const Slot odds{.type = ValueType::ratio, .count = Slot::Count::optional, .keyword = "odds"_word, .vouches = true};
+  const Slot a_status{.type = ValueType::word,
+                      .words = {"ok"_word, "pinned"_word, "damaged"_word, "suppressed"_word, "destroyed"_word}};
+  const Slot a_result{.type = ValueType::word, .words = {"P"_word, "X"_word}};
+  const auto plotted = [](Word verb, std::string_view usage, std::vector<Slot> slots, int weight) {
+    return Verb{verb, usage, Verb::Actors::one, std::move(slots), {phase::plot}, true, weight};
+  };
+  const auto umpires = [&](Word verb, std::string_view usage, const Slot& slot) {
+    return Verb{verb,
+                usage,
+                Verb::Actors::umpire,
+                {a_piece, slot},
+                {phase::plot, phase::first_fire, phase::move, phase::last_fire}};
+  };
+  return {{"move"_word, "U[+V...] move HEX...", Verb::Actors::group, {a_path}, {phase::move}, false, 8},
+          {"mount"_word, "U mount V", Verb::Actors::one, {a_piece}, {phase::move}},
+          {"dismount"_word, "U dismount", Verb::Actors::one, {}, {phase::move}},
+          {"fire"_word,
+           "U fire T [odds 2-1]",
+           Verb::Actors::one,
+           {a_piece, odds},
+           {phase::first_fire, phase::move, phase::last_fire},
+           false,
+           2},
+          plotted("he"_word, "B he HEX", {a_hex}, 3),
+          plotted("smoke"_word, "B smoke HEX", {a_hex}, 1),
+          plotted("illum"_word, "B illum HEX", {a_hex}, 1),
+          plotted("chem"_word, "B|A chem HEX", {a_hex}, 2),
+          plotted("icmdp"_word, "B icmdp HEX", {a_hex}, 1),
+          plotted("fascam"_word, "B fascam HEX", {a_hex}, 1),
+          plotted("counter-battery"_word, "B counter-battery B2", {a_piece}, 4),
+          plotted("fly"_word, "A fly HEX HEX", {a_hex, a_hex}, 2),
+          plotted("bomb"_word, "A bomb HEX", {a_hex}, 1),
+          plotted("flare"_word, "A flare HEX", {a_hex}, 1),
+          umpires("place"_word, "umpire place U HEX", a_hex),
+          umpires("set"_word, "umpire set U STATUS", a_status),
+          umpires("result"_word, "umpire result U P|X", a_result)};
+}
+
+}  // namespace
+
+Rulebook rulebook() {
+  Rulebook book{
+      .name = "test-of-arms",
+      .title = "Test of Arms",
+      .credit =
+          "Test of Arms was published by Game Designers' Workshop in 1988, and the revisions are Brian R. Train's. The "
+          "base game here, with its combat table, is our stand-in. We are affiliated with neither.",
+      .kinds = kinds(),
+      .words = words,
+      .catalogue = catalogue,
+      .verbs = verbs(),
+      .settings = switches(),
+      .editions = {{"revised", "with all of Train's revisions", revised_toml},
+                   {"original", "before the revisions, as far as Train reports it", original_toml}},
+      .scenario_keys = {"unit", "battery", "aircraft", "type", "map", "weather", "objectives", "year", "budget",
+                        "cloud", "smoke", "light", "mission", "flight", "entered", "held", "contaminated"},
+      .starter = starter_toml};
+  for (const std::string_view name : phase::all) {
+    const auto id = static_cast<PhaseId>(book.phases.size());
+    book.phases.push_back({name, id != phase::drift && id != phase::artillery});
+  }
+  std::ranges::move(numbers(), std::back_inserter(book.settings));
+  return book;
+}
+
+}  // namespace rollcall::test_of_arms

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "rollcall/engine/game.h"
+#include "rollcall/games/test_of_arms/model/board.h"
+
+/// Scenario files: the battle, which is fixed, and the position in it.
+namespace rollcall::test_of_arms {
+
+/// Adds the pieces to the frame.
+Battle read_battle(const Entry& scenario, const RuleSet& rules, Frame& frame);
+Node write_battle(const Battle& battle);
+
+void read_board(const Entry& scenario, const Battle& battle, const Frame& frame, Position& position);
+void write_board(const Board& board, Node& scenario);
+
+/// Whether the rules forbid a scenario: its sights, its budgets, or a mission that it has already plotted.
+Verdict judge_battle(const Entry& scenario, const Battle& battle, const Setup& setup);
+
+/// The hex that an entry gives. One off the map is a problem, and 0101 stands in for it.
+Hex read_hex(const Entry& entry, const Map& map);
+/// A table with a key for each side, such as `[budget]`.
+BySide<Entry> entries_by_side(const Entry& table, const BySide<std::string>& sides);
+/// A table with a count for each kind of shell, such as a battery's `salvoes`.
+By<Munition, int> read_salvoes(const Entry& table);
+Node write_salvoes(const By<Munition, int>& salvoes);
+
+}  // namespace rollcall::test_of_arms
