@@ -1,0 +1,4 @@
+add_subdirectory(test_of_arms)
+add_subdirectory(fistful_of_tows)
+
+rollcall_library(games . PUBLIC rollcall_engine PRIVATE rollcall_test_of_arms rollcall_fistful_of_tows)

@@ -1,0 +1,77 @@
+#include "rollcall/games/fistful_of_tows/game.h"
+
+#include <utility>
+
+#include "rollcall/games/fistful_of_tows/bots.h"
+#include "rollcall/games/fistful_of_tows/chapters.h"
+#include "rollcall/games/fistful_of_tows/invariants/claims.h"
+#include "rollcall/games/fistful_of_tows/readers.h"
+#include "rollcall/games/fistful_of_tows/rulebook.h"
+#include "rollcall/games/fistful_of_tows/scenario.h"
+
+namespace rollcall::fistful_of_tows {
+namespace {
+
+namespace tows = rollcall::fistful_of_tows;
+
+class BattleSetup final : public Setup {
+ public:
+  BattleSetup(Groundwork groundwork, Battle battle) : Setup(std::move(groundwork)), battle_(std::move(battle)) {
+    battle_.frame = &frame();
+  }
+
+  void read_position(const Entry& scenario, Position& position) const override {
+    tows::read_position(battle_, scenario, position);
+  }
+  Node write_setup() const override { return write_battle(battle_); }
+  void write_position(const Position& position, Node& scenario) const override {
+    tows::write_position({battle_, position}, scenario);
+  }
+  Verdict judge_scenario(const Entry& scenario) const override {
+    return judge_passengers(battle_, scenario, refusals(Refuse::Reasons::worded));
+  }
+
+  Verdict judge(const Position& position, const Order& order, const Refuse& refuse) const override {
+    return tows::judge({battle_, position}, order, refuse);
+  }
+  void resolve(Ledger& ledger, const Order& order) const override { tows::resolve({battle_, ledger}, order); }
+  NextStep open_phase(Ledger& ledger, Step /*step*/) const override { return tows::open_phase({battle_, ledger}); }
+  NextStep close_phase(Ledger& ledger, Step step) const override { return tows::close_phase({battle_, ledger}, step); }
+  void end_player_turn(Ledger& ledger) const override { end_half_turn({battle_, ledger}); }
+  bool ends_early(const Position& position) const override { return tows::ends_early({battle_, position}); }
+  BySide<int> score(const Position& position) const override { return tows::score({battle_, position}); }
+
+  std::optional<Order> random_order(const Position& view, Side side, Word verb, Choices& choices) const override {
+    return tows::random_order({{battle_, view}, side, refusals(Refuse::Reasons::unworded)}, verb, choices);
+  }
+  std::optional<Order> best_order(const Position& view, Side side, Stance stance, Choices& choices) const override {
+    return tows::best_order({{battle_, view}, side, refusals(Refuse::Reasons::unworded)}, stance, choices);
+  }
+
+  std::string tell(const Telling& telling) const override { return tows::tell(battle_, game().vocabulary(), telling); }
+  Scene scene(const Position& position) const override { return tows::scene({battle_, position}); }
+  std::vector<Claim> claims() const override { return tows::claims(battle_); }
+
+ private:
+  Refuse refusals(Refuse::Reasons reasons) const { return {game().book(), reasons}; }
+
+  Battle battle_;
+};
+
+class FistfulOfTows final : public Game {
+ public:
+  FistfulOfTows() : Game(rulebook()) {}
+
+  std::unique_ptr<Setup> set_up(const Entry& scenario, Groundwork groundwork) const override {
+    Battle battle = read_battle(scenario, *groundwork.rules, groundwork.frame);
+    return std::make_unique<BattleSetup>(std::move(groundwork), std::move(battle));
+  }
+  Node generate(Choices& choices, const RuleSet& rules) const override { return tows::generate(choices, rules); }
+  std::vector<Node> simpler(const Node& scenario) const override { return tows::simpler(scenario); }
+};
+
+}  // namespace
+
+std::shared_ptr<const Game> game() { return std::make_shared<FistfulOfTows>(); }
+
+}  // namespace rollcall::fistful_of_tows

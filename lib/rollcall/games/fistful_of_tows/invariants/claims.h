@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "rollcall/engine/invariant.h"
+#include "rollcall/games/fistful_of_tows/model/battle.h"
+
+namespace rollcall::fistful_of_tows {
+
+/// The game's invariants. The battle must outlive them.
+std::vector<Claim> claims(const Battle& battle);
+
+// A file for each of these.
+void add_fire_claims(const Battle& battle, std::vector<Claim>& all);
+void add_loss_claims(const Battle& battle, std::vector<Claim>& all);
+void add_movement_claims(const Battle& battle, std::vector<Claim>& all);
+void add_turn_claims(const Battle& battle, std::vector<Claim>& all);
+void add_artillery_claims(const Battle& battle, std::vector<Claim>& all);
+void add_hiding_claims(const Battle& battle, std::vector<Claim>& all);
+
+}  // namespace rollcall::fistful_of_tows

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <optional>
+
+#include "rollcall/engine/invariant.h"
+#include "rollcall/games/fistful_of_tows/model/battle.h"
+
+/// The invariants' own reading of a position and of the rule set's numbers. It repeats what the rules work out,
+/// on purpose: a check that asked the rules would agree with their mistakes.
+namespace rollcall::fistful_of_tows {
+
+/// A fire order by a stand at a stand.
+struct FireOrder {
+  StandId firer;
+  StandId target;
+  std::optional<RangeBand> band;  ///< These three are what the players vouched for.
+  std::optional<bool> front;
+  std::optional<bool> cover;
+};
+
+/// The stand that an order with this verb is given to, if it is such an order.
+std::optional<StandId> stand_ordered_to(Word verb, const Given* given);
+/// The stand that is an order's first argument.
+std::optional<StandId> stand_named_in(const Given& given);
+std::optional<FireOrder> fire_order(const Given* given);
+/// The stand that a roll with this purpose is made for.
+std::optional<StandId> stand_rolled_for(Word purpose, const Roll& roll);
+
+/// How many of a roll's faces are at least this.
+int faces_reaching(const Roll& roll, int number);
+/// Whether a roll's bands give this outcome to the faces from `least` up to but not `beyond`, and to no others.
+bool means(const Roll& roll, Word outcome, int least, int beyond = 1 << 16);
+
+/// A quality check, as it should be.
+struct CheckDue {
+  int dice = 1;
+  int needs = 0;
+  bool clears_direct_hits = false;
+};
+
+struct Survey {
+  Survey(const Battle& of_battle, const Watch& watch)
+      : battle(of_battle), rules(of_battle.rules), position(watch.position()) {}
+
+  const Battle& battle;
+  const Rules& rules;
+  const Position& position;
+
+  template <class T>
+  T operator()(Field<Stand, T> field, StandId stand) const {
+    return position.get(field, stand);
+  }
+  bool alive(StandId stand) const { return position.get(stand::status, stand) != Status::destroyed; }
+  /// Alive, arrived and dismounted.
+  bool standing(StandId stand) const {
+    return alive(stand) && position.get(stand::arrives, stand) == 0 && !position.get(stand::carrier, stand);
+  }
+  bool has_moved(StandId stand) const {
+    return position.get(stand::moved, stand).hundredths != 0 || position.get(stand::transferred, stand);
+  }
+  /// Whether the present phase is the last of its half-turn.
+  bool last_phase() const { return battle.frame->calendar.ends_player_turn(position.clock); }
+
+  template <class Visit>
+  void for_each_passenger(StandId carrier, Visit visit) const {
+    if (*battle[carrier].carries == 0) return;
+    for (const StandId rider : battle.infantry[battle[carrier].side]) {
+      if (position.get(stand::carrier, rider) == carrier) visit(rider);
+    }
+  }
+  /// Calls `visit(from, to)` for each leg of a move that goes anywhere.
+  template <class Visit>
+  void for_each_leg(StandId mover, const Order& order, Visit visit) const {
+    Point from = position.get(stand::at, mover);
+    for (const Value& argument : order.arguments) {
+      const Point to = argument.get<Point>().value_or(from);
+      if (to != from) visit(from, to);
+      from = to;
+    }
+  }
+
+  /// None beyond the firer's reach.
+  std::optional<RangeBand> band(const FireOrder& fire) const;
+  /// For fire that is within reach.
+  int impact_number(const FireOrder& fire) const;
+  /// What a tally becomes with one more hit that is no penetration hit.
+  int after_plain_hit(int tally) const;
+  /// Whether hits from direct fire are checked as the present phase ends.
+  bool direct_hits_due() const;
+  /// The check that a stand owes as the present phase ends, given `direct_hits_due`.
+  std::optional<CheckDue> check_due(StandId stand, bool direct) const;
+};
+
+}  // namespace rollcall::fistful_of_tows

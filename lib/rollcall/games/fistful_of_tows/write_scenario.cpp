@@ -1,0 +1,93 @@
+#include <algorithm>
+
+#include "rollcall/games/fistful_of_tows/scenario.h"
+
+namespace rollcall::fistful_of_tows {
+namespace {
+
+template <class T>
+bool is_override(const Cited<T>& value) {
+  return value.source == ValueId{};
+}
+
+template <class T>
+void write_override(Node& unit, std::string_view key, const Cited<std::optional<T>>& value) {
+  if (is_override(value)) unit[key] = *value ? Node(**value) : Node("none");
+}
+
+void write_profile(const Profile& profile, const std::string& type, Node& unit) {
+  unit["type"] = type;
+  if (profile.quality != Quality::average) unit["quality"] = name_of(profile.quality);
+  if (is_override(profile.kind)) unit["kind"] = name_of(*profile.kind);
+  write_override(unit, "close", profile.close);
+  write_override(unit, "front", profile.front);
+  write_override(unit, "flank", profile.flank);
+  write_override(unit, "penetration", profile.penetration);
+  write_override(unit, "rate", profile.rate);
+  if (is_override(profile.carries)) unit["carries"] = *profile.carries;
+}
+
+Node facing_node(Point facing) {
+  const auto* point = std::ranges::find(compass_directions, facing);
+  if (point == compass_directions.end()) return facing;
+  return compass_names[static_cast<std::size_t>(point - compass_directions.begin())];
+}
+
+void write_stand(const Board& board, StandId stand, Node& unit) {
+  if (const auto carrier = board.get(stand::carrier, stand)) {
+    unit["in"] = board.name(*carrier);
+  } else {
+    unit["at"] = board.at(stand);
+    if (board.in_reserve(stand)) unit["arrives"] = board.get(stand::arrives, stand);
+  }
+  if (const Point facing = board.get(stand::facing, stand); facing != compass_directions.front()) {
+    unit["facing"] = facing_node(facing);
+  }
+  if (board.destroyed(stand)) unit["status"] = "destroyed";
+  for (const auto flag : {stand::ambush, stand::overwatch, stand::halted, stand::fired, stand::transferred}) {
+    if (board.get(flag, stand)) unit[flag.name] = true;
+  }
+  if (const Length moved = board.get(stand::moved, stand); moved != Length{}) unit["moved"] = moved;
+  if (board.get(half_turn::mover) == stand) unit["just_moved"] = true;
+  for (const auto tally : {stand::hits, stand::shell_hits}) {
+    if (board.get(tally, stand) != 0) unit[tally.name] = board.get(tally, stand);
+  }
+}
+
+Node& item_of(Node& scenario, std::string_view list, Entity piece) {
+  return scenario[list].get<Node::List>()->at(piece.row);
+}
+
+}  // namespace
+
+Node write_battle(const Battle& battle) {
+  Node scenario = Node::table();
+  if (battle.table.to != usual_table) {
+    scenario["table"]["width"] = Length{battle.table.to.x};
+    scenario["table"]["depth"] = Length{battle.table.to.y};
+  }
+  for (const Point objective : battle.objectives) scenario["objectives"].push(objective);
+  for (const Rectangle& area : battle.cover) scenario["cover"].push(Node::Table{{"from", area.from}, {"to", area.to}});
+  for (const Piece& piece : battle.frame->pieces) {
+    Node& item = scenario[is<Stand>(piece.entity) ? "unit" : "battery"].push(
+        Node::Table{{"id", piece.name}, {"side", battle.frame->sides[piece.side]}});
+    if (is<Stand>(piece.entity)) write_profile(battle[as<Stand>(piece.entity)], piece.sort, item);
+  }
+  return scenario;
+}
+
+void write_position(const Board& board, Node& scenario) {
+  for (const StandId stand : board.position.all<Stand>()) write_stand(board, stand, item_of(scenario, "unit", stand));
+  for (const BatteryId battery : board.position.all<Battery>()) {
+    if (board.destroyed(battery)) item_of(scenario, "battery", battery)["status"] = "destroyed";
+  }
+  // Not as `plotted`, which can say neither that a mission was only just called nor which battery called first.
+  for (const MissionId mission : board.position.all<Mission>()) {
+    Node& item = scenario["mission"].push(Node::table());
+    if (const auto battery = board.get(mission::battery, mission)) item["battery"] = board.name(*battery);
+    item["at"] = board.get(mission::at, mission);
+    item["lands"] = board.get(mission::lands, mission);
+  }
+}
+
+}  // namespace rollcall::fistful_of_tows
