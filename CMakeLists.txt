@@ -24,3 +24,5 @@ include(cmake/targets.cmake)
 
 add_subdirectory(schemas)
 add_subdirectory(lib/rollcall)
+add_subdirectory(tools)
+include(cmake/install.cmake)

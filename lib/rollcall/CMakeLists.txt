@@ -14,3 +14,7 @@ set_source_files_properties(view/page.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION 
 rollcall_library(cli cli PUBLIC rollcall_view PRIVATE Boost::program_options)
 target_compile_definitions(rollcall_cli PRIVATE ROLLCALL_VERSION="${PROJECT_VERSION}")
 add_subdirectory(games)
+
+# The stable interface wraps all that. Its headers are the ones in this folder.
+rollcall_library(stable stable PRIVATE rollcall_cli rollcall_games)
+include(${PROJECT_SOURCE_DIR}/cmake/interfaces.cmake)

@@ -1,0 +1,12 @@
+# Run by cpack on the staged files, to do what Debian's policy asks and `cmake --install` should not.
+file(GLOB_RECURSE staged ${CPACK_TEMPORARY_DIRECTORY}/*)
+foreach(file IN LISTS staged)
+  cmake_path(GET file PARENT_PATH folder)
+  if(file MATCHES "\\.a$")
+    execute_process(COMMAND strip --strip-debug ${file} COMMAND_ERROR_IS_FATAL ANY)
+  elseif(folder MATCHES "/man1$")
+    execute_process(COMMAND gzip -9n ${file} COMMAND_ERROR_IS_FATAL ANY)
+  elseif(file MATCHES "/LICENSE$")
+    file(RENAME ${file} ${folder}/copyright)
+  endif()
+endforeach()
