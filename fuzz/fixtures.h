@@ -1,0 +1,15 @@
+#pragma once
+
+#include <vector>
+
+#include "rollcall/engine/scenario.h"
+
+namespace rollcall::fuzz {
+
+const Games& games();
+/// Each game's starter scenario.
+const std::vector<Scenario>& starters();
+/// Short games of each game and edition, which between them use most rules.
+const std::vector<Log>& honest_logs();
+
+}  // namespace rollcall::fuzz

@@ -1,0 +1,151 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "rollcall/log/writer.h"
+#include "support/support.h"
+
+namespace rollcall {
+namespace {
+
+using support::at;
+using support::parse_json;
+using support::run;
+using testing::HasSubstr;
+
+/// A troop takes an X, and the observer beside it survives his roll.
+constexpr std::string_view companion_game = R"(
+game = "test-of-arms"
+unit = [
+  { id = "tank", side = "blue", type = "M60", at = "0501" },
+  { id = "rifles", side = "red", kind = "troop", at = "0505", defence = 3, chem_suits = true },
+  { id = "watcher", side = "red", kind = "observer", at = "0505" },
+]
+start = "turn 1 blue first-fire"
+cloud = [{ side = "red", at = "1515", size = 1, strength = "heavy" }]
+orders = "tank fire rifles : 6 3"
+weather.rain = false
+type.M60 = { kind = "afv", attack = 6, range = 6 }
+)";
+
+class LuaClaims : public testing::Test {
+ protected:
+  LuaClaims() { write_log(support::log_of(companion_game), scratch.path("game.replay")); }
+
+  support::Ran verify_with(std::string_view lua) const {
+    return run({"verify", scratch.path("game.replay"), "--json", "--claim", scratch.write("mine.lua", lua)});
+  }
+  /// What a claim first says in calling `broken`.
+  Node said_by(std::string_view lua) const {
+    const support::Ran ran = verify_with(lua);
+    EXPECT_EQ(ran.status, 1) << ran.err;
+    return at(parse_json(ran.out), "violations/0/what");
+  }
+  Node value_of(std::string_view expression) const {
+    return said_by(fmt::format("function on_opening() broken(tostring({})) end", expression));
+  }
+
+  support::Scratch scratch;
+};
+
+TEST_F(LuaClaims, SeeUnitsMarkersAndRules) {
+  EXPECT_EQ(value_of("unit('tank').attack .. unit('tank').kind .. unit('tank').at"), Node("6afv0501"));
+  EXPECT_EQ(value_of("unit('rifles').chem_suits"), Node("true"));
+  EXPECT_EQ(value_of("unit('nobody')"), Node("nil"));
+  EXPECT_EQ(value_of("#units() .. units('observer')[1].id .. units('M60')[1].side"), Node("3watcherblue"));
+  EXPECT_EQ(value_of("markers('cloud')[1].strength"), Node("heavy"));
+  EXPECT_EQ(value_of("rule('companion.dies_on') + 1"), Node("3"));
+  EXPECT_EQ(value_of("now().phase"), Node("first-fire"));
+}
+
+TEST_F(LuaClaims, SeeEventsAndTheirCauses) {
+  EXPECT_EQ(said_by("function on_order(e) broken(e.actors[1].id .. e.verb .. e.arguments[1].status) end"),
+            Node("tankfireok"));
+  EXPECT_EQ(said_by("function on_roll(e) broken(e.sides .. ':' .. e.faces[1] .. e.subject.id) end"), Node("6:6rifles"));
+  EXPECT_EQ(
+      said_by("function on_ruling(e) if e.rule == 'stacks.companion' then broken(e.faces[1] .. e.outcome) end end"),
+      Node("3survives"));
+  EXPECT_EQ(
+      said_by(
+          "function on_change(e) if e.field == 'status' then broken(e.from .. e.to .. event(e.cause).kind) end end"),
+      Node("okdestroyedruling"));
+  EXPECT_EQ(said_by("function on_settled() if unit('tank').fired then broken(unit('rifles').status) end end"),
+            Node("destroyed"));
+}
+
+TEST_F(LuaClaims, AreNamedAfterTheirFileUnlessTheySay) {
+  const auto name_of_claim = [&](std::string_view lua) {
+    return at(parse_json(verify_with(lua).out), "violations/0/invariant");
+  };
+  EXPECT_EQ(name_of_claim("function on_opening() broken() end"), Node("mine"));
+  EXPECT_EQ(name_of_claim("name = 'ours' function on_opening() broken() end"), Node("ours"));
+  EXPECT_THAT(verify_with("name = 'fires-once' function on_opening() end").err, HasSubstr("already an invariant"));
+}
+
+TEST_F(LuaClaims, ReachNothingOutsideAndCannotCatchALimit) {
+  for (const char* name : {"io",     "os",          "package",      "require",      "debug",
+                           "load",   "loadfile",    "dofile",       "print",        "pcall",
+                           "xpcall", "coroutine",   "setmetatable", "getmetatable", "collectgarbage",
+                           "next",   "math.random", "string.dump",  "('').dump",    "_G"}) {
+    EXPECT_EQ(value_of(name), Node("nil")) << name;
+  }
+}
+
+TEST_F(LuaClaims, DoTheSameOnEveryRun) {
+  EXPECT_EQ(said_by("function on_opening() local s = '' for k, v in pairs({z = 1, [2] = 2, a = 3, m = 4}) do s = s .. "
+                    "k .. v end broken(s) end"),
+            Node("22a3m4z1"));
+  EXPECT_EQ(value_of("{}"), Node("table"));
+  EXPECT_EQ(value_of("('guns12'):match('^(%a+)%d+$') .. table.concat({1, 2}, '+') .. math.max(1, 5)"),
+            Node("guns1+25"));
+}
+
+TEST_F(LuaClaims, FaultsAreToldWithTheirLine) {
+  const std::vector<std::pair<std::string_view, std::string_view>> faults{
+      {"\nfunction on_roll(e) if then end", "mine.lua:2: unexpected symbol"},
+      {"function on_roll(e)\n\n  return e.nothing.at\nend", "mine.lua:3: attempt to index a nil value"},
+      {"\nos.execute('true')", "mine.lua:2: attempt to index a nil value (global 'os')"},
+      {"function on_roll(e)\n  rule('no.such')\nend", "mine.lua:2: the rules have no value"},
+      {"function on_roll(e)\n  markers('clowd')\nend", "did you mean \"cloud\""},
+      {"function on_roll(e)\n  error({})\nend", "mine.lua:2: the claim raised an error"},
+      {"\nunits()", "mine.lua:2: there is no game yet"},
+      {"function on_rolls(e) end", "did you mean \"on_roll\""},
+      {"x = 1", "claims nothing"},
+      {"\nwhile true do end", "mine.lua:2: a claim may take at most"},
+      {"function on_roll(e)\n  while true do end\nend", "mine.lua:2: a claim may take at most"},
+      {"\nlocal function f() return f() + 1 end f()", "mine.lua:2: "},
+      {"\nlocal s = 'x' while true do s = s .. s end", "mine.lua:2: a claim may use at most"},
+      {"t = {}\nfor i = 1, 1e9 do t[i] = ('x'):rep(99):rep(99) .. i end", "mine.lua:2: a claim may"},
+      {"\nstring.rep('', 1 << 60)", "mine.lua:2: a claim may take at most"},
+      {"\ntable.concat({}, '', 1, 1 << 60)", "mine.lua:2: "},
+      {"\nstring.find(('a'):rep(200), ('a*'):rep(12) .. 'b')", "mine.lua:2: a claim may take at most"},
+      {"\nstring.find(('a'):rep(60), ('a?'):rep(60) .. ('a'):rep(60))", "mine.lua:2: a claim may take at most"}};
+  for (const auto& [lua, message] : faults) {
+    const support::Ran ran = verify_with(lua);
+    EXPECT_EQ(ran.status, 2) << lua;
+    EXPECT_THAT(ran.err, HasSubstr(std::string(message))) << lua;
+  }
+}
+
+TEST_F(LuaClaims, BeginEachGameAfresh) {
+  const std::string claim =
+      scratch.write("once.lua", "n = 0 function on_opening() n = n + 1 premise() if n > 1 then broken() end end");
+  const support::Ran ran = run({"check", "volley", "--games", "20", "--json", "--claim", claim});
+  EXPECT_EQ(ran.status, 0);
+  EXPECT_EQ(at(parse_json(ran.out), "invariants/once/premises"), Node(20));
+}
+
+TEST_F(LuaClaims, AFaultInAGeneratedGameIsTheClaimsAndNotOurs) {
+  const support::Ran ran = run(
+      {"check", "volley", "--claim", scratch.write("slip.lua", "function on_roll(e)\n  return e.faces[9] + 1\nend")});
+  EXPECT_EQ(ran.status, 2);
+  EXPECT_THAT(ran.err, HasSubstr("slip.lua:2: "));
+}
+
+TEST(ShippedClaims, ALeaderRalliesThoseBesideHim) {
+  const support::Ran ran = run({"check", "test-of-arms", "--games", "40", "--json", "--claim",
+                                support::source_path("claims/leader-rallies.lua").string()});
+  EXPECT_EQ(at(parse_json(ran.out), "invariants/leader-rallies/result"), Node("held"));
+}
+
+}  // namespace
+}  // namespace rollcall

@@ -1,0 +1,255 @@
+@0xd3a1c56f9b0e7742;
+# The rollcall log, format 1. This file is its specification, and only ever grows.
+#
+# A log is a stream of packed, single-segment messages, each a Record:
+#
+#   header link (events link)* seal
+#
+# A link holds the BLAKE2b-256 of the raw bytes of the link before it, if there is one, followed by the raw
+# bytes of the record between them. The seal repeats the last link's digest, which is the log's digest.
+# A reader rebuilds each link and the seal, compares them byte for byte, and refuses anything after the seal.
+# Every later format keeps the first two records as they are here, so that damage can be told from age.
+
+using Cxx = import "/capnp/c++.capnp";
+$Cxx.namespace("rollcall::wire");
+
+const logMagic :UInt64 = 0x6c6c61636c6c6f72;  # "rollcall", little-endian
+const logFormat :UInt16 = 1;
+
+struct Record {
+  magic @0 :UInt64;   # logMagic, in the header's record only
+  format @1 :UInt16;  # likewise
+  union {
+    header @2 :Header;
+    events @3 :List(Event);  # 256, or in the last such record 1 to 256
+    link @4 :Data;
+    seal :group {
+      digest @5 :Data;
+      events @6 :UInt32;  # how many the log holds
+    }
+  }
+}
+
+# ---- Values
+
+using Cell = Int32;
+using Entity = UInt32;  # kind << 16 | row. 0 is the game itself, and means nobody where a piece is wanted.
+using Word = UInt16;    # an index into Header.words; word 0 is empty
+using Rule = UInt16;    # an index into Header.rules
+using Source = UInt16;  # 1 + an index into Header.ruleValues; 0 is none
+
+enum Type {
+  # How a cell is read. A pair is high << 16 | low, each a signed 16-bit number.
+  none @0;
+  number @1;
+  flag @2;
+  word @3;
+  entity @4;
+  hex @5;     # the pair column, row
+  point @6;   # the pair x, y in hundredths of an inch
+  length @7;  # hundredths of an inch
+  ratio @8;   # the pair over, under
+  side @9;    # 0 neither, 1 the first, 2 the second
+  choice @10; # an index into the field's choices
+}
+
+enum Standing {
+  # Firmest first.
+  published @0;
+  reported @1;
+  interpretation @2;
+  standIn @3;
+  house @4;
+}
+
+# ---- Header
+
+struct Header {
+  # All that the events refer to, so that a log reads without its game's code. No clock, path or build goes in.
+
+  game @0 :Text;
+  revision @1 :UInt32;  # of the game's rules as rollcall implements them; apart from the format
+  title @2 :Text;
+  sides @3 :List(Text);  # two; the first moves first
+  turns @4 :UInt32;
+  phases @5 :List(Text);
+  sequence @6 :List(UInt8);  # the phases of a player turn, in order
+
+  words @7 :List(Text);  # verbs, purposes of rolls, outcomes and labels; from "", "end", "win", "draw"
+  rules @8 :List(RuleInfo);
+  kinds @9 :List(Kind);
+  pieces @10 :List(Piece);
+
+  rulesName @11 :Text;
+  edition @12 :Text;  # that the rule set extends
+  ruleValues @13 :List(RuleValue);
+
+  setup @14 :Node;  # the scenario's map and factors, in the keys of a scenario file
+  start @15 :Clock;
+
+  struct RuleInfo {
+    id @0 :Text;
+    standing @1 :Standing;  # under this rule set
+    sentence @2 :Text;
+  }
+
+  struct Kind {
+    # A table of the position. Kind 0 has one row, with the fields over, winner, first_points, second_points.
+    name @0 :Text;
+    marker @1 :Bool;  # Rows are created and removed in play, and no cell refers to one.
+    fields @2 :List(Field);
+    opening @3 :List(Cell);  # the opening position, row after row
+  }
+
+  struct Field {
+    # A field named "secret", of type side, says who may see its entity: that side alone, or with 0 both.
+    name @0 :Text;
+    type @1 :Type;
+    choices @2 :List(Text);
+  }
+
+  struct Piece {
+    # An entity with a name. Pieces come in the order of their entities.
+    name @0 :Text;
+    side @1 :UInt8;  # 0 or 1
+    entity @2 :Entity;
+    sort @3 :Text;
+  }
+
+  struct RuleValue {
+    path @0 :Text;
+    text @1 :Text;
+    standing @2 :Standing;
+  }
+}
+
+struct Node {
+  key @0 :Text;  # for a member of a table
+  union {
+    null @1 :Void;
+    flag @2 :Bool;
+    integer @3 :Int64;
+    decimal @4 :Text;
+    text @5 :Text;
+    list @6 :List(Node);
+    table @7 :List(Node);
+  }
+}
+
+struct Clock {
+  turn @0 :UInt32;
+  side @1 :UInt8;   # whose player turn it is: 0 or 1
+  phase @2 :UInt8;  # an index into Header.phases
+}
+
+# ---- Events
+
+struct Event {
+  # Events are numbered from 1, in the order of the file. An episode is an order or a phase with all that
+  # follows it up to the next. The first event begins the phase Header.start; each later phase is the next.
+
+  cause @0 :UInt32;  # how many events back; 0 for an order and for the first event
+
+  union {
+    change :group {
+      # Sets one cell.
+      entity @1 :Entity;
+      before @2 :Cell;
+      after @3 :Cell;
+      field @4 :UInt8;
+    }
+    create :group {
+      # Inserts a marker at this row.
+      entity @5 :Entity;
+      cells @6 :List(Cell);
+    }
+    remove :group {
+      # Removes a marker; those after it each move up a row.
+      entity @7 :Entity;
+      cells @8 :List(Cell);
+    }
+    phase :group {
+      turn @9 :UInt32;
+      side @10 :UInt8;
+      phase @11 :UInt8;
+      seed @12 :Seed;
+    }
+    order @13 :Order;
+    roll @14 :Roll;
+    ruling @15 :Ruling;
+  }
+}
+
+struct Seed {
+  # Where it is present, faces that are not thrown come from it, from that event on. See docs/dice.md.
+  value @0 :UInt64;
+}
+
+struct Order {
+  verb @0 :Word;  # "end" is a pass
+  side @1 :UInt8;
+  phase @2 :UInt8;
+  turn @3 :UInt32;
+  by @4 :UInt8;  # as a cell of type side; neither for a pass or the umpire
+  secret @5 :Bool;  # Only the side that gave it may see its arguments.
+  authority @6 :Authority;
+  actors @7 :List(Entity);
+  arguments @8 :List(Argument);
+  seed @9 :Seed;
+
+  enum Authority {
+    rules @0;
+    players @1;  # They vouch for part of it, such as the odds.
+    umpire @2;
+  }
+
+  struct Argument {
+    value @0 :Cell;
+    type @1 :Type;
+  }
+}
+
+struct Roll {
+  purpose @0 :Word;
+  sides @1 :UInt16;
+  who @2 :Entity;      # with the clock, the purpose and the occurrence, its key
+  subject @3 :Entity;  # the piece that it is rolled for
+  occurrence @4 :UInt32;  # earlier rolls in this phase with this purpose and who
+  table @5 :Source;    # for a die read off a table, the cell for face 1
+  faces @6 :List(UInt16);
+  thrown @7 :List(Bool);  # for each face, whether it was thrown at a table; absent if none was
+  bands @8 :List(Band);   # what the faces mean; absent for a lot
+
+  struct Band {
+    upTo @0 :UInt16;
+    outcome @1 :Word;
+    decides @2 :Bool;  # One such face settles the roll.
+  }
+}
+
+struct Ruling {
+  rule @0 :Rule;
+  outcome @1 :Word;
+  actor @2 :Entity;
+  subject @3 :Entity;
+  standing @4 :Standing;  # the weakest that it used
+  items @5 :List(Item);
+
+  struct Item {
+    # A figure or a modifier, with the rule that brings it.
+    value @0 :Cell;
+    rule @1 :Rule;
+    label @2 :Word;
+    type @3 :Type;
+    effect @4 :Effect;
+    standing @5 :Standing;
+    source @6 :Source;
+  }
+
+  enum Effect {
+    fact @0;
+    times @1;
+    shift @2;  # by columns, to the left if negative
+    plus @3;
+  }
+}

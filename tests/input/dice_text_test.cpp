@@ -1,0 +1,97 @@
+#include "rollcall/input/dice_text.h"
+
+#include "reading.h"
+
+namespace rollcall::input_tests {
+namespace {
+
+struct ReadDice {
+  std::string faces;
+  std::string problems;
+  std::string remarks;
+};
+
+ReadDice read_dice(std::string_view text) {
+  Problems problems;
+  Remarks remarks;
+  std::string faces;
+  for (const ThrownFace& face : parse_faces(source_of(text), problems, remarks)) {
+    faces += (faces.empty() ? "" : " ") + (face.value ? std::to_string(*face.value) : "?");
+  }
+  return {faces, all_of(problems), all_of(remarks)};
+}
+
+void expect_faces(std::string_view text, std::string_view faces) {
+  const ReadDice read = read_dice(text);
+  EXPECT_EQ(read.faces, faces) << text;
+  EXPECT_EQ(read.problems, "") << text;
+}
+
+TEST(DiceText, TakesAnySeparator) {
+  for (const char* text :
+       {"6 2 ? 10", "6,2,?,10", "6; 2;?\t10;", "6\r\n2\r\n\r\n?\n10", "# 3 dice\n6 2 # 4\n? 10", "[6, 2, \"?\", 10]",
+        "> 6 2\n> ? 10", "Roll\n6\n2\n?\n10", "sep=;\nd6;;\n6.0;;\n“2”;;\n?;;\n10;;"}) {
+    expect_faces(text, "6 2 ? 10");
+  }
+  expect_faces("", "");
+}
+
+TEST(DiceText, FindsTheOneColumnOfFaces) {
+  expect_faces("Friday's game\n\nTurn;Unit;Roll;Notes\n1;Tank 2;6;\n1;rifles;\"2, ?\";needed a 5\n2;;１０;",
+               "6 2 ? 10");
+  EXPECT_THAT(read_dice("unit,roll\ntank,6\nrifles,").problems, StartsWith("f:3: this row has no face"));
+  EXPECT_THAT(read_dice("1\n6,,2").remarks, StartsWith("f:2: an empty cell"));
+}
+
+TEST(DiceText, KnowsTheLineOfEachFace) {
+  Problems problems;
+  Remarks remarks;
+  EXPECT_EQ(parse_faces(source_of("1\n\n# note\n2"), problems, remarks).at(1).origin.line, 4);
+}
+
+TEST(DiceText, ReadsEachProgramsReport) {
+  expect_faces("*** 3d10 = 7,10,2 *** <Blue>", "7 10 2");
+  expect_faces("*** 2d6 = 3,5 *** &lt;Red 2&gt;", "3 5");
+  expect_faces("*** 1d6 = 4 ***", "4");
+  expect_faces("*** Fire #2 at 3=1 = 4,1 *** <Blue>", "4 1");
+  expect_faces("3d10 (7, **10**, 2) = `19`", "7 10 2");
+  expect_faces("**Result**: 1d6 (3) + 1d6 (**1**)\n**Total**: 4", "3 1");
+  expect_faces("Blue Request: `[3d10]` Roll: `[10, 7, 2]` Result: `19`", "10 7 2");
+  expect_faces("Your dice are: 3,6,1,1", "3 6 1 1");
+  expect_faces("Results: [3,6,1,1]", "3 6 1 1");
+}
+
+TEST(DiceText, TakesNoDiceFromTalkOrMoves) {
+  const ReadDice read = read_dice(
+      "<Blue> - I need a 6\n* Tank 2 moves 0501 -> 0502 *\n*** 1d6 = 4 *** <Blue>\n* UNDO: *** 1d6 = 4 *** <Blue>\n"
+      "<Red> - *** 1d6 = 6 *** <Red>\n&lt;Red&gt; - 5\n*** 2d6 = 1,2 *** <Red>\nRed rolled 2d6 and got 3 5");
+  EXPECT_EQ(read.faces, "4 1 2");
+  EXPECT_EQ(read.problems, "");
+  EXPECT_THAT(read.remarks,
+              AllOf(HasSubstr("f:4: a roll was undone"), HasSubstr("f:5: a player typed"), HasSubstr("f:8: ")));
+}
+
+TEST(DiceText, SaysWhenTypedFacesStandAmongPastedOnes) {
+  const ReadDice read = read_dice("*** 1d6 = 4 ***\n6 2");
+  EXPECT_EQ(read.faces, "4 6 2");
+  EXPECT_THAT(read.remarks, StartsWith("f:2: "));
+}
+
+TEST(DiceText, RefusesWhatMayNotBeFaces) {
+  for (const char* total : {"2d6 = 8", "*** 2d6 = 8 *** <Blue>", "*** 2D6 roll = 5 ***", "2d6 (8)"}) {
+    EXPECT_THAT(read_dice(total).problems, HasSubstr("is a total")) << total;
+  }
+  EXPECT_THAT(read_dice("*** 1d6+1 = 4 ***").problems, HasSubstr("adds to its dice"));
+  EXPECT_THAT(read_dice("2d6kh1 (~~1~~, 5) = `5`").problems, HasSubstr("drops some"));
+  EXPECT_THAT(read_dice("*** 1d6 = 7 ***").problems, HasSubstr("a d6 cannot show 7"));
+  EXPECT_THAT(read_dice("roll,face\n1,6\n2,3").problems, HasSubstr("several columns"));
+  EXPECT_THAT(read_dice("<Blue> - I need a 6").problems, HasSubstr("holds no dice"));
+  EXPECT_THAT(read_dice("some").problems, HasSubstr("holds no dice"));
+  for (const char* text : {"6 x 2", "6\nsix", "-1", "2.5", "1. 6", "tank 6 2", "3-5", "3*6", "six\n2", "roll\nNaN\n2",
+                           "roll\nabout\n2", "6\n#N/A\n2", "99999999999999999999"}) {
+    EXPECT_THAT(read_dice(text).problems, HasSubstr("not the face of a die")) << text;
+  }
+}
+
+}  // namespace
+}  // namespace rollcall::input_tests

@@ -1,0 +1,73 @@
+#include "rollcall/study/witness.h"
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "rollcall/engine/rule_files.h"
+#include "support/support.h"
+
+namespace rollcall {
+namespace {
+
+/// Each switch of a game at a value that is not its default: the other edition's, or another reading.
+std::vector<std::pair<const Game*, std::string>> other_switch_values() {
+  std::vector<std::pair<const Game*, std::string>> values;
+  for (const auto& game : support::games()) {
+    const SharedRules usual = edition_rules(game->book(), "");
+    for (const Setting& setting : game->book().settings) {
+      for (const Option& option : setting.options) {
+        if (setting.is_switch() && option.name != usual->find(setting.path)->text)
+          values.emplace_back(game.get(), fmt::format("{}={}", setting.path, option.name));
+      }
+    }
+  }
+  return values;
+}
+
+TEST(SmallestPosition, IsFoundForEverySwitchAndReading) {
+  for (const auto& [game, assignment] : other_switch_values()) {
+    const SharedRules first = edition_rules(game->book(), "");
+    const SharedRules second = with_assignments(*first, std::array{assignment});
+    const Search search = find_witness(*game, first, second, changes_between(*first, *second, Grain::tables).front());
+    ASSERT_TRUE(search.witness) << assignment;
+    EXPECT_LE(read_scenario(search.witness->scenario, support::games()).setup->frame().pieces.size(), 4U) << assignment;
+  }
+}
+
+TEST(SmallestPosition, ThoseKeptForTheEditionsStillShowTheirSwitches) {
+  for (const std::string_view name : {"test-of-arms", "fistful-of-tows"}) {
+    const Game& game = game_named(support::games(), name);
+    const SharedRules original = edition_rules(game.book(), game.book().editions.back().name);
+    const SharedRules revised = edition_rules(game.book(), "");
+    for (const RuleChange& change : changes_between(*original, *revised, Grain::tables)) {
+      const Scenario kept = load_scenario(
+          support::source_path(fmt::format("replays/revisions/{}/{}.toml", name, change.path)), support::games());
+      EXPECT_FALSE(contrasts_of(kept.tree, game, {original, with_changes(*original, *revised, {&change, 1})}).empty())
+          << change.path;
+    }
+  }
+}
+
+TEST(SmallestPosition, GivesBothResultsExactly) {
+  const Scenario shot = support::scenario_from(R"(game = "volley"
+unit = [{ id = "guards", side = "blue" }, { id = "rebels", side = "red" }]
+orders = "guards fire rebels")");
+  const Game& game = shot.setup->game();
+  const std::vector<Contrast> contrasts =
+      contrasts_of(shot.tree, game, {edition_rules(game.book(), "first"), edition_rules(game.book(), "second")});
+  ASSERT_EQ(contrasts.size(), 1U);
+  EXPECT_EQ(contrasts[0].subject, "rebels");
+  EXPECT_THAT(contrasts[0].results, testing::ElementsAre("ok", "destroyed (1/6), ok (5/6)"));
+}
+
+TEST(SmallestPosition, SaysSoWhenItFindsNone) {
+  // The six-sided numbers are not used with ten-sided dice.
+  const support::Ran ran = support::run({"diff", "fistful-of-tows", "--against-set", "d6.soft=5", "--games", "20"});
+  EXPECT_EQ(ran.status, 1);
+  EXPECT_THAT(ran.out, testing::HasSubstr("No position found in 20 generated games"));
+  EXPECT_THAT(ran.out, testing::HasSubstr("stand-in"));
+  EXPECT_EQ(support::run({"diff", "volley", "--against", "first"}).status, 0);
+}
+
+}  // namespace
+}  // namespace rollcall
