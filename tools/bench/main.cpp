@@ -1,0 +1,235 @@
+// Measures each figure of docs/performance.md, and prints it beside its target.
+
+#include <benchmark/benchmark.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cmath>
+#include <deque>
+#include <iostream>
+#include <limits>
+#include <map>
+#include <sstream>
+
+#include "process.h"
+#include "rollcall/audit/verify.h"
+#include "rollcall/cli/run.h"
+#include "rollcall/core/output_file.h"
+#include "rollcall/dice/keyed.h"
+#include "rollcall/games/games.h"
+#include "rollcall/input/toml.h"
+#include "rollcall/log/writer.h"
+#include "rollcall/view/printer.h"
+#include "workloads.h"
+
+namespace rollcall::bench {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr auto scenarios = names("river-crossing", "bradley-advance");
+constexpr auto dispute_commands = names("play", "judge", "verify", "explain");
+
+std::string replay_file(std::string_view name) { return fmt::format("{}/replays/{}.toml", ROLLCALL_SOURCE_DIR, name); }
+
+void run_orders(const Workload& work, Listener* listener) {
+  SeededDice dice(seed);
+  Match match(*work.scenario.setup, work.scenario.opening, dice, listener,
+              listener != nullptr ? Ledger::Keeps::events : Ledger::Keeps::nothing);
+  match.record_seed(seed);
+  match.begin();
+  for (const Order& order : work.orders) {
+    if (match.give(order)) throw Bug("a logged order was refused");
+    match.commit();
+  }
+}
+
+template <class Feed>
+void write_nowhere(const Workload& work, Feed feed) {
+  LogWriter writer(work.log.header, [](std::string_view bytes) { benchmark::DoNotOptimize(bytes); });
+  feed(writer);
+  writer.seal();
+}
+
+/// Shows each measurement as it comes, and keeps the best of its repetitions.
+class Timings final : public benchmark::ConsoleReporter {
+ public:
+  Timings() : ConsoleReporter(OO_Tabular) {}
+
+  template <class Work>
+  void measure(const std::string& name, Work work) {
+    const auto loop = [work](benchmark::State& state) {
+      for ([[maybe_unused]] auto round : state) work();
+    };
+    benchmark::RegisterBenchmark(name.c_str(), loop)
+        ->UseRealTime()
+        ->MinTime(0.1)
+        ->Repetitions(5)
+        ->Unit(benchmark::kMicrosecond);
+  }
+
+  void ReportRuns(const std::vector<Run>& runs) override {
+    if (runs.front().run_type != Run::RT_Iteration) return;
+    const Run& best = *std::ranges::min_element(runs, {}, &Run::GetAdjustedRealTime);
+    seconds_[best.run_name.function_name] = best.GetAdjustedRealTime() / 1e6;
+    ConsoleReporter::ReportRuns({best});
+  }
+
+  /// Not a number, if a filter left it out.
+  double operator()(std::string_view group, std::string_view what) const {
+    const auto found = seconds_.find(fmt::format("{}/{}", group, what));
+    return found != seconds_.end() ? found->second : std::numeric_limits<double>::quiet_NaN();
+  }
+
+ private:
+  std::map<std::string, double> seconds_;
+};
+
+class Figures {
+ public:
+  void at_most(std::string measure, double value, double target, std::string_view unit) {
+    add(std::move(measure), value, "at most", target, unit, value <= target);
+  }
+  void at_least(std::string measure, double value, double target, std::string_view unit) {
+    add(std::move(measure), value, "at least", target, unit, value >= target);
+  }
+  void print() const { Printer(std::cout, false).table(rows_); }
+
+ private:
+  void add(std::string measure, double value, std::string_view bound, double target, std::string_view unit, bool met) {
+    if (std::isnan(value)) return;
+    rows_.push_back({{std::move(measure)},
+                     {fmt::format("{:.{}f} {}", value, value < 1000 ? 2 : 0, unit)},
+                     {fmt::format("{} {}", bound, target)},
+                     {met ? "met" : "MISSED"}});
+  }
+
+  std::vector<std::vector<Toned>> rows_{{}};
+};
+
+/// One full scenario: the tactical bot's game, and the random bot's at three sizes.
+struct Battle {
+  Battle(std::string_view scenario, const Games& games)
+      : Battle(scenario, parse_toml(read_text_file(replay_file(scenario))), games) {}
+  Battle(std::string_view scenario, const Node& tree, const Games& games)
+      : name(scenario),
+        game(tree, Bot::tactical, games),
+        plain(with_turns(tree, 10), Bot::random, games),
+        longer(with_turns(tree, 100), Bot::random, games),
+        bigger(with_turns(ten_times_over(tree), 10), Bot::random, games) {}
+
+  void measure(Timings& timings, const Games& games) const {
+    timings.measure(name + "/bare", [this] { run_orders(game, nullptr); });
+    timings.measure(name + "/logged",
+                    [this] { write_nowhere(game, [&](LogWriter& writer) { run_orders(game, &writer); }); });
+    timings.measure(name + "/floor",
+                    [this] { write_nowhere(game, [&](LogWriter& writer) { writer.hear(game.log.events); }); });
+    timings.measure(name + "/invariants", [this] {
+      const Claims claims(*game.scenario.setup);
+      Auditor(claims.all(), game.scenario.opening).hear(game.log.events);
+    });
+    timings.measure(name + "/read", [this] {
+      for (LogReader reader = LogReader::of_bytes(game.bytes); !reader.next().empty();) {
+      }
+    });
+    timings.measure(name + "/set-up", [this] { scenario_of(game.log.header, game.scenario.setup->game()); });
+    timings.measure(name + "/verify", [this, &games] {
+      LogReader reader = LogReader::of_bytes(game.bytes);
+      if (!verify(reader, games).ok()) throw Bug("an honest log did not verify");
+    });
+    timings.measure(name + "/random", [this] { run_orders(plain, nullptr); });
+    timings.measure(name + "/random-longer", [this] { run_orders(longer, nullptr); });
+    timings.measure(name + "/random-bigger", [this] { run_orders(bigger, nullptr); });
+  }
+
+  void report(const Timings& timings, Figures& figures) const {
+    const auto seconds = [&](std::string_view what) { return timings(name, what); };
+    const double an_order = seconds("random") / plain.counted_orders;
+    figures.at_most(name + ": orders and log, against the floor", seconds("logged") / seconds("floor"), 5, "times");
+    figures.at_most(name + ": all invariants, against the bare run", seconds("invariants") / seconds("bare"), 3,
+                    "times");
+    figures.at_most(name + ": verify, against the bare run", seconds("verify") / seconds("bare"), 3, "times");
+    figures.at_most(name + ": an order, with ten times the turns",
+                    seconds("random-longer") / longer.counted_orders / an_order, 1.2, "times");
+    figures.at_most(name + ": an order, with ten times the units",
+                    seconds("random-bigger") / bigger.counted_orders / an_order, 3, "times");
+    const auto event_bytes = static_cast<double>(game.bytes.size() - to_bytes({game.log.header}).size());
+    figures.at_most(name + ": log size, header apart", event_bytes / static_cast<double>(game.log.events.size()), 24,
+                    "bytes an event");
+  }
+
+  std::string name;
+  Workload game, plain, longer, bigger;
+};
+
+/// Gives the number of orders played.
+double check_river_crossing(const Games& games, int jobs) {
+  const std::vector<std::string> words{"check",  replay_file(scenarios[0]), "--games", "256",
+                                       "--jobs", std::to_string(jobs),      "--json"};
+  std::stringstream none;
+  std::stringstream out;
+  if (cli::run(games, words, {none, out, std::cerr}) != 0) throw Bug("check found something");
+  constexpr std::string_view key = "\"orders\":";
+  return std::stod(out.str().substr(out.str().find(key) + key.size()));
+}
+
+void measure_dispute(Timings& timings, const fs::path& scratch) {
+  const std::string scenario = replay_file("bradley-example");
+  const std::string log = scratch / "dispute.replay";
+  run_program({"play", scenario, "-o", log});
+  timings.measure("process/play", [=] { run_program({"play", scenario, "-o", log}); });
+  timings.measure("process/judge", [=] { run_program({"judge", scenario}); });
+  timings.measure("process/verify", [=] { run_program({"verify", log}); });
+  timings.measure("process/explain", [=] { run_program({"explain", log, "bradley"}); });
+}
+
+double extra_memory_for_long_log(const Battle& battle, const Games& games, const fs::path& scratch) {
+  std::cerr << "Writing and verifying a log of 256 MB\n";
+  write_long_log(battle.game.scenario.tree, games, scratch / "long.replay", 256'000'000);
+  write_file(scratch / "short.replay", battle.game.bytes);
+  return peak_memory_of({"verify", scratch / "long.replay"}) - peak_memory_of({"verify", scratch / "short.replay"});
+}
+
+void run_all(const fs::path& scratch) {
+  const Games games = all_games();
+  Timings timings;
+  std::deque<Battle> battles;
+  for (const std::string_view name : scenarios) battles.emplace_back(name, games).measure(timings, games);
+  double checked_orders = 0;
+  for (const int jobs : {1, 2})
+    timings.measure(fmt::format("check/{}", jobs), [&, jobs] { checked_orders = check_river_crossing(games, jobs); });
+  measure_dispute(timings, scratch);
+  benchmark::RunSpecifiedBenchmarks(&timings);
+
+  Figures figures;
+  for (const Battle& battle : battles) battle.report(timings, figures);
+  figures.at_least("check river-crossing.toml --jobs 1", checked_orders / timings("check", "1"), 150'000,
+                   "orders a second");
+  figures.at_least("check with two jobs, against one", timings("check", "1") / timings("check", "2"), 1.6,
+                   "times faster");
+  for (const std::string_view command : dispute_commands) {
+    figures.at_most(fmt::format("{} on one attack, whole process", command), timings("process", command) * 1000, 20,
+                    "ms");
+  }
+  if (benchmark::GetBenchmarkFilter().empty()) {
+    figures.at_most("verify's memory on 256 MB, over a small log",
+                    extra_memory_for_long_log(battles.back(), games, scratch), 16, "MiB more");
+  }
+  figures.print();
+}
+
+}  // namespace
+}  // namespace rollcall::bench
+
+int main(int argc, char** argv) try {
+  benchmark::Initialize(&argc, argv);
+  if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
+  const auto scratch = std::filesystem::temp_directory_path() / fmt::format("rollcall-bench-{}", ::getpid());
+  std::filesystem::create_directory(scratch);
+  rollcall::bench::run_all(scratch);
+  std::filesystem::remove_all(scratch);
+  return 0;
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
+}
