@@ -38,6 +38,8 @@ using Word = UInt16;    # an index into Header.words; word 0 is empty
 using Rule = UInt16;    # an index into Header.rules
 using Source = UInt16;  # 1 + an index into Header.ruleValues; 0 is none
 
+const firstPiece :Entity = 0x10000;  # kind 1, row 0
+
 enum Type {
   # How a cell is read. A pair is high << 16 | low, each a signed 16-bit number.
   none @0;
@@ -147,13 +149,15 @@ struct Clock {
 struct Event {
   # Events are numbered from 1, in the order of the file. An episode is an order or a phase with all that
   # follows it up to the next. The first event begins the phase Header.start; each later phase is the next.
+  #
+  # Each kind is a group, which spares a pointer, and each default is the commonest value, which packs to nothing.
 
-  cause @0 :UInt32;  # how many events back; 0 for an order and for the first event
+  cause @0 :UInt32 = 1;  # how many events back; 0 for an order and for the first event
 
   union {
     change :group {
       # Sets one cell.
-      entity @1 :Entity;
+      entity @1 :Entity = .firstPiece;
       before @2 :Cell;
       after @3 :Cell;
       field @4 :UInt8;
@@ -174,9 +178,37 @@ struct Event {
       phase @11 :UInt8;
       seed @12 :Seed;
     }
-    order @13 :Order;
-    roll @14 :Roll;
-    ruling @15 :Ruling;
+    order :group {
+      verb @13 :Word;  # "end" is a pass
+      side @14 :UInt8;
+      phase @15 :UInt8;
+      turn @16 :UInt32;
+      by @17 :UInt8;  # as a cell of type side; neither for a pass or the umpire
+      secret @18 :Bool;  # Only the side that gave it may see its arguments.
+      authority @19 :Authority;
+      actors @20 :List(Entity);
+      arguments @21 :List(Argument);
+      seed @22 :Seed;
+    }
+    roll :group {
+      purpose @23 :Word;
+      who @24 :Entity = .firstPiece;      # with the clock, the purpose and the occurrence, its key
+      subject @25 :Entity = .firstPiece;  # the piece that it is rolled for
+      sides @26 :UInt16;
+      table @27 :Source;       # for a die read off a table, the cell for face 1
+      occurrence @28 :UInt32;  # earlier rolls in this phase with this purpose and who
+      faces @29 :List(UInt16);
+      bands @30 :List(Band);   # what the faces mean; absent for a lot
+      thrown @31 :List(Bool);  # for each face, whether it was thrown at a table; absent if none was
+    }
+    ruling :group {
+      rule @32 :Rule;
+      actor @33 :Entity = .firstPiece;
+      subject @34 :Entity = .firstPiece;
+      outcome @35 :Word;
+      standing @36 :Standing;  # the weakest that it used
+      items @37 :List(Item);
+    }
   }
 }
 
@@ -185,66 +217,34 @@ struct Seed {
   value @0 :UInt64;
 }
 
-struct Order {
-  verb @0 :Word;  # "end" is a pass
-  side @1 :UInt8;
-  phase @2 :UInt8;
-  turn @3 :UInt32;
-  by @4 :UInt8;  # as a cell of type side; neither for a pass or the umpire
-  secret @5 :Bool;  # Only the side that gave it may see its arguments.
-  authority @6 :Authority;
-  actors @7 :List(Entity);
-  arguments @8 :List(Argument);
-  seed @9 :Seed;
-
-  enum Authority {
-    rules @0;
-    players @1;  # They vouch for part of it, such as the odds.
-    umpire @2;
-  }
-
-  struct Argument {
-    value @0 :Cell;
-    type @1 :Type;
-  }
+enum Authority {
+  # On whose word an order stands.
+  rules @0;
+  players @1;  # They vouch for part of it, such as the odds.
+  umpire @2;
 }
 
-struct Roll {
-  purpose @0 :Word;
-  sides @1 :UInt16;
-  who @2 :Entity;      # with the clock, the purpose and the occurrence, its key
-  subject @3 :Entity;  # the piece that it is rolled for
-  occurrence @4 :UInt32;  # earlier rolls in this phase with this purpose and who
-  table @5 :Source;    # for a die read off a table, the cell for face 1
-  faces @6 :List(UInt16);
-  thrown @7 :List(Bool);  # for each face, whether it was thrown at a table; absent if none was
-  bands @8 :List(Band);   # what the faces mean; absent for a lot
-
-  struct Band {
-    upTo @0 :UInt16;
-    outcome @1 :Word;
-    decides @2 :Bool;  # One such face settles the roll.
-  }
+struct Argument {
+  value @0 :Cell;
+  type @1 :Type;
 }
 
-struct Ruling {
-  rule @0 :Rule;
+struct Band {
+  # A run of faces that mean the same. It begins after the band before it.
+  upTo @0 :UInt16;
   outcome @1 :Word;
-  actor @2 :Entity;
-  subject @3 :Entity;
-  standing @4 :Standing;  # the weakest that it used
-  items @5 :List(Item);
+  decides @2 :Bool;  # One such face settles the roll.
+}
 
-  struct Item {
-    # A figure or a modifier, with the rule that brings it.
-    value @0 :Cell;
-    rule @1 :Rule;
-    label @2 :Word;
-    type @3 :Type;
-    effect @4 :Effect;
-    standing @5 :Standing;
-    source @6 :Source;
-  }
+struct Item {
+  # A figure or a modifier of a ruling, with the rule that brings it.
+  value @0 :Cell;
+  rule @1 :Rule;
+  label @2 :Word;
+  type @3 :Type;
+  effect @4 :Effect;
+  standing @5 :Standing;
+  source @6 :Source;
 
   enum Effect {
     fact @0;

@@ -37,7 +37,7 @@ std::vector<std::string> after_edit(std::string_view from, std::string_view to) 
 
 TEST(SchemaCheck, AcceptsAdditions) {
   EXPECT_THAT(after_edit("turn @0 :UInt32;", "minute @3 :UInt64; turn @0 :UInt32;"), IsEmpty());
-  EXPECT_THAT(after_edit("ruling @15 :Ruling;", "ruling @15 :Ruling; remark @16 :Text;"), IsEmpty());
+  EXPECT_THAT(after_edit("change :group {", "remark @38 :Text; change :group {"), IsEmpty());
   EXPECT_THAT(after_edit("house @4;", "house @4; rumoured @5;"), IsEmpty());
   EXPECT_THAT(after_edit("struct Clock {", "struct Remark { text @0 :Text; }\nstruct Clock {"), IsEmpty());
 }
@@ -51,8 +51,8 @@ TEST(SchemaCheck, RefusesARemovedOrRenamedField) {
 
 TEST(SchemaCheck, RefusesARetypedField) {
   EXPECT_THAT(after_edit("turns @4 :UInt32", "turns @4 :Int32"), Contains(StartsWith("Header.turns has the type")));
-  EXPECT_THAT(after_edit("faces @6 :List(UInt16)", "faces @6 :List(UInt8)"),
-              Contains(StartsWith("Roll.faces has the type")));
+  EXPECT_THAT(after_edit("faces @29 :List(UInt16)", "faces @29 :List(UInt8)"),
+              Contains(StartsWith("Event.roll.faces has the type")));
   EXPECT_THAT(after_edit("using Cell = Int32", "using Cell = Int64"),
               Contains(StartsWith("Event.change.after has the type")));
 }
@@ -74,7 +74,7 @@ TEST(SchemaCheck, RefusesAnotherDefault) {
 
 TEST(SchemaCheck, RefusesRenumberedOrRemovedEnumerants) {
   EXPECT_THAT(after_edit("fact @0;\n    times @1;", "fact @1;\n    times @0;"),
-              Contains("Ruling.Effect.fact has the ordinal 0"));
+              Contains("Item.Effect.fact has the ordinal 0"));
   EXPECT_THAT(after_edit("house @4;", ""), Contains("Standing.house has the ordinal 4"));
 }
 

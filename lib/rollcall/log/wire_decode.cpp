@@ -142,7 +142,7 @@ Position opening_of(Header::Reader in, const Vocabulary& vocabulary) {
   return opening;
 }
 
-void get(Order::Reader in, Given& given) {
+void get(Event::Order::Reader in, Given& given) {
   given.order.verb = Word{in.getVerb()};
   for (const auto actor : at_most(limits::pieces, in.getActors())) given.order.actors.push_back(entity_of(actor));
   for (const auto argument : at_most(limits::order_arguments, in.getArguments()))
@@ -150,12 +150,12 @@ void get(Order::Reader in, Given& given) {
   given.clock = clock_of(in);
   require(in.getBy() <= 2, "an order is by no side");
   given.by = Codec<std::optional<Side>>::decode(in.getBy());
-  given.authority = up_to(Authority::umpire, in.getAuthority());
+  given.authority = up_to(rollcall::Authority::umpire, in.getAuthority());
   given.secret = in.getSecret();
   given.seed = seed_of(in);
 }
 
-void get(Roll::Reader in, rollcall::Roll& roll) {
+void get(Event::Roll::Reader in, Roll& roll) {
   Throw& asked = roll.asked;
   asked.purpose = Word{in.getPurpose()};
   asked.who = entity_of(in.getWho());
@@ -173,7 +173,7 @@ void get(Roll::Reader in, rollcall::Roll& roll) {
   asked.count = static_cast<int>(faces.size());
 }
 
-void get(Ruling::Reader in, rollcall::Ruling& ruling) {
+void get(Event::Ruling::Reader in, Ruling& ruling) {
   ruling.rule = RuleId{in.getRule()};
   ruling.actor = entity_of(in.getActor());
   ruling.subject = entity_of(in.getSubject());
@@ -227,8 +227,8 @@ void decode(Event::Reader in, Seq seq, rollcall::Event& event) {
     case Event::CREATE: return get_marker(Change::Action::create, in.getCreate(), what.emplace<Change>());
     case Event::REMOVE: return get_marker(Change::Action::remove, in.getRemove(), what.emplace<Change>());
     case Event::ORDER: return get(in.getOrder(), what.emplace<Given>());
-    case Event::ROLL: return get(in.getRoll(), what.emplace<rollcall::Roll>());
-    case Event::RULING: return get(in.getRuling(), what.emplace<rollcall::Ruling>());
+    case Event::ROLL: return get(in.getRoll(), what.emplace<Roll>());
+    case Event::RULING: return get(in.getRuling(), what.emplace<Ruling>());
     case Event::PHASE: what = Phase{clock_of(in.getPhase()), seed_of(in.getPhase())}; return;
   }
   throw Malformed{"an event is of no known kind"};

@@ -79,17 +79,17 @@ void put(const Phase& phase, Event::Builder event) {
 }
 
 void put(const Given& given, Event::Builder event) {
-  const rollcall::Order& order = given.order;
+  const Order& order = given.order;
   auto out = event.initOrder();
   out.setVerb(raw(order.verb));
   put_clock(given.clock, out);
   out.setBy(static_cast<std::uint8_t>(Codec<std::optional<Side>>::encode(given.by)));
   out.setSecret(given.secret);
-  out.setAuthority(static_cast<Order::Authority>(given.authority));
+  out.setAuthority(static_cast<Authority>(given.authority));
   if (!order.actors.empty())
     copy(out.initActors(size_of(order.actors)), order.actors, [](Entity actor) { return raw(actor); });
   if (!order.arguments.empty()) {
-    fill(out.initArguments(size_of(order.arguments)), order.arguments, [](Value value, Order::Argument::Builder slot) {
+    fill(out.initArguments(size_of(order.arguments)), order.arguments, [](Value value, Argument::Builder slot) {
       slot.setValue(value.cell);
       slot.setType(static_cast<Type>(value.type));
     });
@@ -97,7 +97,7 @@ void put(const Given& given, Event::Builder event) {
   if (given.seed) out.initSeed().setValue(raw(*given.seed));
 }
 
-void put(const rollcall::Roll& roll, Event::Builder event) {
+void put(const Roll& roll, Event::Builder event) {
   const Die& die = roll.asked.die;
   auto out = event.initRoll();
   out.setPurpose(raw(roll.asked.purpose));
@@ -110,14 +110,14 @@ void put(const rollcall::Roll& roll, Event::Builder event) {
   if (std::ranges::any_of(roll.faces, &Face::thrown))
     copy(out.initThrown(size_of(roll.faces)), roll.faces, &Face::thrown);
   if (die.bands.empty()) return;
-  fill(out.initBands(size_of(die.bands)), die.bands, [](const Band& band, Roll::Band::Builder slot) {
+  fill(out.initBands(size_of(die.bands)), die.bands, [](const rollcall::Band& band, Band::Builder slot) {
     slot.setUpTo(band.up_to);
     slot.setOutcome(raw(band.outcome));
     slot.setDecides(band.decides);
   });
 }
 
-void put(const rollcall::Ruling& ruling, Event::Builder event) {
+void put(const Ruling& ruling, Event::Builder event) {
   auto out = event.initRuling();
   out.setRule(raw(ruling.rule));
   out.setOutcome(raw(ruling.outcome));
@@ -125,12 +125,12 @@ void put(const rollcall::Ruling& ruling, Event::Builder event) {
   out.setSubject(raw(ruling.subject));
   out.setStanding(static_cast<Standing>(ruling.standing));
   if (ruling.items.empty()) return;
-  fill(out.initItems(size_of(ruling.items)), ruling.items, [](const Item& item, Ruling::Item::Builder slot) {
+  fill(out.initItems(size_of(ruling.items)), ruling.items, [](const rollcall::Item& item, Item::Builder slot) {
     slot.setValue(item.value.cell);
     slot.setRule(raw(item.rule));
     slot.setLabel(raw(item.label));
     slot.setType(static_cast<Type>(item.value.type));
-    slot.setEffect(static_cast<Ruling::Effect>(item.effect));
+    slot.setEffect(static_cast<Item::Effect>(item.effect));
     slot.setStanding(static_cast<Standing>(item.standing));
     slot.setSource(raw(item.source));
   });
@@ -202,7 +202,7 @@ void encode(const rollcall::Header& header, Header::Builder out) {
 }
 
 void encode(const rollcall::Event& event, Event::Builder out) {
-  if (event.cause != Seq{}) out.setCause(raw(event.seq) - raw(event.cause));
+  out.setCause(event.cause == Seq{} ? 0 : raw(event.seq) - raw(event.cause));
   std::visit([&](const auto& what) { put(what, out); }, event.what);
 }
 
