@@ -1,6 +1,7 @@
 // Measures each figure of docs/performance.md, and prints it beside its target.
 
 #include <benchmark/benchmark.h>
+#include <capnp/serialize-packed.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -16,8 +17,10 @@
 #include "rollcall/cli/run.h"
 #include "rollcall/core/output_file.h"
 #include "rollcall/dice/keyed.h"
+#include "rollcall/engine/rerun.h"
 #include "rollcall/games/games.h"
 #include "rollcall/input/toml.h"
+#include "rollcall/log/episodes.h"
 #include "rollcall/log/writer.h"
 #include "rollcall/view/printer.h"
 #include "workloads.h"
@@ -42,6 +45,20 @@ void run_orders(const Workload& work, Listener* listener) {
     if (match.give(order)) throw Bug("a logged order was refused");
     match.commit();
   }
+}
+
+void run_again(const Workload& work) {
+  Rerun rerun(*work.scenario.setup, work.scenario.opening, nullptr);
+  for_each_order(work.log.events, [&](std::span<const Event> events) {
+    if (rerun.follow(events)) throw Bug("an honest log did not run again");
+  });
+}
+
+/// The least that any reader of the format must do, all of it in Cap'n Proto and libsodium.
+void unpack_and_hash(std::string_view file) {
+  kj::ArrayInputStream input(kj::arrayPtr(reinterpret_cast<const kj::byte*>(file.data()), file.size()));
+  while (input.tryGetReadBuffer().size() > 0) benchmark::DoNotOptimize(capnp::PackedMessageReader(input).getSegment(0));
+  benchmark::DoNotOptimize(Digest::of({}, file));
 }
 
 template <class Feed>
@@ -132,6 +149,8 @@ struct Battle {
       for (LogReader reader = LogReader::of_bytes(game.bytes); !reader.next().empty();) {
       }
     });
+    timings.measure(name + "/unpack", [this] { unpack_and_hash(game.bytes); });
+    timings.measure(name + "/re-run", [this] { run_again(game); });
     timings.measure(name + "/set-up", [this] { scenario_of(game.log.header, game.scenario.setup->game()); });
     timings.measure(name + "/verify", [this, &games] {
       LogReader reader = LogReader::of_bytes(game.bytes);

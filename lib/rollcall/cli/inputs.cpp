@@ -1,6 +1,7 @@
 #include "rollcall/cli/inputs.h"
 
 #include "rollcall/core/text.h"
+#include "rollcall/dice/keyed.h"
 #include "rollcall/engine/rule_files.h"
 #include "rollcall/input/dice_text.h"
 #include "rollcall/log/side_view.h"

@@ -51,8 +51,10 @@ std::size_t plain_character(std::string_view text) {
   return code < least.at(size) || code > 0x10ffff || surrogate || reorders_text ? 0 : size;
 }
 
-std::size_t leading_digits(std::string_view text) {
-  return std::min(text.find_first_not_of("0123456789"), text.size());
+std::size_t digits_from(std::string_view text, std::size_t start) {
+  std::size_t end = start;
+  while (end < text.size() && is_ascii_digit(text[end])) ++end;
+  return end - start;
 }
 
 }  // namespace
@@ -161,13 +163,14 @@ std::size_t display_width(std::string_view text) {
 }
 
 bool naturally_before(std::string_view a, std::string_view b) {
-  const auto [in_a, in_b] = std::ranges::mismatch(a, b);
-  auto start = static_cast<std::size_t>(in_a - a.begin());
-  while (start > 0 && a[start - 1] >= '0' && a[start - 1] <= '9') --start;
-  const std::size_t digits_a = leading_digits(a.substr(start));
-  const std::size_t digits_b = leading_digits(b.substr(start));
-  if (digits_a > 0 && digits_b > 0 && digits_a != digits_b) return digits_a < digits_b;
-  return a.substr(start) < b.substr(start);
+  const auto parting = static_cast<std::size_t>(std::ranges::mismatch(a, b).in1 - a.begin());
+  // Of two numbers at the same place, the shorter is the less.
+  const std::size_t digits_a = digits_from(a, parting);
+  const std::size_t digits_b = digits_from(b, parting);
+  const bool both_numbers = (digits_a > 0 && digits_b > 0) || (parting > 0 && is_ascii_digit(a[parting - 1]));
+  if (both_numbers && digits_a != digits_b) return digits_a < digits_b;
+  if (parting == a.size() || parting == b.size()) return a.size() < b.size();
+  return std::char_traits<char>::lt(a[parting], b[parting]);
 }
 
 }  // namespace rollcall

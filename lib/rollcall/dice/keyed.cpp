@@ -5,6 +5,7 @@
 #include <array>
 #include <boost/endian/buffers.hpp>
 #include <boost/endian/conversion.hpp>
+#include <charconv>
 
 #include "rollcall/core/errors.h"
 
@@ -61,6 +62,13 @@ Seed nth_seed(Seed series, std::uint64_t game) {
 Seed draw_seed() {
   if (sodium_init() < 0) throw InputError("the system gives no random numbers; give --seed");
   return static_cast<Seed>(randombytes_uniform(1'000'000'000));
+}
+
+std::optional<Seed> parse_seed(std::string_view text) {
+  std::uint64_t number = 0;
+  const char* const begin = text.data();
+  const auto [stop, error] = std::from_chars(begin, begin + text.size(), number);
+  return error == std::errc{} && stop == begin + text.size() ? std::optional(Seed{number}) : std::nullopt;
 }
 
 Face seeded_face(Seed seed, const RollKey& key, int die, int sides) {

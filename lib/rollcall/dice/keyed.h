@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "rollcall/dice/dice.h"
@@ -20,6 +21,9 @@ Seed nth_seed(Seed series, std::uint64_t game);
 
 /// A fresh seed from the system's entropy, short enough to type.
 Seed draw_seed();
+
+/// Any whole number that fits 64 bits.
+std::optional<Seed> parse_seed(std::string_view text);
 
 /// Dice that depend on the seed and the roll's key alone: one more roll shifts no other.
 class SeededDice final : public Dice {

@@ -39,12 +39,14 @@ void set_all_values(RuleDraft& draft, const Node& house_rule, const Folder& fold
   }
 }
 
-std::vector<RuleValue> edition_values(const Rulebook& book, const Edition& edition) {
-  const Node table = parse_toml({std::string(edition.toml), Origin::in(fmt::format("edition {}", edition.name), 1)});
-  const Edition& first = book.editions.front();
-  RuleDraft draft(book, &edition == &first ? std::vector<RuleValue>() : edition_values(book, first));
-  set_all_values(draft, table, std::nullopt);
-  return std::move(draft).finish();
+const std::vector<RuleValue>& edition_values(const Rulebook& book, const Edition& edition) {
+  return edition.values.get([&] {
+    const Node table = parse_toml({std::string(edition.toml), Origin::in(fmt::format("edition {}", edition.name), 1)});
+    const Edition& first = book.editions.front();
+    RuleDraft draft(book, &edition == &first ? std::span<const RuleValue>() : edition_values(book, first));
+    set_all_values(draft, table, std::nullopt);
+    return std::move(draft).finish();
+  });
 }
 
 /// Marks as the house's each value that is not the edition's. A table that has lost cells is the house's throughout.
@@ -65,7 +67,6 @@ void mark_house_values(const Rulebook& book, std::vector<RuleValue>& values, std
   }
 }
 
-/// `edition` need be the same as the real edition only in what is no switch.
 SharedRules finished(RuleDraft draft, std::string name, const RuleSet& edition) {
   std::vector<RuleValue> values = std::move(draft).finish();
   mark_house_values(edition.book(), values, edition.values());
@@ -73,10 +74,6 @@ SharedRules finished(RuleDraft draft, std::string name, const RuleSet& edition) 
 }
 
 SharedRules amended(RuleDraft draft, const RuleSet& before) {
-  // Without house values it can stand for its edition, which then need not be read again.
-  if (std::ranges::count(before.values(), Standing::house, &RuleValue::standing) == 0) {
-    return finished(std::move(draft), before.name(), before);
-  }
   return finished(std::move(draft), before.name(), *edition_rules(before.book(), before.edition()));
 }
 

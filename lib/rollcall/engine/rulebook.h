@@ -6,9 +6,10 @@
 #include <string_view>
 #include <vector>
 
+#include "rollcall/core/memo.h"
 #include "rollcall/input/entry.h"
 #include "rollcall/log/event.h"
-#include "rollcall/log/vocabulary.h"
+#include "rollcall/log/header.h"
 
 namespace rollcall {
 
@@ -82,7 +83,8 @@ struct Setting {
 struct Edition {
   std::string_view name;
   std::string_view about;
-  std::string_view toml;  ///< The first edition gives every value; the others `extends` it.
+  std::string_view toml;                ///< The first edition gives every value; the others `extends` it.
+  Memo<std::vector<RuleValue>> values;  ///< Read from `toml` once, for `edition_rules`.
 };
 
 /// What stands at one place of an order.

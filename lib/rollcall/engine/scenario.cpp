@@ -1,20 +1,19 @@
 #include "rollcall/engine/scenario.h"
 
 #include <algorithm>
-#include <charconv>
 #include <set>
 
 #include "rollcall/core/limits.h"
 #include "rollcall/core/text.h"
+#include "rollcall/dice/keyed.h"
 #include "rollcall/engine/rule_files.h"
+#include "rollcall/engine/rule_values.h"
 #include "rollcall/input/dice_text.h"
 #include "rollcall/input/toml.h"
 #include "rollcall/log/wording.h"
 
 namespace rollcall {
 namespace {
-
-using Folder = std::optional<std::filesystem::path>;
 
 constexpr auto common_keys = names("game", "title", "rules", "set", "sides", "turns", "start", "seed", "dice", "orders",
                                    "result", "expect", "claimed");
@@ -173,13 +172,6 @@ void read_into(Scenario& scenario, const Game& game, SharedRules rules, Problems
 }
 
 }  // namespace
-
-std::optional<Seed> parse_seed(std::string_view text) {
-  std::uint64_t number = 0;
-  const char* const begin = text.data();
-  const auto [stop, error] = std::from_chars(begin, begin + text.size(), number);
-  return error == std::errc{} && stop == begin + text.size() ? std::optional(Seed{number}) : std::nullopt;
-}
 
 Scenario load_scenario(const std::filesystem::path& file, const Games& games, const RuleOptions& options) {
   return read_scenario(parse_toml(read_text_file(file)), games, options, file.parent_path());

@@ -38,9 +38,6 @@ Scenario read_scenario(Node tree, const Games& games, const RuleOptions& options
 /// Under these rules, whatever the tree's `game`, `rules` and `[set]` say.
 Scenario read_scenario(Node tree, const Game& game, SharedRules rules);
 
-/// Any whole number that fits 64 bits.
-std::optional<Seed> parse_seed(std::string_view text);
-
 /// A position as a scenario with its rules and no orders. It reads back as itself.
 Node write_scenario(const Setup& setup, const Position& position);
 

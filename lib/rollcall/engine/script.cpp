@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <utility>
 
 #include "rollcall/core/limits.h"
 #include "rollcall/core/overloaded.h"
 #include "rollcall/core/text.h"
+#include "rollcall/dice/keyed.h"
 #include "rollcall/engine/order_reader.h"
 #include "rollcall/input/dice_text.h"
 #include "rollcall/input/lines.h"
@@ -134,13 +134,8 @@ class ClockReader {
 };
 
 Seed take_seed(OrderText& text) {
-  const std::string_view digits = text.take_word();
-  std::uint64_t seed = 0;
-  const char* const begin = digits.data();
-  if (!is_digits(digits) || std::from_chars(begin, begin + digits.size(), seed).ec != std::errc{}) {
-    throw InputError("a seed is a whole number below 2^64 (write: seed N)");
-  }
-  return Seed{seed};
+  if (const auto seed = parse_seed(text.take_word())) return *seed;
+  throw InputError("a seed is a whole number below 2^64 (write: seed N)");
 }
 
 /// The bytes of a list's bullet or number: `-`, `*`, `•`, `3.`, `3)`.

@@ -122,6 +122,8 @@ std::size_t leading_single_quote(std::string_view text) {
 }
 
 bool same_word(std::string_view a, std::string_view b) {
+  // Most calls look for a key that is not there.
+  if (!a.empty() && !b.empty() && is_ascii_letter(a.front()) && (a.front() | 0x20) != (b.front() | 0x20)) return false;
   std::string_view word_a = a;
   std::string_view word_b = b;
   while (!a.empty() && !b.empty()) {

@@ -6,11 +6,11 @@
 #include <string>
 #include <string_view>
 
+#include "rollcall/core/text.h"
+
 /// The ways in which people, mail programs and word processors spell the same thing.
 namespace rollcall {
 
-constexpr bool is_ascii_digit(char c) { return c >= '0' && c <= '9'; }
-constexpr bool is_ascii_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 /// One or more digits, and nothing else.
 bool is_digits(std::string_view text);
 

@@ -193,14 +193,16 @@ bool is_yet_to_act(const Board& board, UnitId unit) {
 }  // namespace
 
 std::optional<int> Routes::cost(std::size_t objective, Profile profile, Hex from) const {
-  std::call_once(mapped_, [this] {
+  const auto& maps = maps_.get([this] {
+    By<Profile, std::vector<CostMap>> made;
     for (const Profile each : every<Profile>()) {
       for (const Hex hex : battle_->objectives) {
-        maps_[each].emplace_back(*battle_, each, hex, CostMap::Way::to_centre, far_away, Hexes{});
+        made[each].emplace_back(*battle_, each, hex, CostMap::Way::to_centre, far_away, Hexes{});
       }
     }
+    return made;
   });
-  return maps_[profile][objective][from];
+  return maps[profile][objective][from];
 }
 
 // Each unit gets one order a turn. Individuals go last, to join the troops where they have gone.

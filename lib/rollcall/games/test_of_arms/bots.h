@@ -1,9 +1,9 @@
 #pragma once
 
-#include <mutex>
 #include <optional>
 #include <vector>
 
+#include "rollcall/core/memo.h"
 #include "rollcall/engine/game.h"
 #include "rollcall/games/test_of_arms/paths.h"
 
@@ -19,8 +19,7 @@ class Routes {
 
  private:
   const Battle* battle_;
-  mutable std::once_flag mapped_;
-  mutable By<Profile, std::vector<CostMap>> maps_;
+  Memo<By<Profile, std::vector<CostMap>>> maps_;
 };
 
 /// One side at one decision, with what it can see.
