@@ -147,5 +147,25 @@ TEST(ShippedClaims, ALeaderRalliesThoseBesideHim) {
   EXPECT_EQ(at(parse_json(ran.out), "invariants/leader-rallies/result"), Node("held"));
 }
 
+TEST_F(LuaClaims, MayUseOrdinaryPatternsButNotOnesThatBacktrackForEver) {
+  EXPECT_EQ(value_of("(('ab cd '):rep(50)):match('^%S+%s+(%S+)%s+%S+%s+[^ ]+ .*$')"), Node("cd"));
+  EXPECT_EQ(value_of("(('x'):rep(300)):find('a-b-c-d-e-f-g', 1, true)"), Node("nil"));
+  for (const char* pattern : {".*.*.*.*.*.*y", "x*x*x*x*x*x*y", "^[a-z]+%a+[^y]+%w+x+.+y"}) {
+    EXPECT_THAT(verify_with(fmt::format("(('x'):rep(300)):find('{}')", pattern)).err,
+                HasSubstr("this pattern could take more"));
+  }
+}
+
+TEST_F(LuaClaims, AreStoppedWhenFewStepsDoEndlessWork) {
+  EXPECT_THAT(verify_with("local function f(...) return f(1, ...) end f()").err, HasSubstr("never end"));
+}
+
+TEST_F(LuaClaims, FaultsNameTheEventAndTheGame) {
+  const std::string lua = "function on_order(e) error('oops') end";
+  EXPECT_THAT(verify_with(lua).err, HasSubstr("in on_order, at event 2"));
+  EXPECT_THAT(run({"check", "volley", "--first-game", "7", "--claim", scratch.write("mine.lua", lua)}).err,
+              HasSubstr("in game 7"));
+}
+
 }  // namespace
 }  // namespace rollcall

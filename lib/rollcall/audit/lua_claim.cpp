@@ -58,13 +58,16 @@ class ScriptedInvariant final : public Invariant {
   }
 
  private:
-  void call(const char* hook, Watch& watch, const Event* event) {
+  void call(const char* hook, Watch& watch, const Event* event) try {
     watch_ = &watch;
     lua_.call([&](lua_State* state) {
       if (lua_getglobal(state, hook) == LUA_TNIL) return;
       LuaSandbox::push(state, event != nullptr ? game_->describe(*event, watch.episode(), watch.position()) : Node());
       lua_call(state, 1, 0);
     });
+  } catch (const ClaimError& error) {
+    throw error.during(event != nullptr ? fmt::format("in {}, at event {}", hook, index(event->seq))
+                                        : fmt::format("in {}", hook));
   }
 
   template <Node (ScriptedInvariant::*Answer)(lua_State*) const>

@@ -9,6 +9,7 @@
 #include <variant>
 #include <vector>
 
+#include "rollcall/audit/lua_patterns.h"
 #include "rollcall/audit/lua_sandbox.h"
 
 namespace rollcall {
@@ -38,22 +39,28 @@ double cost_of_removing(lua_State* state) { return lua_gettop(state) > 1 ? lengt
 double cost_of_sorting(lua_State* state) { return length_of_list(state) * std::log2(length_of_list(state) + 2); }
 double cost_of_repeating(lua_State* state) { return std::max(lua_tonumber(state, 2), 1.0); }
 
-/// Matching backtracks, through every way of sharing the text between the start and the pattern's repeats.
+constexpr double characters_in_a_step = 64;
+
+double size_of_subject(lua_State* state) {
+  luaL_checkstring(state, 1);  // A number becomes text.
+  return static_cast<double>(text_argument(state, 1).size());
+}
+
+template <MatchStart Start>
 double cost_of_matching(lua_State* state) {
-  const auto length = static_cast<double>(luaL_checkstring(state, 1) != nullptr ? text_argument(state, 1).size() : 0);
+  const double length = size_of_subject(state);
   const std::string_view pattern = text_argument(state, 2);
-  double ways = length + 1;
-  double repeats = 1;
-  for (std::size_t place = 0; place < pattern.size(); ++place) {
-    const char mark = pattern[place];
-    const char escaped = mark == '%' && place + 1 < pattern.size() ? pattern[++place] : '\0';
-    if (mark == '?') ways *= 2;
-    if (mark == '*' || mark == '+' || mark == '-' || escaped == 'b' || (escaped >= '1' && escaped <= '9')) {
-      ++repeats;
-      ways *= (length + repeats) / repeats;
-    }
-  }
-  return ways * static_cast<double>(pattern.size() + 1) / 64;
+  const double steps = most_matching_work(pattern, static_cast<std::size_t>(length), Start) / characters_in_a_step;
+  if (steps > LuaSandbox::most_steps)
+    luaL_error(state, "a claim may take at most %I steps, and this pattern could take more on a text of %I bytes",
+               lua_Integer{LuaSandbox::most_steps}, static_cast<lua_Integer>(length));
+  return steps + static_cast<double>(pattern.size());
+}
+
+double cost_of_finding(lua_State* state) {
+  const bool plain = lua_toboolean(state, 4) != 0;
+  if (!plain) return cost_of_matching<MatchStart::at_an_anchor>(state);
+  return size_of_subject(state) * static_cast<double>(text_argument(state, 2).size() + 1) / characters_in_a_step;
 }
 
 template <LuaCost Cost>
@@ -172,7 +179,9 @@ void open_safe_library(lua_State* state) {
   keep(state, {"len", "lower", "reverse", "sub", "upper"});
   keep<cost_of_formatting>(state, {"format"});
   keep<cost_of_repeating>(state, {"rep"});
-  keep<cost_of_matching>(state, {"find", "gmatch", "gsub", "match"});
+  keep<cost_of_finding>(state, {"find"});
+  keep<cost_of_matching<MatchStart::at_an_anchor>>(state, {"gsub", "match"});
+  keep<cost_of_matching<MatchStart::anywhere>>(state, {"gmatch"});
   // Methods of strings are looked up here too, and not in the whole library.
   lua_pushliteral(state, "");
   lua_getmetatable(state, -1);

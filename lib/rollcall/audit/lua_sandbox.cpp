@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include <cstdlib>
+#include <ctime>
 #include <lua.hpp>
 #include <new>
+#include <optional>
 #include <utility>
 
 #include "rollcall/audit/lua_library.h"
@@ -14,6 +16,7 @@ namespace rollcall {
 
 struct LuaSandbox::Account {
   double steps = 0;
+  std::optional<double> began;  ///< in this thread's seconds, once the call has gone on for a while
   std::size_t memory = 0;
   int line = 0;  ///< the last to be begun
 };
@@ -52,11 +55,22 @@ void* allocate_for_lua(void* owner, void* block, std::size_t old_size_or_type, s
 }
 // NOLINTEND(*-no-malloc, *-owning-memory)
 
+/// Some single steps are slow, such as passing on a great many arguments, so time is bounded too.
+bool is_overdue(LuaSandbox::Account& account) {
+  constexpr double steps_never_timed = 1'000;
+  if (account.steps < steps_never_timed) return false;
+  timespec used{};
+  ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+  const double now = static_cast<double>(used.tv_sec) + (static_cast<double>(used.tv_nsec) / 1e9);
+  if (!account.began) account.began = now;
+  return now - *account.began > LuaSandbox::most_seconds;
+}
+
 void watch_lua(lua_State* state, lua_Debug* where) {
   if (where->event == LUA_HOOKLINE) {
     account_of(state).line = where->currentline;
   } else {
-    LuaSandbox::charge(state, steps_between_hooks);
+    LuaSandbox::charge(state, is_overdue(account_of(state)) ? LuaSandbox::most_steps : steps_between_hooks);
   }
 }
 
@@ -68,6 +82,11 @@ int call_protected(lua_State* state) {
 }
 
 }  // namespace
+
+ClaimError ClaimError::during(std::string_view moment) const {
+  const Problem& problem = problems().front();
+  return {problem.origin, fmt::format("{}\n  {}", problem.message, moment)};
+}
 
 LuaSandbox::LuaSandbox(Origin file)
     : file_(std::move(file)),
@@ -83,6 +102,7 @@ LuaSandbox::~LuaSandbox() = default;
 void LuaSandbox::call(const std::function<void(lua_State*)>& code) {
   lua_State* state = state_.get();
   account_->steps = 0;
+  account_->began.reset();
   std::function<void(lua_State*)> passed = std::cref(code);
   lua_pushcfunction(state, call_protected);
   lua_pushlightuserdata(state, &passed);
@@ -121,8 +141,9 @@ void LuaSandbox::charge(lua_State* state, double steps) {
   Account& account = account_of(state);
   account.steps += steps;
   if (account.steps <= most_steps) return;
-  const std::string message = fmt::format(
-      "a claim may take at most {} steps over one event; does a loop here never end?", with_commas(most_steps));
+  const std::string message =
+      fmt::format("a claim may take at most {} steps, and {} seconds, over one event; does a loop here never end?",
+                  with_commas(most_steps), most_seconds);
   lua_pushstring(state, message.c_str());
   lua_error(state);
 }

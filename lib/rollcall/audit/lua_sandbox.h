@@ -17,6 +17,9 @@ namespace rollcall {
 class ClaimError : public InputError {
  public:
   using InputError::InputError;
+
+  /// The same fault, with when it came to light.
+  ClaimError during(std::string_view moment) const;
 };
 
 /// A Lua state that can reach nothing outside itself, that does the same on every run, and whose work is bounded.
@@ -24,6 +27,7 @@ class ClaimError : public InputError {
 class LuaSandbox {
  public:
   static constexpr std::int64_t most_steps = 1'000'000;  ///< in one `call`
+  static constexpr int most_seconds = 2;                 ///< of processor time, likewise
   static constexpr std::size_t most_memory = std::size_t{32} << 20;
   static constexpr std::size_t longest_string = std::size_t{64} << 10;
 

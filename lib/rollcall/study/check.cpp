@@ -87,9 +87,9 @@ class Hunter {
     for (std::uint64_t number = stint.first; number < stint.first + stint.count && !options_.workers.stopped();
          ++number) {
       try {
-        play_game(number, rules, *stint.coverage, stint);
-      } catch (const ClaimError&) {
-        throw;
+        play_game(number, rules, stint);
+      } catch (const ClaimError& error) {
+        throw error.during(fmt::format("in game {0}; --first-game {0} --games 1 plays that alone", number));
       } catch (const InputError& error) {
         if (!series_.is_generated()) throw;  // A user's scenario may well pass a limit.
         throw FaultyGame(number, error.what());
@@ -98,11 +98,10 @@ class Hunter {
       } catch (const std::exception& error) {
         throw FaultyGame(number, error.what());
       }
-      if (options_.progress) options_.progress(++played_);
     }
   }
 
-  void play_game(std::uint64_t number, const SharedRules& rules, Coverage& so_far, Stint& stint) const {
+  void play_game(std::uint64_t number, const SharedRules& rules, Stint& stint) {
     const Case opening = series_.opening_of(number, rules);
     const Claims claims = questions_.claims_on(*opening.setup);
     Auditor auditor(claims.all(), opening.opening);
@@ -110,8 +109,9 @@ class Hunter {
     Audience audience{&auditor, &coverage};
     series_.play(number, opening, audience, coverage, options_.workers);
     if (!is_over(auditor.position())) return;
-    so_far.add(coverage);
-    so_far.note_game(auditor.trials());
+    stint.coverage->add(coverage);
+    stint.coverage->note_game(auditor.trials());
+    if (options_.progress) options_.progress(++played_);
     for (const Trial& trial : auditor.trials()) {
       if (trial.breaches > 0) stint.breaches.emplace_back(trial.claim->name, number);
     }
