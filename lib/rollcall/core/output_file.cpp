@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -11,25 +12,64 @@
 #include "rollcall/core/errors.h"
 
 namespace rollcall {
+namespace {
 
-OutputFile::OutputFile(std::filesystem::path path) : path_(std::move(path)) {
-  namespace fs = std::filesystem;
+namespace fs = std::filesystem;
+
+/// Such as `/dev/stdout`, which may stand for a file that the shell has opened to add to.
+bool names_a_descriptor(const fs::path& path) {
+  const fs::path folder = path.parent_path();
+  return folder == "/dev" || folder == "/dev/fd" || folder == "/proc/self/fd";
+}
+
+/// Where symbolic links lead, whether or not there is a file there yet.
+fs::path behind_links(fs::path path) {
+  std::error_code error;
+  while (fs::is_symlink(path, error)) path = path.parent_path() / fs::read_symlink(path);
+  return path;
+}
+
+std::string path_of_descriptor(int descriptor) { return fmt::format("/proc/self/fd/{}", descriptor); }
+
+/// A file with no name yet, which no kill can leave behind; -1 where the system has none.
+int open_unnamed([[maybe_unused]] const fs::path& folder) {
+#ifdef O_TMPFILE
+  if (::access("/proc/self/fd", F_OK) == 0)
+    return ::open((folder / ".").c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
+#endif
+  return -1;
+}
+
+}  // namespace
+
+OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
   std::error_code error;
   const fs::file_status status = fs::status(path_, error);
-  if (fs::exists(status) && !fs::is_regular_file(status)) {
-    descriptor_ = ::open(path_.c_str(), O_WRONLY | O_CLOEXEC);
-    if (descriptor_ < 0) fail();
+  if (!fs::status_known(status)) fail(error.value());
+  if (fs::exists(status) && (!fs::is_regular_file(status) || names_a_descriptor(path_))) {
+    descriptor_ = ::open(path_.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
+    if (descriptor_ < 0) fail(errno);
     return;
   }
-  if (fs::exists(status) && ::access(path_.c_str(), W_OK) != 0) fail();
-  target_ = fs::weakly_canonical(path_, error);
-  if (error) target_ = path_;
-  for (int attempt = 0; descriptor_ < 0; ++attempt) {
-    draft_ = target_.parent_path() / fmt::format(".rollcall-{}-{}.part", ::getpid(), attempt);
-    descriptor_ = ::open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (descriptor_ < 0 && errno != EEXIST) fail();
+  if (fs::exists(status) && ::access(path_.c_str(), W_OK) != 0) fail(errno);
+  target_ = behind_links(path_);
+  descriptor_ = open_unnamed(target_.parent_path());
+  if (descriptor_ < 0) {
+    name_draft(
+        [&](const char* name) { return descriptor_ = ::open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666); });
   }
-  if (fs::exists(status)) fs::permissions(draft_, status.permissions(), error);
+  if (fs::exists(status)) ::fchmod(descriptor_, static_cast<mode_t>(status.permissions()));
+}
+
+void OutputFile::name_draft(const std::function<int(const char*)>& create) {
+  for (int attempt = 0; draft_.empty(); ++attempt) {
+    fs::path name = target_.parent_path() / fmt::format(".rollcall-{}-{}.part", ::getpid(), attempt);
+    if (create(name.c_str()) >= 0) {
+      draft_ = std::move(name);
+    } else if (errno != EEXIST) {
+      fail(errno);
+    }
+  }
 }
 
 OutputFile::~OutputFile() {
@@ -40,22 +80,26 @@ OutputFile::~OutputFile() {
 void OutputFile::write(std::string_view bytes) {
   while (!bytes.empty()) {
     const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
-    if (written < 0 && errno != EINTR) fail();
+    if (written < 0 && errno != EINTR) fail(errno);
     if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
   }
 }
 
 void OutputFile::commit() {
-  // Without the flush, a power cut could leave the new name on an empty file.
-  if (!draft_.empty() && ::fsync(descriptor_) != 0) fail();
-  if (::close(std::exchange(descriptor_, -1)) != 0) fail();
-  if (!draft_.empty() && ::rename(draft_.c_str(), target_.c_str()) != 0) fail();
+  if (!target_.empty()) {
+    // Without the flush, a power cut could leave the new name on an empty file.
+    if (::fsync(descriptor_) != 0) fail(errno);
+    const std::string unnamed = path_of_descriptor(descriptor_);
+    name_draft(
+        [&](const char* name) { return ::linkat(AT_FDCWD, unnamed.c_str(), AT_FDCWD, name, AT_SYMLINK_FOLLOW); });
+  }
+  if (::close(std::exchange(descriptor_, -1)) != 0) fail(errno);
+  if (!draft_.empty() && ::rename(draft_.c_str(), target_.c_str()) != 0) fail(errno);
   draft_.clear();
 }
 
-void OutputFile::fail() const {
-  const std::string cause = std::generic_category().message(errno);
-  throw InputError(Origin::in(path_.string()), "cannot be written: " + cause);
+void OutputFile::fail(int cause) const {
+  throw InputError(Origin::in(path_.string()), "cannot be written: " + std::generic_category().message(cause));
 }
 
 void write_file(const std::filesystem::path& path, std::string_view bytes) {

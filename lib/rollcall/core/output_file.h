@@ -1,11 +1,12 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string_view>
 
 namespace rollcall {
 
-/// A file that appears whole or not at all. Bytes go to a hidden file beside it, which `commit` renames, so a
+/// A file that appears whole or not at all. Bytes go to a draft beside it, which `commit` renames, so a
 /// full disk or a kill never harms the file that was there. A device or a pipe is written directly.
 /// Failures throw `InputError`.
 class OutputFile {
@@ -19,10 +20,12 @@ class OutputFile {
   void commit();
 
  private:
-  [[noreturn]] void fail() const;
+  /// Unless the draft has a name, tries some with `create`, which gives -1 and sets `errno` as the system does.
+  void name_draft(const std::function<int(const char*)>& create);
+  [[noreturn]] void fail(int cause) const;
 
   std::filesystem::path path_;
-  std::filesystem::path target_;  ///< where a symbolic link leads
+  std::filesystem::path target_;  ///< where a symbolic link leads; empty for what is written directly
   std::filesystem::path draft_;
   int descriptor_ = -1;
 };
