@@ -177,5 +177,35 @@ TEST(Pruning, APassengerTakesTheCarriersPlaceAndMarkersGoWithTheirPiece) {
   EXPECT_EQ(without_pieces(before, std::vector<std::string>{"blue"}), after);
 }
 
+TEST(Shrinking, DropsMarkersObjectivesAndBudgetsThatPlayNoPart) {
+  std::string scenario = R"(game = "test-of-arms"
+start = "turn 1 blue last-fire"
+objectives = ["0909"]
+budget = { blue = 50, red = 50 }
+unit = [{ id = "rifles", side = "red", kind = "troop", at = "0202" }]
+battery = [{ id = "guns", side = "blue", type = "medium", plotted = ["icmdp 0202"] }]
+orders = "end : 6"
+)";
+  for (int cloud = 0; cloud < 40; ++cloud)
+    scenario += "[[cloud]]\nside = 'red'\nat = '1515'\nsize = 2\nstrength = 'light'\n";
+  const support::Scratch scratch;
+  write_log(support::log_of(scenario), scratch.path("game.replay"));
+  const Node found =
+      parse_json(run({"shrink", scratch.path("game.replay"), "--never", "rifles destroyed", "--json"}).out);
+  EXPECT_THAT(*at(found, "violations/0/scenario").get<std::string>(),
+              testing::AllOf(HasSubstr("icmdp 0202"), Not(HasSubstr("cloud")), Not(HasSubstr("objectives")),
+                             Not(HasSubstr("budget"))));
+}
+
+TEST(Shrinking, CanBeLeftOut) {
+  const auto units = [](const char* option) {
+    const Node found = parse_json(
+        run({"check", "fistful-of-tows", "--games", "8", "--never", "stand destroyed", option, "--json"}).out);
+    return *at(found, "violations/0/units").get<std::int64_t>();
+  };
+  EXPECT_LE(units("--quiet"), 2);
+  EXPECT_GT(units("--no-shrink"), 2);
+}
+
 }  // namespace
 }  // namespace rollcall

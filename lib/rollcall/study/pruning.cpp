@@ -57,13 +57,7 @@ class Pruner {
   Node::List& copy_of_list(const std::string& key) { return *copy()[key].get<Node::List>(); }
 
   void prune_list(const std::string& key, const Node::List& items) {
-    const bool of_pieces = !items.empty() && items.front().find("id") != nullptr;
-    if (!of_pieces) copy().erase(key);
     for (std::size_t row = 0; row < items.size(); ++row) {
-      if (!of_pieces && items.size() > 1) {
-        Node::List& fewer = copy_of_list(key);
-        fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(row));
-      }
       const auto* members = items[row].get<Node::Table>();
       if (members == nullptr) continue;
       for (const Node::Member& member : *members) {
@@ -112,6 +106,27 @@ Node without_pieces(const Node& scenario, std::span<const std::string> ids) {
     }
   });
   return rest;
+}
+
+std::vector<std::string> lists_of_markers(const Node& scenario) {
+  std::vector<std::string> keys;
+  for_each_list(scenario, [&](const std::string& key, const Node::List& items) {
+    if (key != "sides" && !items.empty() && items.front().find("id") == nullptr) keys.push_back(key);
+  });
+  return keys;
+}
+
+std::size_t length_of_list(const Node& scenario, std::string_view key) {
+  const Node* list = scenario.find(key);
+  return list != nullptr ? list->get<Node::List>()->size() : 0;
+}
+
+Node without_items(Node scenario, std::string_view key, std::size_t first, std::size_t count) {
+  Node::List& items = *scenario[key].get<Node::List>();
+  const auto begin = items.begin() + static_cast<std::ptrdiff_t>(first);
+  items.erase(begin, begin + static_cast<std::ptrdiff_t>(count));
+  if (items.empty()) scenario.erase(key);
+  return scenario;
 }
 
 std::vector<Node> prunings(const Node& scenario) { return Pruner(scenario).all(); }

@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "rollcall/core/node.h"
@@ -12,7 +13,12 @@ namespace rollcall {
 /// Without these pieces, or the markers that name them. A piece that was in one of them takes its place.
 Node without_pieces(const Node& scenario, std::span<const std::string> ids);
 
-/// Scenarios that each lack one key, or one item of a list, or that have a smaller figure in a top-level table.
+/// The keys of the top-level lists that are not of pieces: markers, objectives, cover.
+std::vector<std::string> lists_of_markers(const Node& scenario);
+std::size_t length_of_list(const Node& scenario, std::string_view key);
+Node without_items(Node scenario, std::string_view key, std::size_t first, std::size_t count);
+
+/// Scenarios that each lack one key, or that have a smaller figure in a top-level table.
 /// Those figures are the size of the map, which is left to be lowered since its default may well be larger.
 std::vector<Node> prunings(const Node& scenario);
 

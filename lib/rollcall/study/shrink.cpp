@@ -52,6 +52,7 @@ class Shrinker {
       restart();
       drop_orders();
       drop_pieces();
+      drop_markers();
       // The finer changes are many for each unit, so they wait until no more can go.
       if (known != seen_.size() || options_.rough) continue;
       restore_rules();
@@ -79,10 +80,12 @@ class Shrinker {
 
   bool keep_if_better(Case played, Seq symptom) {
     cut_after(symptom, played.events);
-    if (best_.setup && CaseSize(played) > CaseSize(best_)) return false;
+    const CaseSize size(played, symptom);
+    if (size_ && size > *size_) return false;
     Node tree = write_scenario(*played.setup, played.opening);
     if (!seen_.insert(fingerprint(tree, played)).second) return false;
     best_ = std::move(played);
+    size_ = size;
     tree_ = std::move(tree);
     plan_ = plan_of(best_.setup, best_.events);
     if (options_.progress) options_.progress(best_);
@@ -179,6 +182,16 @@ class Shrinker {
               });
   }
 
+  void drop_markers() {
+    for (const std::string& key : lists_of_markers(tree_)) {
+      drop_runs([&] { return length_of_list(tree_, key); },
+                [&](std::size_t first, std::size_t count) {
+                  return attempt(without_items(tree_, key, first, count), plan_,
+                                 count == 1 ? Luck::or_other_dice : Luck::pinned);
+                });
+    }
+  }
+
   void restore_rules() {
     if (options_.latitude == Latitude::none) return;
     const Rulebook& book = setup().game().book();
@@ -261,18 +274,20 @@ class Shrinker {
   const Symptom& symptom_;
   const ShrinkOptions& options_;
   Case best_;
-  Node tree_;  ///< of the best case's opening
-  Plan plan_;  ///< of the best case
+  std::optional<CaseSize> size_;  ///< of the best case, up to its symptom
+  Node tree_;                     ///< of the best case's opening
+  Plan plan_;                     ///< of the best case
   std::set<std::string> seen_;
 };
 
 }  // namespace
 
-CaseSize::CaseSize(const Case& measured)
-    : units(measured.units()),
-      orders(measured.orders()),
-      phases(static_cast<std::size_t>(
-          std::ranges::count_if(measured.events, [](const Event& event) { return event.get<Phase>() != nullptr; }))) {}
+CaseSize::CaseSize(const Case& measured, std::optional<Seq> until)
+    : units(measured.units()), orders(measured.orders()) {
+  for (const Event& event : measured.events) {
+    if (event.get<Phase>() != nullptr && event.seq <= until.value_or(event.seq)) ++phases;
+  }
+}
 
 std::optional<Case> shrink(const Case& failing, const Symptom& symptom, const ShrinkOptions& options) {
   return Shrinker(symptom, options).run(failing);

@@ -31,7 +31,8 @@ struct CaseSize {
   std::size_t orders = 0;
   std::size_t phases = 0;
 
-  explicit CaseSize(const Case& measured);
+  /// Phases after the event `until` do not count: they only run on to where the game next waits.
+  explicit CaseSize(const Case& measured, std::optional<Seq> until = {});
   auto operator<=>(const CaseSize&) const = default;
 };
 

@@ -32,6 +32,7 @@ class Simplifier {
   explicit Simplifier(const Node& scenario) : scenario_(scenario), map_(scenario.find("map")) {}
 
   std::vector<Node> all() {
+    if (scenario_.find("budget") != nullptr) copy().erase("budget");
     clear_terrain();
     crop_map();
     fold_types();
