@@ -153,7 +153,7 @@ class VariantTally {
         figure.own.interval = within(figure.own.interval, 0, figure.own.interval.high);
       }
       if (difference.variance() > 0)
-        figure.pairing_gain = (own.variance() + first.own_[number].variance()) / difference.variance();
+        figure.pairing_gain = (own.variance() + first.own_[number].variance()) / difference.cautious_variance();
       result.figures.push_back(figure);
     }
     for (const auto& [line, skipped] : skipped_) result.skipped.push_back(skipped);

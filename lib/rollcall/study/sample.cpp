@@ -23,14 +23,16 @@ double Sample::squares_about_mean() const {
 
 double Sample::variance() const { return size_ < 2 ? 0 : squares_about_mean() / static_cast<double>(size_ - 1); }
 
-Interval Sample::interval() const {
-  constexpr double z = 1.959964;
+double Sample::cautious_variance() const {
   constexpr double added_games = 4;
   const std::int64_t usual = std::llround(mean());
   const auto farthest = static_cast<double>(std::max({std::int64_t{1}, most_ - usual, usual - least_}));
-  const auto size = static_cast<double>(std::max<std::uint64_t>(size_, 1));
-  const double spread = (squares_about_mean() + (added_games * farthest * farthest)) / std::max(size - 1, 1.0);
-  const double reach = z * std::sqrt(spread / size);
+  return (squares_about_mean() + (added_games * farthest * farthest)) / std::max(static_cast<double>(size_) - 1, 1.0);
+}
+
+Interval Sample::interval() const {
+  constexpr double z = 1.959964;
+  const double reach = z * std::sqrt(cautious_variance() / static_cast<double>(std::max<std::uint64_t>(size_, 1)));
   return {mean() - reach, mean() + reach};
 }
 

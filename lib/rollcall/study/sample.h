@@ -16,9 +16,11 @@ class Sample {
   double mean() const;
   double variance() const;
 
-  /// A 95% interval for the mean. The usual one is too narrow for what happens in only a few games, and has no
-  /// width for what happens in none. So, as Agresti and Coull do for a share, it reckons the spread as if four
-  /// more games had been played, each as far out as the farthest seen, and at least 1.
+  /// The usual variance is too small for what happens in only a few games, and is none for what happens in none.
+  /// So, as Agresti and Coull do for a share, this is as if four more games had been played, each as far out as the
+  /// farthest seen, and at least 1.
+  double cautious_variance() const;
+  /// A 95% interval for the mean, from that.
   Interval interval() const;
 
  private:

@@ -44,7 +44,7 @@ std::string csv_text(std::string_view text) {
   const bool formula =
       std::string_view("=+-@").find(trim(text).substr(0, 1)) != std::string_view::npos && !trim(text).empty();
   std::string cell = formula ? "'" : "";
-  for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
+  for (const char c : text) cell.append(c == '"' ? 2 : 1, c == '\n' ? ' ' : c);
   return text.find_first_of(",;\"") == std::string_view::npos ? cell : '"' + cell + '"';
 }
 

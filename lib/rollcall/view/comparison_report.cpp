@@ -34,10 +34,14 @@ void print_pairing_gain(const Comparison& comparison, Printer& out) {
   const VariantResult& second = comparison.variants[1];
   if (second.same_as_first)
     return out.line("The two are the same in every respect, so each difference is exactly zero.");
-  out.line("* The interval leaves out zero. One line in twenty may do so by chance.");
+  const auto is_starred = [](const Figure& figure) { return figure.difference.surely_not(0); };
+  if (std::ranges::any_of(std::span(comparison.variants).subspan(1), [&](const VariantResult& variant) {
+        return std::ranges::any_of(variant.figures, is_starred);
+      }))
+    out.line("* The interval leaves out zero. One line in twenty may do so by chance.");
   const auto paired =
       std::ranges::find_if(second.figures, [](const Figure& figure) { return figure.pairing_gain.has_value(); });
-  if (paired == second.figures.end()) return;
+  if (paired == second.figures.end() || *paired->pairing_gain <= 1) return;
   const double games = std::round(*paired->pairing_gain * static_cast<double>(comparison.games));
   out.paragraph(fmt::format(
       "Without common dice it would take {} of each to know \"{}\" as well.",
