@@ -99,5 +99,34 @@ TEST_F(Judge, ARefusedScenarioIsAFaultAndBadInputIsNone) {
   EXPECT_THAT(misspelt.err, HasSubstr("\"observer\""));
 }
 
+TEST_F(Judge, SaysWhenTheOrdersStopShortOfARoll) {
+  const std::string hit = "gun fire carrier : 9 1 1 7 1 1 1";
+  const std::string claim = "claimed.status.carrier = 'destroyed'";
+  EXPECT_THAT(
+      on("judge", carrier_scenario(hit) + claim).out,
+      testing::AllOf(HasSubstr("is not reached by the orders so far"), HasSubstr("the quality roll for carrier")));
+  EXPECT_THAT(on("judge", carrier_scenario(hit + "\nend : 2") + claim).out, HasSubstr("does not stand"));
+  EXPECT_NE(json("odds", carrier_scenario(hit)).find("still_to_come"), nullptr);
+  EXPECT_EQ(json("odds", carrier_scenario(hit + "\nend")).find("still_to_come"), nullptr);
+}
+
+TEST_F(Judge, WarnsOfTheStandInsBehindARefusalAndBehindAnOpenRoll) {
+  const Ran refused = on("judge", R"(game = "fistful-of-tows"
+start = "turn 1 blue fire"
+unit = [{ id = "rifles", side = "blue", type = "infantry", at = [10, 15] },
+        { id = "carrier", side = "red", type = "bradley", at = [10, 10] }]
+orders = "rifles fire carrier")");
+  EXPECT_THAT(refused.out,
+              testing::AllOf(HasSubstr("(published; this detail, stand-in)"), HasSubstr("rests on a stand-in")));
+  EXPECT_THAT(on("judge", stack_scenario("tank fire rifles : ?")).out,
+              testing::ContainsRegex("rests on a stand-in.*fire.table"));
+}
+
+TEST_F(Judge, SaysWhenOtherRulesWouldWantOtherDice) {
+  const std::string named = stack_scenario("tank fire observer : 6");
+  EXPECT_THAT(on("judge", named).out, HasSubstr("but not with these dice"));
+  EXPECT_THAT(on("judge", named, {"--rules", "original"}).err, HasSubstr("draw lots among 2"));
+}
+
 }  // namespace
 }  // namespace rollcall

@@ -89,5 +89,20 @@ TEST_F(LuckAtTable, SetsPooledLossesAgainstExpectation) {
   EXPECT_EQ(at(luck, "swings/0/chance_of_loss"), Node("1/9"));
 }
 
+using SavesOfAGame = Table;
+
+TEST_F(SavesOfAGame, AreSaidToCountTwice) {
+  const auto saved = [&](const char* name, std::string_view orders) {
+    on("play", stack_scenario(orders), {"-o", scratch.path(name)});
+    return scratch.path(name);
+  };
+  const std::string early = saved("early.replay", "tank fire rifles : 1");
+  const std::string late = saved("late.replay", "tank fire rifles : 1\nsecond fire rifles : 2");
+  const std::string other = saved("other.replay", "tank fire rifles : 1\nsecond fire rifles : 1");
+  EXPECT_THAT(run({"luck", early, late}).err, HasSubstr("count twice"));
+  EXPECT_THAT(run({"luck", late, early}).err, HasSubstr("count twice"));
+  EXPECT_EQ(run({"luck", late, other}).err, "");
+}
+
 }  // namespace
 }  // namespace rollcall

@@ -3,7 +3,6 @@
 #include <filesystem>
 
 #include "engine/skirmish.h"
-#include "rollcall/core/output_file.h"
 #include "rollcall/log/wire.h"
 #include "rollcall/log/writer.h"
 #include "support/support.h"
@@ -105,25 +104,9 @@ TEST(LogFile, WithRightDigestsMayStillBeMalformed) {
   EXPECT_THAT(damage_after([](Log& log) { log.header.frame.title = "\x1b[2J"; }), HasSubstr("control characters"));
 }
 
-TEST(OutputFile, LeavesTheOldFileUntilItIsCommitted) {
+TEST(LogFile, ThatIsAScenarioIsToldHowToBecomeOne) {
   const Scratch scratch;
-  const std::string path = scratch.write("game.replay", "old");
-  {
-    OutputFile abandoned(path);
-    abandoned.write("half");
-    EXPECT_EQ(read_bytes(path), "old");
-  }
-  EXPECT_EQ(read_bytes(path), "old");
-  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch.path()), {}), 1);
-  write_file(path, "new");
-  EXPECT_EQ(read_bytes(path), "new");
-}
-
-TEST(OutputFile, ReportsAFullDisk) {
-  const Scratch scratch;
-  const Ran ran = run({"play", scratch.write("s.toml", skirmish("")), "--seed", "1", "-o", "/dev/full"});
-  EXPECT_EQ(ran.status, 2);
-  EXPECT_THAT(ran.err, HasSubstr("/dev/full: cannot be written"));
+  EXPECT_THAT(run({"replay", scratch.write("s.toml", skirmish(""))}).err, HasSubstr("with -o makes a log of it"));
 }
 
 }  // namespace

@@ -135,6 +135,22 @@ TEST(CommandLine, EveryCommandHasHelpWithAnExample) {
   }
 }
 
+TEST(CommandLine, ExamplesOfDisputesGiveAnAnswer) {
+  int tried = 0;
+  for (const cli::Command& command : cli::all_commands()) {
+    for (const std::string_view example : command.examples) {
+      if (command.group != cli::Group::dispute || example.find(" replays/") == std::string_view::npos) continue;
+      std::vector<std::string> words;
+      for (const std::string_view word : split_words(example.substr(0, example.find(" -o "))))
+        words.push_back(word.starts_with("replays/") ? source_path(word).string() : std::string(word));
+      words.erase(words.begin());
+      EXPECT_NE(run(words).out, "") << example;
+      ++tried;
+    }
+  }
+  EXPECT_GT(tried, 0);
+}
+
 TEST(CommandLine, NamesTheNearestCommandOrOption) {
   EXPECT_THAT(run({"verfy"}).err, HasSubstr("did you mean \"verify\""));
   EXPECT_THAT(run({"play", "x", "--sed", "1"}).err, HasSubstr("did you mean \"--seed\""));
@@ -145,6 +161,23 @@ TEST(CommandLine, NamesTheNearestCommandOrOption) {
 TEST(CommandLine, KeepsControlSequencesFromTheTerminal) {
   EXPECT_EQ(run({"replay", "\x1b[2J\xc2\x9b"}).err.find_first_of("\x1b\x9b"), std::string::npos);
   EXPECT_EQ(shell_word("it's; rm"), R"('it'\''s; rm')");
+}
+
+TEST_F(Play, SaysWhereAKeyAddedAtTheEndBelongs) {
+  EXPECT_THAT(play("game = 'test-of-arms'\n[map]\nrows = 9\nseed = 3").err,
+              HasSubstr("move it above the first [heading]"));
+}
+
+TEST(Rules, ShowATableAsAGridAndBorrowedNumbersAsStandIns) {
+  EXPECT_THAT(run({"rules", "test-of-arms", "fire.table"}).out, HasSubstr("die  1-4  1-3  1-2  1-1  2-1"));
+  const auto standing = [](const char* game, const char* edition, const char* path) {
+    const Ran ran = run({"rules", game, path, "--rules", edition, "--set", "victory.objective=2", "--json"});
+    return at(parse_json(ran.out), "values/0/standing");
+  };
+  EXPECT_EQ(standing("fistful-of-tows", "d10", "stands.bradley.front"), Node("published"));
+  EXPECT_EQ(standing("fistful-of-tows", "d6", "stands.bradley.front"), Node("stand-in"));
+  EXPECT_EQ(standing("test-of-arms", "revised", "artillery.types.field.rate"), Node("published"));
+  EXPECT_EQ(standing("test-of-arms", "original", "artillery.types.field.rate"), Node("stand-in"));
 }
 
 }  // namespace

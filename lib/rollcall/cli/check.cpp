@@ -129,8 +129,7 @@ void print_outing(const Context& context, const Series& series, const Questions&
                   counted(coverage.games(), series.is_generated() ? "generated game" : "game"),
                   counted(coverage.orders(), "order"), counted(coverage.events(), "event")),
       0, Tone::strong);
-  if (found.empty() && coverage.games() > 0)
-    context.out.line("No invariant was broken in them, which is evidence and not proof.");
+  if (found.empty()) context.out.line("No invariant was broken in them, which is evidence and not proof.");
   if (found.empty() || context.arguments.has(coverage_flag) || context.arguments.has(keep_going_flag)) {
     context.out.line();
     print_coverage(coverage, series, context.arguments.has(coverage_flag), context.out);
@@ -143,9 +142,9 @@ Exit check_series(const Context& context, const Series& series, const Questions&
   const Outing outing = go_hunting(context, series, questions);
   const std::uint64_t next_game = outing.first_game + outing.hunt.coverage.games();
   if (outing.interrupted) context.note(fmt::format("Interrupted; --first-game {} goes on from here.", next_game));
+  if (outing.hunt.coverage.games() == 0) throw InputError("no game was finished in that time, so nothing was checked");
   const std::vector<Counterexample> found = shrink_all(context, series, questions, outing.hunt);
   if (!context.json()) print_outing(context, series, questions, outing, found);
-  context.out.flush();
   Node violations = write_counterexamples(context, found);
   if (context.json()) {
     for (std::size_t number = 0; number < found.size(); ++number) {

@@ -103,6 +103,8 @@ inline constexpr Flag side{"side", "SIDE", "show only what this side could know"
 inline constexpr Flag at{"at", "SEQ", "the number of an event, as `replay` shows it"};
 inline constexpr Flag invariant{"invariant", "NAME", "check this invariant, though the rule set does not claim it",
                                 true};
+inline constexpr Flag claim{"claim", "FILE.lua", "check an invariant of your own, written in Lua; may be repeated",
+                            true};
 inline constexpr Flag jobs{"jobs", "N", "use so many cores (default: all); the result is the same", false, 'j'};
 inline constexpr Flag output_log{"output", "LOG", "write the log to this file", false, 'o'};
 }  // namespace flag

@@ -19,6 +19,7 @@ Node bill_data(std::span<const Charge> bill, const Frame& frame) {
 }
 
 void print_bill(std::span<const Charge> bill, const Frame& frame, Printer& out) {
+  if (bill.empty()) return out.line("Nothing in this scenario has a price in asset points.");
   for (const Side side : both_sides) {
     out.line(tone_of(side), "{}", frame.sides[side]);
     std::vector<std::vector<Toned>> rows;

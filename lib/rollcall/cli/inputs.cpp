@@ -22,6 +22,18 @@ void note_remarks(const Context& context, const Remarks& remarks) {
   for (const Problem& remark : remarks) context.note(remark.origin.locate(remark.message));
 }
 
+void spare(const std::filesystem::path& input, const Arguments& arguments) {
+  const auto output = arguments.text(flag::output_log);
+  std::error_code either_is_missing;
+  if (output && std::filesystem::equivalent(input, *output, either_is_missing))
+    throw InputError(Origin::in(*output), "is one of this command's inputs, and would be lost; give -o another name");
+}
+
+SharedRules spared(SharedRules rules, const Arguments& arguments) {
+  for (const std::filesystem::path& file : rules->files()) spare(file, arguments);
+  return rules;
+}
+
 }  // namespace
 
 RuleOptions rule_options(const Arguments& arguments) { return {arguments.text(flag::rules), arguments.all(flag::set)}; }
@@ -29,14 +41,14 @@ RuleOptions rule_options(const Arguments& arguments) { return {arguments.text(fl
 SharedRules rules_for(const Game& game, const Arguments& arguments) {
   const SharedRules rules =
       load_rules(game.book(), arguments.text(flag::rules).value_or(""), {}, Origin::in("--rules"));
-  return with_assignments(*rules, arguments.all(flag::set));
+  return spared(with_assignments(*rules, arguments.all(flag::set)), arguments);
 }
 
 SharedRules against_rules(const RuleSet& first, const Arguments& arguments) {
   if (!arguments.has(flag::against) && !arguments.has(flag::against_set)) return nullptr;
   const auto name = arguments.text(flag::against);
   const SharedRules named = name ? load_rules(first.book(), *name, {}, Origin::in("--against")) : nullptr;
-  return with_assignments(named ? *named : first, arguments.all(flag::against_set), "--against-set");
+  return spared(with_assignments(named ? *named : first, arguments.all(flag::against_set), "--against-set"), arguments);
 }
 
 std::optional<Seed> seed_of(const Arguments& arguments) {
@@ -74,6 +86,7 @@ Scenario open_scenario(const Context& context, const std::string& file) {
   if (looks_like_log(file))
     throw InputError(Origin::in(file), "is a log, and a scenario is wanted here; `rollcall export` makes one of it");
   Scenario scenario = load_scenario(file, context.games, rule_options(context.arguments));
+  spared(scenario.setup->shared_rules(), context.arguments);
   note_remarks(context, scenario.remarks);
   read_script_files(context, *scenario.setup, scenario.script);
   return scenario;
@@ -86,6 +99,7 @@ void read_script_files(const Context& context, const Setup& setup, Script& scrip
     if (!script.lines.empty())
       remarks.push_back({Origin::in(*file), "these orders take the place of the scenario's own"});
     script.lines = parse_orders(read_text_file(*file), setup, problems, remarks);
+    if (script.lines.empty()) remarks.push_back({Origin::in(*file), "holds no orders"});
   }
   if (const auto file = context.arguments.text(flag::dice)) {
     if (!script.dice.empty()) remarks.push_back({Origin::in(*file), "these dice take the place of the scenario's own"});
@@ -97,17 +111,9 @@ void read_script_files(const Context& context, const Setup& setup, Script& scrip
 }
 
 void spare_inputs(const Arguments& arguments) {
-  const auto output = arguments.text(flag::output_log);
-  if (!output) return;
-  std::vector<std::string> inputs = arguments.operands();
-  for (const Flag& named : {flag::orders, flag::dice, flag::rules, flag::against}) {
-    if (auto file = arguments.text(named)) inputs.push_back(*std::move(file));
-  }
-  for (const std::string& input : inputs) {
-    std::error_code either_is_missing;
-    if (std::filesystem::equivalent(input, *output, either_is_missing)) {
-      throw InputError(Origin::in(*output), "is one of this command's inputs, and would be lost; give -o another name");
-    }
+  for (const std::string& operand : arguments.operands()) spare(operand, arguments);
+  for (const Flag& named : {flag::orders, flag::dice, flag::claim}) {
+    for (const std::string& file : arguments.all(named)) spare(file, arguments);
   }
 }
 

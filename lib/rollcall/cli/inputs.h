@@ -26,7 +26,8 @@ std::optional<Seq> seq_of(const Arguments& arguments, std::size_t events);
 Scenario open_scenario(const Context& context, const std::string& file);
 /// Puts the files of `--orders` and `--dice` in place of a script's own.
 void read_script_files(const Context& context, const Setup& setup, Script& script);
-/// Refuses an `-o` that would write over the command's operands, orders, dice or rules.
+/// Refuses an `-o` that would write over the command's operands, orders, dice or claims. Rules and their tables are
+/// spared as they are read.
 void spare_inputs(const Arguments& arguments);
 /// Says why, and gives the status for it.
 Exit refuse(const Context& context, const Refusal& refusal);

@@ -138,6 +138,9 @@ class Host {
       scorer_.show_map();
     } else if (same_keyword(typed, "help") || typed == "?") {
       help();
+    } else if (piece == nullptr && (same_keyword(typed, "undo") || same_keyword(typed, "back"))) {
+      context_.err.line(
+          "  An order that has been played stands; `cancel` takes one back while its dice are asked for.");
     } else if (piece != nullptr && !same_keyword(typed, "end") && !same_keyword(typed, "resolve")) {
       std::vector<LegalOrders> legal = legal_now();
       std::erase_if(legal, [&](const LegalOrders& options) { return wording_.of(options.actor) != piece->name; });

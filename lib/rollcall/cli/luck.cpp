@@ -1,12 +1,14 @@
 #include "rollcall/study/luck.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 #include "rollcall/cli/commands.h"
 #include "rollcall/cli/meter.h"
 #include "rollcall/cli/retraced.h"
 #include "rollcall/core/text.h"
 #include "rollcall/input/dice_text.h"
+#include "rollcall/log/wording.h"
 #include "rollcall/view/fortune.h"
 
 namespace rollcall::cli {
@@ -56,12 +58,48 @@ void add_dice_file(const Context& context, Luck& luck) {
   for (const Problem& remark : remarks) context.note(remark.origin.locate(remark.message));
 }
 
+/// Notices when one log's rolls are the beginning of another's, as those of a game's successive saves are.
+class Overlaps {
+ public:
+  /// An earlier file that overlaps this one, or null.
+  const std::string* add(const Log& log, const std::string& file) {
+    const Wording wording(log.header);
+    const std::string* earlier = nullptr;
+    std::size_t so_far = 0;
+    std::vector<std::size_t> beginnings;
+    for (const Event& event : log.events) {
+      if (const auto* phase = event.get<Phase>(); phase != nullptr && phase->seed) so_far = index(*phase->seed);
+      if (event.get<Roll>() == nullptr) continue;
+      so_far = std::hash<std::string>{}(fmt::format("{} {}", so_far, wording.of(event)));
+      if (const auto whole = wholes_.find(so_far); whole != wholes_.end()) earlier = whole->second;
+      beginnings.push_back(so_far);
+    }
+    if (beginnings.empty()) return nullptr;
+    if (const auto longer = beginnings_.find(so_far); longer != beginnings_.end()) earlier = longer->second;
+    for (const std::size_t beginning : beginnings) beginnings_.emplace(beginning, &file);
+    wholes_.emplace(so_far, &file);
+    return earlier;
+  }
+
+ private:
+  std::unordered_map<std::size_t, const std::string*> wholes_;
+  std::unordered_map<std::size_t, const std::string*> beginnings_;
+};
+
 void add_logs(const Context& context, Luck& luck) {
   if (context.arguments.has(sides_flag)) throw UsageError("--sides goes with --dice; a log knows its own dice");
   Meter meter(context);
+  Overlaps overlaps;
   for (const std::string& file : context.arguments.operands()) {
     meter.show([&] { return "Reading " + file; });
     const Log log = read_log(file);
+    if (const std::string* earlier = overlaps.add(log, file)) {
+      meter.clear();
+      context.note(
+          fmt::format("{} and {} begin with the same rolls. If they are one game, those count twice and can make fair "
+                      "dice look loaded: give only its latest save.",
+                      *earlier, file));
+    }
     luck.add(log, retraced_setup_or_note(context, log, file, "its losses").get(), file);
   }
 }

@@ -62,6 +62,11 @@ Verdict answer_exactly(const Question& question, const std::string& heading, boo
           "This includes the check that follows, with any hits taken before but with no further fire.");
   }
   sheet.columns.push_back(column_of(checked && alone ? "after the check" : heading, answer.prospects));
+  if (!answer.still_to_come.empty()) {
+    data["still_to_come"] = answer.still_to_come;
+    const std::string remark = fmt::format("This is not the end of it: {}.", answer.still_to_come);
+    if (std::ranges::count(sheet.remarks, remark) == 0) sheet.remarks.push_back(remark);
+  }
   for (const Forecast::Doubt& doubt : answer.doubts) {
     data["skipped"].push(Node::Table{{"line", doubt.line->origin.line}, {"chance", doubt.skipped.fraction}});
     sheet.remarks.push_back(fmt::format("Line {}, `{}`, is skipped where the dice have made it illegal: {}{}.",
@@ -206,7 +211,7 @@ Command odds_command() {
           "with any check that the attack leads to.\n"
           "The budget is 100,000 positions or 96 MB at once, and 2,000,000 steps in all. Past that it refuses, and "
           "--samples gives an estimate with its interval.",
-      .examples{"rollcall odds replays/observer-dispute.toml --given",
+      .examples{"rollcall odds replays/bradley-example.toml --given",
                 "rollcall odds replays/bradley-example.toml --against d6", "rollcall odds game.replay --at 42"},
       .operands{1, 1},
       .flags{given_flag, flag::at, samples_flag, flag::seed, flag::orders, flag::dice, flag::rules, flag::set,

@@ -1,9 +1,7 @@
 #include "rollcall/cli/questioning.h"
 
-#include <algorithm>
 #include <filesystem>
 #include <string>
-#include <vector>
 
 #include "rollcall/core/output_file.h"
 #include "rollcall/log/writer.h"
@@ -11,16 +9,6 @@
 
 namespace rollcall::cli {
 namespace {
-
-bool is_an_input(const std::filesystem::path& path, const Arguments& arguments) {
-  std::vector<std::string> inputs = arguments.operands();
-  for (const Flag& named : {flag::rules, flag::claim})
-    std::ranges::copy(arguments.all(named), std::back_inserter(inputs));
-  return std::ranges::any_of(inputs, [&](const std::string& input) {
-    std::error_code either_is_missing;
-    return std::filesystem::equivalent(input, path, either_is_missing);
-  });
-}
 
 std::filesystem::path numbered(const std::filesystem::path& path, std::size_t number) {
   if (number == 1) return path;
@@ -34,7 +22,8 @@ bool may_replace(const std::filesystem::path& scenario, const Arguments& argumen
   std::error_code ignored;
   if (!std::filesystem::exists(scenario, ignored)) return true;
   try {
-    return !is_an_input(scenario, arguments) && read_text_file(scenario).text.starts_with(scenario_mark);
+    return !std::filesystem::equivalent(scenario, arguments.operands().front(), ignored) &&
+           read_text_file(scenario).text.starts_with(scenario_mark);
   } catch (const InputError&) {
     return false;
   }
@@ -59,13 +48,12 @@ Questions questions_of(const Arguments& arguments) {
 void try_output(const Arguments& arguments) {
   const auto log = arguments.text(flag::output_finding);
   if (!log) return;
-  if (is_an_input(*log, arguments))
-    throw InputError(Origin::in(*log), "is one of this command's inputs, and would be lost; give -o another name");
   std::error_code ignored;
   if (!std::filesystem::is_fifo(*log, ignored)) const OutputFile never_committed(*log);
 }
 
 Node write_counterexamples(const Context& context, std::span<const Counterexample> found) {
+  context.out.send();  // A closed pipe must not cost the finding.
   const auto output = context.arguments.text(flag::output_finding);
   std::error_code ignored;
   const bool to_a_device = output && std::filesystem::is_other(*output, ignored);

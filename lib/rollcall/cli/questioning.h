@@ -11,8 +11,6 @@ namespace rollcall::cli {
 namespace flag {
 inline constexpr Flag never{"never", "\"UNIT STATUS\"",
                             "claim that this unit, or any of this kind, never comes to this status", true};
-inline constexpr Flag claim{"claim", "FILE.lua", "check an invariant of your own, written in Lua; may be repeated",
-                            true};
 inline constexpr Flag output_finding{"output", "LOG",
                                      "write the smallest game to this log, and as a scenario beside it", false, 'o'};
 }  // namespace flag
@@ -20,7 +18,7 @@ inline constexpr Flag output_finding{"output", "LOG",
 /// `--invariant`, `--never` and `--claim`.
 Questions questions_of(const Arguments& arguments);
 
-/// Refuses an `-o` that could not be written, or would harm a claim's file, before the long work and not after.
+/// Refuses an `-o` that could not be written, before the long work and not after.
 void try_output(const Arguments& arguments);
 /// With `-o`, writes each as a log and a scenario, the first under the name given. Gives each one's JSON.
 Node write_counterexamples(const Context& context, std::span<const Counterexample> found);

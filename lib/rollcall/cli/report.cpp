@@ -6,6 +6,7 @@
 #include "rollcall/cli/commands.h"
 #include "rollcall/cli/inputs.h"
 #include "rollcall/cli/meter.h"
+#include "rollcall/core/limits.h"
 #include "rollcall/core/output_file.h"
 #include "rollcall/core/text.h"
 #include "rollcall/log/side_view.h"
@@ -19,6 +20,11 @@ constexpr Flag page_flag{"output", "PAGE.html", "write the page to this file", f
 /// The page shows, verifies and offers the very same bytes, so they are read only once.
 std::string bytes_of_log(const std::string& file) {
   const LogReader is_a_log(file);
+  std::error_code no_size;
+  if (const auto size = std::filesystem::file_size(file, no_size); !no_size && size > limits::log_in_a_page_bytes) {
+    throw InputError(Origin::in(file),
+                     fmt::format("is over the limit of {} MiB for a log in a page", limits::log_in_a_page_bytes >> 20));
+  }
   std::ifstream stream(file, std::ios::binary);
   return {std::istreambuf_iterator<char>(stream), {}};
 }
@@ -28,7 +34,7 @@ std::pair<Exhibit, std::optional<std::string>> exhibit_of(const Context& context
   Evidence evidence{std::filesystem::path(file).filename().string(), bytes_of_log(file)};
   LogReader reader = LogReader::of_bytes(evidence.bytes, evidence.name);
   Exhibit exhibit{.log{reader.header()}};
-  Recorder recorder(exhibit.log.events);
+  Recorder recorder(exhibit.log.events, Origin::in(file));
   evidence.verified =
       verify(reader, context.games, {.invariants = context.arguments.all(flag::invariant), .listener = &recorder});
   exhibit.passed = evidence.verified.ok();

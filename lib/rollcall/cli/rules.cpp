@@ -1,10 +1,12 @@
 #include <algorithm>
+#include <map>
 
 #include "rollcall/audit/catalogue.h"
 #include "rollcall/cli/commands.h"
 #include "rollcall/cli/inputs.h"
 #include "rollcall/core/text.h"
 #include "rollcall/engine/rule_files.h"
+#include "rollcall/engine/rule_paths.h"
 
 namespace rollcall::cli {
 namespace {
@@ -80,6 +82,20 @@ void print_section(std::string_view title, const Rows& rows, Printer& out) {
   out.table(rows, 2, true);
 }
 
+/// The whole table, for any of its cells, with the weakest standing among those.
+void print_result_table(const RuleSet& rules, std::string_view path, std::span<const RuleValue* const> cells,
+                        Printer& out) {
+  const Standing standing = std::ranges::max(cells, {}, &RuleValue::standing)->standing;
+  out.line(Tone::strong, "\n{} ({})", path, name_of(standing));
+  const std::string csv = table_as_csv(rules, *setting_for(rules.book(), cells.front()->path), path);
+  Rows rows;
+  for (const std::string_view line : split(trim(csv), '\n')) {
+    rows.emplace_back();
+    for (const std::string_view cell : split(line, ',')) rows.back().push_back({std::string(trim(cell))});
+  }
+  out.table(rows, 2);
+}
+
 /// With `detail`, every value and each switch's options; else the switches, and the values that were changed.
 void print_extract(const RuleSet& rules, const Extract& found, bool detail, Printer& out) {
   const Rulebook& book = rules.book();
@@ -94,16 +110,18 @@ void print_extract(const RuleSet& rules, const Extract& found, bool detail, Prin
 
   Rows switches;
   Rows values;
+  std::map<std::string_view, std::vector<const RuleValue*>> tables;
   for (const RuleValue* value : found.values) {
     const Setting& setting = *setting_for(book, value->path);
     if (!setting.is_switch() && !detail && value->standing != Standing::house) continue;
+    if (setting.type == Setting::Type::table) {
+      tables[path_of_setting(setting, value->path)].push_back(value);
+      continue;
+    }
     Rows& rows = setting.is_switch() ? switches : values;
-    const bool is_cell = setting.type == Setting::Type::table;
-    rows.push_back({{value->path + " = " + value->text},
-                    standing_cell(value->standing),
-                    {is_cell ? "" : std::string(setting.about)}});
+    rows.push_back({{value->path + " = " + value->text}, standing_cell(value->standing), {std::string(setting.about)}});
     for (const Option& option : setting.options) {
-      if (detail && !is_cell)
+      if (detail)
         rows.push_back({{fmt::format("  {}", option.name), Tone::faint},
                         standing_cell(option.standing),
                         {std::string(option.meaning)}});
@@ -111,6 +129,7 @@ void print_extract(const RuleSet& rules, const Extract& found, bool detail, Prin
   }
   print_section("Switches", switches, out);
   print_section(detail ? "Values" : "House rules", values, out);
+  for (const auto& [path, cells] : tables) print_result_table(rules, path, cells, out);
 
   Rows invariants;
   for (const auto& [name, sentence, claimed] : found.invariants)

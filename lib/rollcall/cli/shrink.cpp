@@ -62,7 +62,6 @@ Exit run_shrink(const Context& context) {
       context.out.line("{} does not break {}, so there is nothing to shrink.", file,
                        questions.empty() ? "any invariant that its rules claim" : "what you asked about");
     }
-    context.out.flush();
   }
   Node violations = write_counterexamples(context, found);
   if (context.json()) context.out.json(Node::Table{{"violations", std::move(violations)}});

@@ -12,7 +12,7 @@ Tally EnumeratingDice::roll(const Throw& asked, const RollKey& /*key*/, Faces& /
   Faces known;
   for (int number = 0; number < asked.count; ++number) {
     const ThrownFace* written = tray_.take(asked.subject);
-    const auto face = written != nullptr ? face_on(*written, die.sides) : std::nullopt;
+    const auto face = written != nullptr ? face_on(*written, die) : std::nullopt;
     if (face) known.push_back({static_cast<std::uint16_t>(*face)});
   }
   const int open = asked.count - static_cast<int>(known.size());

@@ -26,6 +26,17 @@ std::optional<int> face_on(const ThrownFace& face, int sides) {
   return face.value;
 }
 
+std::optional<int> face_on(const ThrownFace& face, const Die& die) {
+  if (die.bands.empty() && face.value > die.sides) {
+    throw InputError(
+        face.origin,
+        fmt::format(
+            "a d{0} cannot show {1}: these rules draw lots among {0} here; write ? for a die that was not thrown",
+            die.sides, *face.value));
+  }
+  return face_on(face, die.sides);
+}
+
 void Tray::set_aside(Entity piece, std::span<const ThrownFace> faces) {
   for (const ThrownFace& face : faces) aside_.push_back({piece, &face});
 }
@@ -48,7 +59,7 @@ Tally TableDice::roll(const Throw& asked, const RollKey& key, Faces& faces) {
   int missing = 0;
   for (int die = 0; die < asked.count; ++die) {
     const ThrownFace* written = tray_.take(asked.subject);
-    if (const auto value = written != nullptr ? face_on(*written, asked.die.sides) : std::nullopt) {
+    if (const auto value = written != nullptr ? face_on(*written, asked.die) : std::nullopt) {
       if (written->value == 0 && !zero_read_as_ten_) zero_read_as_ten_ = written->origin;
       faces.push_back({static_cast<std::uint16_t>(*value), true});
     } else if (seed_) {

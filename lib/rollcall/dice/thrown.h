@@ -19,6 +19,8 @@ using ThrownFaces = std::vector<ThrownFace>;
 
 /// What a written face shows on this die: a d10's 0 is its 10. Throws `InputError` if the die has no such face.
 std::optional<int> face_on(const ThrownFace& face, int sides);
+/// The same; the message explains a lot, which a table may not have known to draw.
+std::optional<int> face_on(const ThrownFace& face, const Die& die);
 
 /// The thrown faces not yet used, in the order in which they serve: the line's own, those set aside for
 /// the piece rolled for, then the flat list. It points into faces that must outlive it, so it is cheap to copy.

@@ -17,7 +17,12 @@ struct Refusal {
   std::string_view rule;
   std::string reason;  ///< In the game's terms, with no full stop: `tank has already fired in this player turn`.
   Origin origin;
+  Standing detail = Standing::published;  ///< Of the clause that refuses, where that is less firm than its rule.
 
+  Refusal assuming(Standing standing) && {
+    detail = standing;
+    return std::move(*this);
+  }
   /// `file:line: reason [rule]`.
   std::string message() const { return origin.locate(fmt::format("{} [{}]", reason, rule)); }
 };

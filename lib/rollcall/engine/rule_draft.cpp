@@ -95,7 +95,7 @@ void RuleDraft::set_in_table(const std::string& table, const Setting& setting, s
       return;
     }
     note_given(table, given.origin());
-    const std::vector<OddsColumn> columns = read_rule_table(setting, given, folder_);
+    const std::vector<OddsColumn> columns = read_rule_table(setting, given, folder_, files_);
     erase_below(table);
     for (const auto& [odds, results] : columns) {
       for (std::size_t row = 0; row < results.size(); ++row) {
@@ -198,6 +198,8 @@ std::string RuleDraft::unknown_path(const Branch& branch, std::string_view rest,
        table = table->front().value.get<Node::Table>()) {
     typed = path_below(typed, table->front().key);
   }
+  if (std::ranges::any_of(split(typed, '.'), [](std::string_view name) { return name.size() > limits::name_bytes; }))
+    return fmt::format("{} has a name that is over the limit of {} bytes", in_quotes(typed), limits::name_bytes);
   std::set<std::string> steps;
   for (Candidate candidate : branch.candidates) steps.insert(pattern_filled_from(take_step(candidate.rest), ""));
   const std::string choices = listed(std::vector(steps.begin(), steps.end()));

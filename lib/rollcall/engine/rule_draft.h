@@ -24,6 +24,8 @@ class RuleDraft {
   /// Gives a value, or a table of them, at a dotted path as a user spells it.
   void set(std::string_view path, const Node& given);
   void erase_below(std::string_view path);
+  /// Those that its values have come from.
+  std::vector<std::filesystem::path>& files() { return files_; }
   Problems& problems() { return problems_; }
 
   /// The values, complete and in order, each with the standing that it would have in an edition.
@@ -73,6 +75,7 @@ class RuleDraft {
   const Rulebook* book_;
   Branch root_;
   Folder folder_;
+  std::vector<std::filesystem::path> files_;
   Problems problems_;
   std::map<std::string, Held, PathOrder> values_;
   std::set<std::string> given_;         ///< by the present source

@@ -39,13 +39,22 @@ void set_all_values(RuleDraft& draft, const Node& house_rule, const Folder& fold
   }
 }
 
+std::vector<RuleValue> values_under(const Edition& edition, RuleDraft draft) {
+  std::vector<RuleValue> values = std::move(draft).finish();
+  const std::string borrowed = fmt::format("{}.", edition.borrows);
+  for (RuleValue& value : values) {
+    if (value.path.starts_with(borrowed)) value.standing = weakest(value.standing, Standing::stand_in);
+  }
+  return values;
+}
+
 const std::vector<RuleValue>& edition_values(const Rulebook& book, const Edition& edition) {
   return edition.values.get([&] {
     const Node table = parse_toml({std::string(edition.toml), Origin::in(fmt::format("edition {}", edition.name), 1)});
     const Edition& first = book.editions.front();
     RuleDraft draft(book, &edition == &first ? std::span<const RuleValue>() : edition_values(book, first));
     set_all_values(draft, table, std::nullopt);
-    return std::move(draft).finish();
+    return values_under(edition, std::move(draft));
   });
 }
 
@@ -67,14 +76,17 @@ void mark_house_values(const Rulebook& book, std::vector<RuleValue>& values, std
   }
 }
 
-SharedRules finished(RuleDraft draft, std::string name, const RuleSet& edition) {
-  std::vector<RuleValue> values = std::move(draft).finish();
-  mark_house_values(edition.book(), values, edition.values());
-  return std::make_shared<const RuleSet>(edition.book(), std::move(name), edition.edition(), std::move(values));
+SharedRules finished(RuleDraft draft, std::string name, const Rulebook& book, const Edition& edition) {
+  std::vector<std::filesystem::path> files = std::move(draft.files());
+  std::vector<RuleValue> values = values_under(edition, std::move(draft));
+  mark_house_values(book, values, edition_values(book, edition));
+  return std::make_shared<const RuleSet>(book, std::move(name), std::string(edition.name), std::move(values),
+                                         std::move(files));
 }
 
 SharedRules amended(RuleDraft draft, const RuleSet& before) {
-  return finished(std::move(draft), before.name(), *edition_rules(before.book(), before.edition()));
+  std::ranges::copy(before.files(), std::back_inserter(draft.files()));
+  return finished(std::move(draft), before.name(), before.book(), *find_edition(before.book(), before.edition()));
 }
 
 /// A house rule, and where the files that it names are.
@@ -95,9 +107,25 @@ RuleLayer read_layer(const Rulebook& book, std::string_view name, const Folder& 
   return {parse_toml(read_text_file(file)), file.parent_path(), file};
 }
 
+std::size_t values_in(const Node& node) {  // NOLINT(misc-no-recursion): trees are of bounded depth
+  std::size_t count = 1;
+  if (const auto* items = node.get<Node::List>()) {
+    for (const Node& item : *items) count += values_in(item);
+  } else if (const auto* members = node.get<Node::Table>()) {
+    for (const Node::Member& member : *members) count += values_in(member.value);
+  }
+  return count;
+}
+
 /// Adds each file that the last layer extends, and gives the edition at the end of the chain.
 const Edition& follow_extends(const Rulebook& book, std::vector<RuleLayer>& layers) {
-  for (;;) {
+  for (std::size_t values = 0;;) {
+    values += values_in(layers.back().table);
+    if (values > limits::values_in_a_chain) {
+      throw InputError(layers.back().table.origin().at(0),
+                       fmt::format("these rules and the files that extend them are over the limit of {} values",
+                                   with_commas(limits::values_in_a_chain)));
+    }
     Problems problems;
     const Entry extends = Entry(layers.back().table, problems)["extends"];
     const std::string name = extends.text();
@@ -132,14 +160,15 @@ SharedRules layered_rules(const Rulebook& book, RuleLayer top) {
   check_is_for_game(book, top.table);
   std::vector<RuleLayer> layers;
   layers.push_back(std::move(top));
-  const SharedRules edition = edition_rules(book, follow_extends(book, layers).name);
-  RuleDraft draft(book, edition->values());
-  std::string name = edition->name();
+  const Edition& edition = follow_extends(book, layers);
+  RuleDraft draft(book, edition_values(book, edition));
+  std::string name(edition.name);
   for (const RuleLayer& layer : layers | std::views::reverse) {
     name = Entry(layer.table, draft.problems())["name"].name(name);
     set_all_values(draft, layer.table, layer.folder);
+    if (!layer.file.empty()) draft.files().push_back(layer.file);
   }
-  return finished(std::move(draft), std::move(name), *edition);
+  return finished(std::move(draft), std::move(name), book, edition);
 }
 
 std::string_view without_quotes(std::string_view text) {
@@ -216,7 +245,7 @@ SharedRules embedded_rules(const Rulebook& book, const Header& header) {
     no_cells.set_origin(origin);
     if (setting.type == Setting::Type::table) draft.set(setting.path, no_cells);
   }
-  SharedRules rules = finished(std::move(draft), header.rules_name, *edition);
+  SharedRules rules = finished(std::move(draft), header.rules_name, book, *find_edition(book, header.edition));
   Problems problems;
   for (const RuleDifference& difference : differences(rules->values(), header.rule_values)) {
     problems.add(origin, fmt::format("{} is {}", in_quotes(difference.path),

@@ -35,6 +35,9 @@ SharedRules embedded_rules(const Rulebook& book, const Header& header);
 /// The shortest table from which `house_rules` makes this rule set again: `extends`, and what differs from that.
 Node to_house_rule(const RuleSet& rules);
 
+/// The table at a path, as CSV with its columns lined up.
+std::string table_as_csv(const RuleSet& rules, const Setting& setting, std::string_view path);
+
 /// The whole rule set as a commented house-rule file, to edit.
 std::string to_commented_toml(const RuleSet& rules);
 

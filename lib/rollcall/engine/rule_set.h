@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <span>
@@ -37,13 +38,16 @@ struct ResultTable {
 class RuleSet {
  public:
   /// The values are canonical and complete, with their standings. They are sorted by `naturally_before`.
-  RuleSet(const Rulebook& book, std::string name, std::string edition, std::vector<RuleValue> values);
+  RuleSet(const Rulebook& book, std::string name, std::string edition, std::vector<RuleValue> values,
+          std::vector<std::filesystem::path> files = {});
 
   const Rulebook& book() const { return *book_; }
   /// A house rule's own name, or else the edition's.
   const std::string& name() const { return name_; }
   const std::string& edition() const { return edition_; }
   std::span<const RuleValue> values() const { return values_; }
+  /// The house-rule files and tables that it was read from.
+  const std::vector<std::filesystem::path>& files() const { return files_; }
   const RuleValue* find(std::string_view path) const;
 
   /// The catalogue's standing, or `house` if a value of that rule was changed.
@@ -77,6 +81,7 @@ class RuleSet {
   std::string name_;
   std::string edition_;
   std::vector<RuleValue> values_;
+  std::vector<std::filesystem::path> files_;
   std::vector<Standing> rule_standings_;
 };
 

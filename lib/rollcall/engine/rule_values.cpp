@@ -78,7 +78,8 @@ std::string read_rule_value(const Rulebook& book, const Setting& setting, std::s
   return text;
 }
 
-std::vector<OddsColumn> read_rule_table(const Setting& setting, const Node& given, const Folder& folder) {
+std::vector<OddsColumn> read_rule_table(const Setting& setting, const Node& given, const Folder& folder,
+                                        std::vector<std::filesystem::path>& opened) {
   const std::vector<std::string_view> results = option_names(setting);
   if (const auto* list = given.get<Node::List>()) {
     std::vector<SheetRow> rows(list->size());
@@ -92,7 +93,7 @@ std::vector<OddsColumn> read_rule_table(const Setting& setting, const Node& give
   }
   if (text->find('\n') != std::string::npos)
     return read_combat_table(parse_csv({*text, given.origin()}), results, given.origin());
-  const Source file = read_text_file(named_file(*text, folder, given.origin()));
+  const Source file = read_text_file(opened.emplace_back(named_file(*text, folder, given.origin())));
   return read_combat_table(parse_csv(file), results, file.origin.at(0));
 }
 

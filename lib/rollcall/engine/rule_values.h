@@ -18,8 +18,9 @@ using Folder = std::optional<std::filesystem::path>;
 /// The canonical text of a value, or of one cell of a table.
 std::string read_rule_value(const Rulebook& book, const Setting& setting, std::string_view path, const Node& given);
 
-/// A whole table: the name of a CSV file, its text, or a list of rows.
-std::vector<OddsColumn> read_rule_table(const Setting& setting, const Node& given, const Folder& folder);
+/// A whole table: its text, a list of rows, or the name of a CSV file, which then joins those `opened`.
+std::vector<OddsColumn> read_rule_table(const Setting& setting, const Node& given, const Folder& folder,
+                                        std::vector<std::filesystem::path>& opened);
 
 /// The items of a list, or the words of a text that spaces or commas part.
 Node::List listed_words(const Node& given);

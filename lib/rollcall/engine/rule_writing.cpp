@@ -34,22 +34,6 @@ Node& node_at(Node& root, std::string_view path) {
   return *node;
 }
 
-/// As CSV, with its columns lined up.
-std::string table_as_csv(const RuleSet& rules, const Setting& setting, std::string_view path) {
-  const ResultTable table = rules.table(path);
-  std::vector<std::string> rows{"die"};
-  for (std::size_t face = 1; face <= table.columns.front().cells.size(); ++face)
-    rows.push_back(fmt::format("{:>3}", face));
-  for (const ResultTable::Column& column : table.columns) {
-    const std::string odds = to_string(column.odds);
-    rows.front() += ", " + odds;
-    for (std::size_t row = 0; row < column.cells.size(); ++row) {
-      rows[row + 1] += fmt::format(", {:>{}}", setting.options[column.cells[row]].name, odds.size());
-    }
-  }
-  return fmt::format("{}\n", fmt::join(rows, "\n"));
-}
-
 /// A comment of lines that fit a page; those after the first are indented by `hang`.
 std::string comment_lines(std::string_view text, std::size_t indent = 0, std::size_t hang = 0) {
   constexpr std::size_t page_width = 100;
@@ -122,6 +106,21 @@ std::string lines_for(const RuleSet& rules, const Setting& setting, std::span<co
 }
 
 }  // namespace
+
+std::string table_as_csv(const RuleSet& rules, const Setting& setting, std::string_view path) {
+  const ResultTable table = rules.table(path);
+  std::vector<std::string> rows{"die"};
+  for (std::size_t face = 1; face <= table.columns.front().cells.size(); ++face)
+    rows.push_back(fmt::format("{:>3}", face));
+  for (const ResultTable::Column& column : table.columns) {
+    const std::string odds = to_string(column.odds);
+    rows.front() += ", " + odds;
+    for (std::size_t row = 0; row < column.cells.size(); ++row) {
+      rows[row + 1] += fmt::format(", {:>{}}", setting.options[column.cells[row]].name, odds.size());
+    }
+  }
+  return fmt::format("{}\n", fmt::join(rows, "\n"));
+}
 
 Node to_house_rule(const RuleSet& rules) {
   Node table;

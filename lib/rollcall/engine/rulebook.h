@@ -84,6 +84,7 @@ struct Edition {
   std::string_view name;
   std::string_view about;
   std::string_view toml;                ///< The first edition gives every value; the others `extends` it.
+  std::string_view borrows;             ///< The path below which it has only another edition's values, as stand-ins.
   Memo<std::vector<RuleValue>> values;  ///< Read from `toml` once, for `edition_rules`.
 };
 

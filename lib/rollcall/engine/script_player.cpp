@@ -18,23 +18,6 @@ int end_of_player_turn(const Calendar& calendar, Clock now) {
   return calendar.ordinal({now.turn, now.side, calendar.sequence.back()}) + 1;
 }
 
-/// The roll that would come first if nobody gave another order in this player turn.
-std::string hint_of_rolls_to_come(const Setup& setup, const Position& position) {
-  const Calendar& calendar = setup.frame().calendar;
-  TableDice no_dice({}, std::nullopt);
-  Match match(setup, position, no_dice, nullptr, Ledger::Keeps::nothing);
-  int passes = 0;
-  try {
-    for (; has_yet_to_reach(end_of_player_turn(calendar, position.clock), calendar, match.position()); ++passes) {
-      match.play(Order::pass());
-    }
-  } catch (const ShortOfDice& coming) {
-    return fmt::format("; {} is still to come, and a line `{}` would bring it", wording_for(setup).of(coming.asked),
-                       passes == 0 ? "end" : "resolve");
-  }
-  return {};
-}
-
 }  // namespace
 
 std::optional<int> passes_until(const Line& line, const Calendar& calendar, Clock now) {
@@ -62,6 +45,22 @@ Verdict judge_heading(const Line& line, const Line* previous, const Setup& setup
                 wording.of(position.clock));
 }
 
+std::string roll_to_come(const Setup& setup, const Position& position) {
+  const Calendar& calendar = setup.frame().calendar;
+  TableDice no_dice({}, std::nullopt);
+  Match match(setup, position, no_dice, nullptr, Ledger::Keeps::nothing);
+  int passes = 0;
+  try {
+    for (; has_yet_to_reach(end_of_player_turn(calendar, position.clock), calendar, match.position()); ++passes) {
+      match.play(Order::pass());
+    }
+  } catch (const ShortOfDice& coming) {
+    return fmt::format("{} is still to come, and a line `{}` would bring it", wording_for(setup).of(coming.asked),
+                       passes == 0 ? "end" : "resolve");
+  }
+  return {};
+}
+
 std::size_t leading_dice_lines(std::span<const Line> lines) {
   return static_cast<std::size_t>(std::ranges::find_if_not(lines, is_about_dice) - lines.begin());
 }
@@ -80,10 +79,11 @@ Refusal too_many_dice(const Setup& setup, const Position& position, std::span<co
   for (const ThrownFace& face : faces.first(std::min(faces.size(), most_shown))) {
     shown += (shown.empty() ? "" : " ") + (face.value ? std::to_string(*face.value) : "?");
   }
+  const std::string coming = roll_to_come(setup, position);
   return {
       grounds::too_many_dice,
       fmt::format("{} left over ({}{}): the rules ask for no more here{}", counted(faces.size(), "die is", "dice are"),
-                  shown, faces.size() > most_shown ? " …" : "", hint_of_rolls_to_come(setup, position)),
+                  shown, faces.size() > most_shown ? " …" : "", coming.empty() ? "" : "; " + coming),
       faces.front().origin};
 }
 
@@ -131,8 +131,10 @@ Verdict ScriptPlayer::attempt(std::span<const ThrownFace> faces, const Origin& o
       refusal = too_many_dice(match_->setup(), match_->position(), tray.left_on_line());
   } catch (const ShortOfDice& shortage) {
     refusal = too_few_dice(match_->setup(), shortage, origin);
-  } catch (const InputError&) {
+  } catch (const InputError& error) {
     undo();
+    if (const Problem& problem = error.problems().front(); !problem.origin.file)
+      throw InputError(origin, problem.message);
     throw;
   }
   if (refusal) {

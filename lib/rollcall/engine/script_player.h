@@ -43,6 +43,9 @@ class ScriptPlayer {
 /// How many lines lead the orders that only set dice aside or give a seed.
 std::size_t leading_dice_lines(std::span<const Line> lines);
 
+/// Names the roll that would come first if nobody gave another order in this player turn; empty if there is none.
+std::string roll_to_come(const Setup& setup, const Position& position);
+
 /// The refusal for a roll that has no faces.
 Refusal too_few_dice(const Setup& setup, const ShortOfDice& shortage, const Origin& origin);
 /// The refusal for faces that no roll wanted, with a hint if rolls are still to come in this player turn.

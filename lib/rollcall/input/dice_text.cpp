@@ -142,6 +142,9 @@ class FaceReader {
 
   void take_faces(std::string_view text) {
     for_each_face_word(text, [&](std::string_view word) {
+      if (faces_.size() == limits::values_in_a_file)
+        throw InputError(here_,
+                         fmt::format("the file is over the limit of {} dice", with_commas(limits::values_in_a_file)));
       const auto number = face_number(word);
       if (number || word == "?") return faces_.push_back({number, here_});
       complain(fmt::format("{} is not the face of a die; write a number, or ? for one forgotten", in_quotes(word)));

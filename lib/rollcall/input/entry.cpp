@@ -36,6 +36,11 @@ T value_or_complaint(const Entry& entry, std::optional<T> (*read)(const Node&), 
   return fallback;
 }
 
+/// A line added at the end of a TOML file falls into its last table. These are the ones that players add.
+bool is_for_the_top(std::string_view key) {
+  return place_of_word(key, names("dice", "orders", "rules", "seed", "start", "title", "turns")).has_value();
+}
+
 bool is_tidy_ascii(std::string_view text) {
   return std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; }) && trim(text) == text &&
          text.find("  ") == std::string_view::npos;
@@ -96,7 +101,8 @@ void Entry::allow_only(std::span<const std::string_view> keys, std::span<const s
     if (!place) {
       problems_->add(value.origin(),
                      fmt::format("unknown key {}{}{}", in_quotes(key), key_.empty() ? "" : " in " + in_quotes(key_),
-                                 suggestion(key, allowed)));
+                                 !key_.empty() && is_for_the_top(key) ? "; move it above the first [heading]"
+                                                                      : suggestion(key, allowed)));
     } else if (const std::string* earlier = std::exchange(given[*place], &key)) {
       problems_->add(value.origin(), fmt::format("{} is given twice, also as {}", in_quotes(key), in_quotes(*earlier)));
     }

@@ -48,8 +48,8 @@ const Piece& Roster::operator[](Entity entity) const {
 
 void Recorder::hear(std::span<const Event> events) {
   if (events_->size() + events.size() > limits::events_in_memory) {
-    throw InputError(fmt::format("this command holds a game in memory, and takes at most {}",
-                                 counted(limits::events_in_memory, "event")));
+    throw InputError(source_, fmt::format("this command holds a game in memory, and takes at most {}",
+                                          counted(limits::events_in_memory, "event")));
   }
   events_->insert(events_->end(), events.begin(), events.end());
 }

@@ -108,12 +108,14 @@ struct Log {
 /// Keeps what it hears.
 class Recorder final : public Listener {
  public:
-  explicit Recorder(std::vector<Event>& events) : events_(&events) {}
+  /// `source` is for messages.
+  explicit Recorder(std::vector<Event>& events, Origin source = {}) : events_(&events), source_(std::move(source)) {}
   /// Throws `InputError` past `limits::events_in_memory`.
   void hear(std::span<const Event> events) override;
 
  private:
   std::vector<Event>* events_;
+  Origin source_;
 };
 
 }  // namespace rollcall

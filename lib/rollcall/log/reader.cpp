@@ -184,6 +184,10 @@ class LogReader::Records {
   }
 
   DamagedLog broken() const {
+    if (!soundness_ && name.ends_with(".toml")) {
+      return {Origin::in(name),
+              "is not a rollcall log; if it is a scenario, `play` or `judge` with -o makes a log of it"};
+    }
     if (!soundness_) return {Origin::in(name), "is not a rollcall log, or its header is damaged or cut short"};
     return {Origin::in(name), fmt::format("is {} after {}", bytes_.ran_out() ? "cut short" : "damaged",
                                           sound == 0 ? "its header" : fmt::format("event {}", sound))};
@@ -225,7 +229,7 @@ const Digest& LogReader::digest() const { return records_->chain.digest(); }
 
 Log read_log(LogReader& reader) {
   Log log{reader.header()};
-  Recorder recorder(log.events);
+  Recorder recorder(log.events, Origin::in(reader.name()));
   for (auto events = reader.next(); !events.empty(); events = reader.next()) recorder.hear(events);
   return log;
 }

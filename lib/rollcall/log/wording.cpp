@@ -154,6 +154,13 @@ std::string Wording::of(const Event& event) const {
       event.what);
 }
 
+std::string ending_of(const Frame& frame, const Position& position) {
+  const auto winner = position.get(ending::winner);
+  const Side first = winner.value_or(Side::first);
+  return fmt::format("{}, {} to {}", winner ? frame.sides[first] + " wins" : "a draw",
+                     position.get(ending::points(first)), position.get(ending::points(other(first))));
+}
+
 std::string to_string(const Faces& faces) {
   std::string text;
   for (const Face& face : faces) append(text, " ", std::to_string(face.value));

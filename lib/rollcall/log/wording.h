@@ -36,4 +36,7 @@ class Wording {
 /// `7 10 2`.
 std::string to_string(const Faces& faces);
 
+/// `blue wins, 7 to 3`, or `a draw, 3 to 3`, for a game that is over.
+std::string ending_of(const Frame& frame, const Position& position);
+
 }  // namespace rollcall

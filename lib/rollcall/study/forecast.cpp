@@ -65,6 +65,7 @@ Forecast forecast(const Question& question, const OddsBudget& budget) {
   }
   if (result.refusal) return {.refusal = result.refusal};
   result.prospects = branches.prospects();
+  if (episode == nullptr) result.still_to_come = branches.roll_to_come();
   result.rolled_for.assign(branches.rolled_for().begin(), branches.rolled_for().end());
   if (episode != nullptr && leads_to_checks(*episode) && branches.follow_up_checks()) {
     result.before_checks = std::exchange(result.prospects, branches.prospects());

@@ -39,6 +39,7 @@ struct Forecast {
   std::vector<Prospects> before_checks;  ///< Empty unless checks followed.
   std::vector<Entity> rolled_for;
   std::vector<Doubt> doubts;
+  std::string still_to_come;  ///< A roll that the orders have made due, and stop short of.
 };
 
 /// Throws `OverBudget`.

@@ -53,7 +53,9 @@ class Court {
         if (branches_ || !settle(line)) branch(line);
       }
       clear_the_table();
-      hearing_.prospects = branches_ ? branches_->prospects() : Branches(setup_, match_.position()).prospects();
+      if (!branches_) branches_.emplace(setup_, match_.position());
+      hearing_.prospects = branches_->prospects();
+      hearing_.still_to_come = branches_->roll_to_come();
     } catch (const OverBudget& over) {
       warn(here(),
            fmt::format("so many dice are open that nothing from here on is judged: {}; give more of the faces, or "

@@ -33,6 +33,7 @@ struct Hearing {
   Script legal;               ///< The lines that stand, without their surplus dice.
   std::vector<Event> events;  ///< The legal game, up to the first line whose dice are open.
   std::optional<Origin> open_from;
+  std::string still_to_come;         ///< A roll that the orders have made due, and stop short of.
   std::vector<Prospects> prospects;  ///< For each piece. Empty if so much is open that it is over the budget.
 };
 

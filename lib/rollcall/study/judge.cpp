@@ -123,6 +123,7 @@ class Bench {
     const std::optional<Scenario> scenario = set_up_under(other);
     const std::optional<Appeal> heard = scenario ? appeal(*scenario, scenario_.script, seed_) : std::nullopt;
     if (heard) note_cures(other.name, *heard);
+    if (heard && !heard->dice_fit) judgement_.with_other_dice.push_back(other.name);
     if (!other.is_reading) return;
     const bool tried = heard && heard->dice_fit;
     (tried ? judgement_.readings_tried : judgement_.readings_untried).push_back(other.name);
@@ -175,6 +176,19 @@ std::vector<Prospects> prospects_before_dice(const Scenario& scenario, const Scr
   return {};
 }
 
+std::vector<Event> samples_of_open_play(const Scenario& scenario, const Hearing& hearing) {
+  constexpr std::uint64_t seeds = 8;
+  std::vector<Event> events;
+  for (std::uint64_t seed = 0; hearing.open_from && seed < seeds; ++seed) {
+    const std::optional<Appeal> rolled = appeal(scenario, hearing.legal, Seed{seed});
+    if (!rolled) continue;
+    std::ranges::copy_if(rolled->hearing.events, std::back_inserter(events), [&](const Event& event) {
+      return index(event.seq) > hearing.events.size() && (seed == 0 || event.get<Ruling>() != nullptr);
+    });
+  }
+  return events;
+}
+
 }  // namespace
 
 bool Judgement::finds_anything() const {
@@ -188,6 +202,7 @@ Judgement judge(const Scenario& scenario, std::optional<Seed> seed) {
   if (hearing.prospects.size() != scenario.setup->frame().pieces.size()) return judgement;
   for (ClaimedStatus& claim : judgement.claims) claim.wrong = chance_in(hearing, claim).impossible();
   judgement.before_dice = prospects_before_dice(scenario, hearing.legal);
+  judgement.open_play = samples_of_open_play(scenario, hearing);
 
   Bench bench(scenario, seed, judgement);
   for (const OtherRules& other : other_rules(scenario.setup->rule_set())) {

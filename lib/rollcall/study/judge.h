@@ -32,6 +32,8 @@ struct Dissent {
 struct Judgement {
   Hearing hearing;
   std::vector<Alternatives> cures;  ///< For each fault, those under which it is none.
+  Alternatives with_other_dice;     ///< Those under which the faces given are impossible.
+  std::vector<Event> open_play;     ///< What may follow an open roll, from a few seeds: only to show its rules.
   std::vector<ClaimedStatus> claims;
   std::vector<Dissent> dissents;
   Alternatives readings_tried;

@@ -238,6 +238,14 @@ const Tray& Branches::emptiest_tray() const {
   return std::ranges::min_element(tree_->branches, {}, left)->tray;
 }
 
+std::string Branches::roll_to_come() const {
+  constexpr std::size_t branches_tried = 256;
+  for (std::size_t branch = 0; branch < size(); branch += 1 + (size() / branches_tried)) {
+    if (std::string coming = rollcall::roll_to_come(tree_->setup, (*this)[branch]); !coming.empty()) return coming;
+  }
+  return {};
+}
+
 std::size_t Branches::size() const { return tree_->branches.size(); }
 
 const Position& Branches::operator[](std::size_t branch) const { return tree_->branches.at(branch).position; }

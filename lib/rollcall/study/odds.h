@@ -93,6 +93,8 @@ class Branches {
   std::span<const Entity> rolled_for() const;
   /// The known faces not yet used, in the branch that has fewest.
   const Tray& emptiest_tray() const;
+  /// As `rollcall::roll_to_come`, for a branch in which there is one, among a few spread through them all.
+  std::string roll_to_come() const;
   std::size_t size() const;
   const Position& operator[](std::size_t branch) const;
   Chance chance_that(const std::function<bool(const Position&)>& holds) const;

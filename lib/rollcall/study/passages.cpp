@@ -76,11 +76,7 @@ class PassageReader {
 
   std::string visible(const Change& change) const {
     const Kind kind = change.entity.kind;
-    if (change.action != Change::Action::set) {
-      const std::string marker = visible_marker(header_, kind, {change.row.data(), change.row.size()});
-      if (marker.empty()) return {};
-      return marker + (change.action == Change::Action::create ? " appears" : " is removed");
-    }
+    if (change.action != Change::Action::set) return visible_change_of_marker(header_, change);
     const KindInfo& info = header_.vocabulary[kind];
     if (!is<Ending>(change.entity) && !is_visible(info, change.field)) return {};
     const std::string_view piece = name(change.entity);
@@ -129,6 +125,11 @@ std::string visible_marker(const Header& header, Kind kind, std::span<const Cell
   return cells.empty() ? cells : fmt::format("{} ({})", info.name, cells);
 }
 
+std::string visible_change_of_marker(const Header& header, const Change& change) {
+  const std::string marker = visible_marker(header, change.entity.kind, {change.row.data(), change.row.size()});
+  return marker.empty() ? marker : marker + (change.action == Change::Action::create ? " appears" : " is removed");
+}
+
 std::vector<Passage> passages_of(const Header& header, std::span<const Event> events) {
   const PassageReader reader(header);
   std::vector<Passage> passages;
@@ -148,6 +149,8 @@ void tell_passages(std::span<Passage> passages, const Header& header, const Setu
       std::string& words = beat_telling(event, passage).words;
       if (setup != nullptr && games_own) add_clause(words, setup->tell({event, episode, position}), " ");
       apply(event, position);
+      if (change != nullptr && change->sets(ending::over))
+        words = fmt::format("The game ends: {}.", ending_of(header.frame, position));
     }
     for (Beat& beat : passage.beats) {
       if (!beat.words.empty()) continue;

@@ -57,6 +57,8 @@ bool alike(std::span<const Beat> a, std::span<const Beat> b);
 bool is_visible(const KindInfo& kind, FieldId field);
 /// A marker's cells that show on the table: `cloud (at 0505, size 4)`. Empty for a marker that has no place.
 std::string visible_marker(const Header& header, Kind kind, std::span<const Cell> row);
+/// That, with whether it appears or is removed; empty for any other change.
+std::string visible_change_of_marker(const Header& header, const Change& change);
 
 std::vector<Passage> passages_of(const Header& header, std::span<const Event> events);
 /// Gives each beat its words. `position` is that before the events. With a null `setup` they are the log's own.

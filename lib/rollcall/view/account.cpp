@@ -30,13 +30,6 @@ std::string citation_of(const Header& header, const Ruling& ruling) {
   return fmt::format("[{}, {}]", header.vocabulary[ruling.rule].id, name_of(ruling.standing));
 }
 
-std::string ending_of(const Frame& frame, const Position& position) {
-  const auto winner = position.get(ending::winner);
-  const Side first = winner.value_or(Side::first);
-  return fmt::format("{}, {} to {}", winner ? frame.sides[first] + " wins" : "a draw",
-                     position.get(ending::points(first)), position.get(ending::points(other(first))));
-}
-
 std::string rules_line(const Header& header, const Setup* setup) {
   const bool house = std::ranges::count(header.rule_values, Standing::house, &RuleValue::standing) > 0;
   std::string rules = header.edition + " rules";

@@ -16,9 +16,6 @@ std::string sentence_for(const Header& header, const Setup* setup, const Telling
 /// `[stacks.companion, published]`.
 std::string citation_of(const Header& header, const Ruling& ruling);
 
-/// `blue wins, 7 to 3`, or `a draw, 3 to 3`, for a game that is over.
-std::string ending_of(const Frame& frame, const Position& position);
-
 /// `Our Game, revised rules, as red saw it`.
 std::string rules_line(const Header& header, const Setup* setup);
 /// `After event 120: turn 2 red move`, with the result if the game is over.

@@ -24,17 +24,21 @@ std::vector<std::string> broken_to_width(std::string_view text, std::size_t widt
 }
 
 /// What one game has in a row of a divergence.
-std::string words_in(const Divergence::Row& row, std::size_t game) {
+std::string words_in(const Divergence::Row& row, std::size_t game, bool in_detail) {
   const std::optional<Beat>& beat = row.beats[game];
   if (!beat || beat->words.empty()) return {};
   std::string words = beat->words;
-  // The account does not tell every detail, and the difference may lie in one that it leaves out.
-  if (const auto& other = row.beats[1 - game]; row.differs && other && other->words == words) {
+  if (const auto& other = row.beats[1 - game]; in_detail && row.differs && other) {
     words += fmt::format(" ({})", beat->changes != other->changes ? beat->changes : beat->chances);
   }
   if (beat->source == FaceSource::supplied) words += " (Never thrown: rolled from --seed.)";
   if (beat->source == FaceSource::placed) words += " (Thrown on another die: placed by --seed.)";
   return beat->rule.empty() ? words : fmt::format("{} [{}, {}]", words, beat->rule, name_of(beat->standing));
+}
+
+bool is_told_differently(const Divergence::Row& row) {
+  const auto& [first, second] = row.beats;
+  return row.differs && (first ? first->words : "") != (second ? second->words : "");
 }
 
 /// What each game has at one point.
@@ -53,8 +57,11 @@ std::vector<SideBySide> sides_of(const Divergence& divergence) {
     sides.push_back({divergence.orders});
   }
   const bool all_differ = !sides.empty();
+  // The account does not tell every detail, and the whole difference may lie in one that it leaves out.
+  const bool in_detail = std::ranges::none_of(divergence.rows, is_told_differently);
   for (const Divergence::Row& row : divergence.rows) {
-    SideBySide side{{words_in(row, 0), words_in(row, 1)}, row.differs || all_differ};
+    SideBySide side{{words_in(row, 0, in_detail), words_in(row, 1, in_detail)},
+                    all_differ || (in_detail ? row.differs : is_told_differently(row))};
     if (!side.texts[0].empty() || !side.texts[1].empty()) sides.push_back(std::move(side));
   }
   return sides;
@@ -125,8 +132,8 @@ void print_causes(const Causes& causes, std::size_t indent, Printer& out) {
   out.paragraph(fmt::format("Caused by {}{}.", changes_in_words(causes.changes, "and"), how), indent, Tone::warning);
 }
 
-void print_divergences(const TwoGames& games, std::span<const Divergence> divergences, std::span<const Causes> causes,
-                       Printer& out) {
+void print_first_divergence(const TwoGames& games, std::span<const Divergence> divergences,
+                            std::span<const Causes> causes, Printer& out) {
   out.line(Tone::strong, "First difference, at {}", heading_of(divergences.front()));
   print_side_by_side(games, divergences.front(), out);
   if (!causes.empty()) print_causes(causes.front(), 0, out);
@@ -134,6 +141,10 @@ void print_divergences(const TwoGames& games, std::span<const Divergence> diverg
     out.paragraph(
         fmt::format("The game would also change under {}, made alone.", changes_in_words(causes.front().others, "or")));
   }
+}
+
+void print_later_divergences(const TwoGames& games, std::span<const Divergence> divergences,
+                             std::span<const Causes> causes, Printer& out) {
   if (divergences.size() == 1) return;
   out.line();
   out.line(Tone::strong, "{}:", counted(divergences.size() - 1, "later difference"));
@@ -222,7 +233,7 @@ void print_log_diff(const TwoGames& games, const LogDiff& diff, std::span<const 
                               games.names[1 - *shorter], games.logs[*shorter]->events.size()),
                   0, Tone::strong);
   } else {
-    print_divergences(games, std::span(diff.divergences).first(1), causes, out);
+    print_first_divergence(games, diff.divergences, causes, out);
     if (diff.divergences.size() > 1)
       out.line("Later, they differ in {}, which --json lists.",
                counted(diff.divergences.size() - 1, "more order or phase", "more orders or phases"));
@@ -240,11 +251,12 @@ void print_what_if(const TwoGames& games, const WhatIf& what_if, const WhatIfOpt
   if (diff.rules.empty()) out.line("The two rule sets are the same.");
   out.line();
   if (diff.same()) return out.line(Tone::good, "No difference: every order, die and result stands.");
-  print_divergences(games, diff.divergences, what_if.causes, out);
+  print_first_divergence(games, diff.divergences, what_if.causes, out);
   print_fates(games, diff, !options.each, out);
   if (!options.each && is_over(diff.endings[0]) && !is_over(diff.endings[1]))
     out.line("The game would go on, but the log has no more orders.");
   if (what_if.shares.seeds > 0) print_shares(what_if.log.header.frame, what_if.shares, options, out);
+  print_later_divergences(games, diff.divergences, what_if.causes, out);
 }
 
 }  // namespace rollcall

@@ -5,6 +5,7 @@
 #include "rollcall/core/text.h"
 #include "rollcall/log/episodes.h"
 #include "rollcall/log/fold.h"
+#include "rollcall/study/passages.h"
 #include "rollcall/view/account.h"
 #include "rollcall/view/chances.h"
 #include "rollcall/view/grounds.h"
@@ -92,8 +93,14 @@ class Storyteller {
     } else if (const auto* roll = event.get<Roll>()) {
       dice(event, *roll);
     } else {
-      numbered(event, wording_.of(event));
+      numbered(event, in_brief(*event.get<Change>()));
     }
+  }
+
+  /// A marker is told by what a player would see of it.
+  std::string in_brief(const Change& change) const {
+    const std::string marker = visible_change_of_marker(header_, change);
+    return marker.empty() ? wording_.of(change) : marker;
   }
 
   void numbered(const Event& event, const std::string& text, Tone tone = Tone::plain) {

@@ -99,9 +99,9 @@ void print_gains(const Luck& luck, bool name_files, Printer& out) {
   for (const Swing& swing : luck.swings) {
     rows.push_back(
         {{fmt::format("{:.2f} to {}", swing.units, swing.gainer)},
-         {fmt::format("{}event {}, {}, rolled {}: {} {} a chance of loss of {}", name_files ? swing.file + ", " : "",
-                      index(swing.seq), swing.what, joined(swing.faces, ", "), swing.piece,
-                      swing.destroyed ? "fell to" : "survived", readable(swing.chance_of_loss))}});
+         {fmt::format("{}event {}, {}, rolled {}: {} {}, with a chance of loss of {}",
+                      name_files ? swing.file + ", " : "", index(swing.seq), swing.what, joined(swing.faces, ", "),
+                      swing.piece, swing.destroyed ? "was lost" : "survived", readable(swing.chance_of_loss))}});
   }
   out.table(rows, 2, true);
 }

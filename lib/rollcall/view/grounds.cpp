@@ -30,6 +30,11 @@ void Grounds::add(const Event& event) {
   for (const Item& item : ruling->items) cite(item.rule, item.standing, item.source);
 }
 
+void Grounds::add(const Refusal& refusal) {
+  if (const auto rule = header_->vocabulary.rule(refusal.rule))
+    cite(*rule, weakest(header_->vocabulary[*rule].standing, refusal.detail), {});
+}
+
 void Grounds::cite(RuleId rule, Standing standing, ValueId source) {
   if (std::ranges::count(rules_, rule) == 0) rules_.push_back(rule);
   if (standing < Standing::interpretation) return;

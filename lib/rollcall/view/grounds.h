@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "rollcall/engine/refusal.h"
 #include "rollcall/log/header.h"
 
 namespace rollcall {
@@ -15,6 +16,7 @@ class Grounds {
   explicit Grounds(const Header& header) : header_(&header) {}
 
   void add(const Event& event);
+  void add(const Refusal& refusal);
 
   /// As they were first cited.
   const std::vector<RuleId>& rules() const { return rules_; }

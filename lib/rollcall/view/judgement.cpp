@@ -28,12 +28,15 @@ std::string_view consequence_of(const Fault& fault, bool has_dice) {
   return "Nothing is rolled in its place, so only the odds can be given.";
 }
 
-std::vector<std::string> cautions_on(const Header& header, const Hearing& hearing) {
+std::vector<std::string> cautions_on(const Header& header, const Judgement& judgement) {
   Grounds grounds(header);
-  for (const Event& event : hearing.events) {
-    // Bookkeeping that befalls nobody is no ground for a verdict.
-    if (const auto* ruling = event.get<Ruling>(); ruling == nullptr || ruling->subject) grounds.add(event);
+  for (const std::vector<Event>* events : {&judgement.hearing.events, &judgement.open_play}) {
+    for (const Event& event : *events) {
+      // Bookkeeping that befalls nobody is no ground for a verdict.
+      if (const auto* ruling = event.get<Ruling>(); ruling == nullptr || ruling->subject) grounds.add(event);
+    }
   }
+  for (const Fault& fault : judgement.hearing.faults) grounds.add(fault.refusal);
   return grounds.warnings();
 }
 
@@ -98,8 +101,11 @@ class Referee {
   void verdict() {
     const bool wrong = std::ranges::any_of(judgement_.claims, &ClaimedStatus::wrong);
     out_.line();
-    out_.paragraph(fmt::format("Ruling: {}{}.", wrong ? "the table's result does not stand; " : "", count_of_faults()),
-                   0, judgement_.finds_anything() ? Tone::bad : Tone::good);
+    const std::string_view result = hearing_.still_to_come.empty()
+                                        ? "the table's result does not stand; "
+                                        : "the table's result is not reached by the orders so far; ";
+    out_.paragraph(fmt::format("Ruling: {}{}.", wrong ? result : "", count_of_faults()), 0,
+                   judgement_.finds_anything() ? Tone::bad : Tone::good);
     for (const Prospects& prospects : hearing_.prospects) {
       const ClaimedStatus* claim = claim_on(judgement_, prospects.piece);
       if (claim == nullptr && (!judgement_.claims.empty() || !has_changed(prospects))) continue;
@@ -113,6 +119,8 @@ class Referee {
         text += ". The claim would be right under " + any_of_these(claim->right_under);
       out_.paragraph(text + ".", 2);
     }
+    if (!hearing_.still_to_come.empty())
+      out_.paragraph(fmt::format("This is not the end of it: {}.", hearing_.still_to_come), 2, Tone::warning);
   }
 
   void fault(const Fault& fault, const Alternatives& cures) {
@@ -123,11 +131,17 @@ class Referee {
     out_.paragraph(fmt::format("{} [{}]", fault.refusal.reason, fault.refusal.rule), 4);
     if (const auto rule = header_.vocabulary.rule(fault.refusal.rule)) {
       const RuleInfo& info = header_.vocabulary[*rule];
-      out_.paragraph(fmt::format("The rule ({}): {}", name_of(info.standing), info.sentence), 4);
+      const std::string detail =
+          fault.refusal.detail > info.standing ? fmt::format("; this detail, {}", name_of(fault.refusal.detail)) : "";
+      out_.paragraph(fmt::format("The rule ({}{}): {}", name_of(info.standing), detail, info.sentence), 4);
     }
     out_.paragraph(consequence_of(fault, line != nullptr && !line->faces.empty()), 4);
     if (!cures.empty()) {
-      out_.paragraph(fmt::format("It would be right under {}.", any_of_these(cures)), 4);
+      const bool other_dice = std::ranges::all_of(
+          cures, [&](const std::string& cure) { return std::ranges::count(judgement_.with_other_dice, cure) > 0; });
+      out_.paragraph(fmt::format("It would be right under {}{}.", any_of_these(cures),
+                                 other_dice ? ", but not with these dice" : ""),
+                     4);
     } else if (fault.kind != Fault::Kind::forgotten && !hearing_.prospects.empty()) {
       out_.paragraph("No other reading, switch or edition was found to make it right.", 4);
     }
@@ -199,7 +213,7 @@ class Referee {
   }
 
   void warnings() {
-    const std::vector<std::string> cautions = cautions_on(header_, hearing_);
+    const std::vector<std::string> cautions = cautions_on(header_, judgement_);
     if (hearing_.warnings.empty() && cautions.empty()) return;
     section("Warnings");
     for (const Problem& warning : hearing_.warnings)
@@ -290,9 +304,10 @@ Node judgement_data(const Scenario& scenario, const Judgement& judgement) {
   for (const ClaimedStatus& claim : judgement.claims) {
     if (claim.wrong) data["disagrees"].push(frame.pieces[claim.piece].name);
   }
+  if (!hearing.still_to_come.empty()) data["still_to_come"] = hearing.still_to_come;
   for (const Dissent& dissent : judgement.dissents) data["dissents"].push(dissent_data(frame, dissent));
   for (const Problem& warning : hearing.warnings) data["warnings"].push(warning.origin.locate(warning.message));
-  for (std::string& caution : cautions_on(header_of(*scenario.setup, scenario.opening), hearing))
+  for (std::string& caution : cautions_on(header_of(*scenario.setup, scenario.opening), judgement))
     data["warnings"].push(std::move(caution));
   return data;
 }

@@ -86,6 +86,8 @@ void Printer::json(const Node& node) { *stream_ << to_json(node) << '\n'; }
 
 void Printer::rewrite_line(std::string_view text) { *stream_ << "\r\x1b[K" << printable(text) << std::flush; }
 
+void Printer::send() { stream_->flush(); }
+
 void Printer::flush() {
   if (!stream_->flush()) throw InputError("the output cannot be written: its disk is full, or its pipe is closed");
 }

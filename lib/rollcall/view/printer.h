@@ -52,6 +52,8 @@ class Printer {
   void json(const Node& node);
   /// Replaces the line that the cursor is on, for progress on a terminal.
   void rewrite_line(std::string_view text);
+  /// Sends what is waiting, and leaves any failure for `flush` to report.
+  void send();
   /// Throws `InputError` if the output could not be written.
   void flush();
 

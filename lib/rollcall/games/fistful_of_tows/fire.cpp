@@ -53,11 +53,11 @@ Verdict judge_firing_time(const Board& board, Entity firer, const Refuse& refuse
 Verdict judge_firer(const Board& board, Entity piece, const Refuse& refuse) {
   if (auto refusal = judge_presence(board, piece, "artillery.delay"_rule, refuse)) return refusal;
   const StandId firer = as<Stand>(piece);
-  if (board.mounted(firer))
-    return refuse("move.transport"_rule, "{} is a passenger, and cannot fire", board.name(firer));
   if (is_overwatch_time(board.phase()) && !board.get(stand::overwatch, firer)) {
     return refuse("overwatch.fire"_rule, "{} is not on overwatch, and must wait for return-fire", board.name(firer));
   }
+  if (board.mounted(firer))
+    return refuse("move.transport"_rule, "{} is a passenger, and cannot fire", board.name(firer));
   if (board.get(stand::fired, firer)) {
     return refuse("fire.once"_rule, "{} has already fired in this half-turn", board.name(firer));
   }
@@ -71,18 +71,20 @@ Verdict judge_target(const Board& board, StandId firer, Entity piece, const Refu
     return refuse("turn.sequence"_rule, "{} can fire only at the enemy, and {} is on its own side", board.name(firer),
                   board.name(target));
   }
-  if (board.hidden(target)) return refuse("ambush"_rule, "{} is hidden, and cannot be a target", board.name(target));
-  if (board.mounted(target)) {
-    return refuse("move.transport"_rule, "{} is a passenger; fire at its carrier instead", board.name(target));
-  }
-  if (board.phase() == phase::move && board.get(half_turn::mover) != target) {
+  if (board.phase() == phase::move &&
+      board.get(half_turn::mover) != board.get(stand::carrier, target).value_or(target)) {
     return refuse("overwatch.fire"_rule,
                   "in the move phase {} can fire only at a stand that has just moved, and {} has not",
                   board.name(firer), board.name(target));
   }
+  if (board.hidden(target)) return refuse("ambush"_rule, "{} is hidden, and cannot be a target", board.name(target));
+  if (board.mounted(target)) {
+    return refuse("move.transport"_rule, "{} is a passenger; fire at its carrier instead", board.name(target));
+  }
   if (board.battle[target].armoured() && !can_fire_at_armour(board.battle[firer])) {
     return refuse("fire.impact"_rule, "{} has no {}, and so cannot fire at {}, which is armoured", board.name(firer),
-                  *board.battle[firer].penetration ? "rate" : "penetration", board.name(target));
+                  *board.battle[firer].penetration ? "rate" : "penetration", board.name(target))
+        .assuming(Standing::stand_in);
   }
   return std::nullopt;
 }

@@ -31,7 +31,7 @@ void arrive(const Play& play, StandId stand) {
 
 void break_ambush(const Play& play, StandId stand, Word deed) {
   Ruling why{.rule = "ambush"_rule, .outcome = "revealed"_word};
-  reveal_with_passengers(play, stand, why.fact(why.rule, deed), play.episode());
+  reveal_with_passengers(play, stand, why.assuming(why.rule, deed, Standing::stand_in), play.episode());
 }
 
 void spot_ambushes(const Play& play, StandId scout, Point point, Seq cause) {

@@ -46,7 +46,8 @@ Verdict judge_carrier(const Board& board, StandId rider, Entity piece, const Ref
   }
   if (!within(board.at(rider), board.at(carrier), board.rules.mounting_reach)) {
     return refuse(transport, "{} is {}\" from {}, and must be within {}\" to mount", board.name(rider),
-                  distance(board.at(rider), board.at(carrier)), board.name(carrier), *board.rules.mounting_reach);
+                  distance(board.at(rider), board.at(carrier)), board.name(carrier), *board.rules.mounting_reach)
+        .assuming(Standing::stand_in);
   }
   return std::nullopt;
 }

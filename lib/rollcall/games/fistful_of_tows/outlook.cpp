@@ -41,6 +41,7 @@ Worth Outlook::chance_to_destroy(StandId firer, Point from, StandId target, Poin
 
 Worth Outlook::shot(StandId firer, Point from, StandId target) const {
   const Point to = board_.at(target);
+  if (!within(from, to, reach(board_.rules, board_.battle[firer]))) return 0;
   const bool front = in_arc(to, board_.get(stand::facing, target), board_.rules.front_arc, from);
   Worth worth = chance_to_destroy(firer, from, target, to, front);
   if (worth == 0) return 0;

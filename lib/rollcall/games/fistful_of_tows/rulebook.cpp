@@ -89,7 +89,7 @@ Rulebook rulebook() {
       .settings = settings(),
       .editions{{"d10", "Wally Simon's ten-sided variant, with its longer moves and ranges", d10_toml},
                 {"d6", "the six-sided original as the review reports it, with stand-ins; not the commercial rulebook",
-                 d6_toml}},
+                 d6_toml, "stands"}},
       .scenario_keys{"table", "cover", "objectives", "unit", "battery", "mission"},
       .starter = starter_toml};
 }

@@ -239,7 +239,9 @@ class Narrator {
     if (is_outcome("ages"_word)) return ageing();
     if (is_outcome("disperses"_word)) return fmt::format("{} disperses", source());
     if (is_outcome("cancelled"_word)) return fmt::format("the last missions of {} are cancelled", subject());
-    if (is_outcome("contaminates"_word) && !changes().empty()) return "every unit on the map is degraded from now on";
+    if (is_outcome("contaminates"_word))
+      return changes().empty() ? "every unit on the map stays degraded"
+                               : "every unit on the map is degraded from now on";
     if (is_outcome("lifted"_word)) {
       return fmt::format("{}'s {}", board_.battle().sides[board_.active_side()],
                          ruling_.rule == "artillery.smoke"_rule ? "smoke clears" : "light burns out");

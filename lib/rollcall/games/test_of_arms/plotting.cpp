@@ -64,7 +64,8 @@ Verdict judge_aim(const Board& board, Entity gun, Munition munition, Hex hex, co
   if (Verdict refusal = judge_on_map(board, hex, refuse)) return refusal;
   if (const auto mortar = if_a<Unit>(gun); mortar && distance(board.at(*mortar), hex) > board.card(*mortar).range) {
     return refuse("artillery.table"_rule, "{} is at range {}, and {} reaches no further than {}", hex,
-                  distance(board.at(*mortar), hex), board.name(gun), board.card(*mortar).range);
+                  distance(board.at(*mortar), hex), board.name(gun), board.card(*mortar).range)
+        .assuming(Standing::stand_in);
   }
   if (!needs_spotter(munition) || is_spotted(board, gun, hex)) return std::nullopt;
   return refuse("artillery.spotter"_rule, "no observer who is dismounted and not pinned can see {} for {}", hex,
@@ -149,8 +150,8 @@ Verdict judge_munition(const Board& board, Entity piece, Munition munition, cons
     if (munition == Munition::flare) return refuse("air.flare"_rule, "aircraft carry no flares under these rules");
     return refuse("air.chem"_rule, "aircraft carry no chemical bombs under these rules");
   }
-  if (air_only) return refuse("air.path"_rule, "{} is not an aircraft", board.name(piece));
   const Weapon* weapon = board.weapon(piece);
+  if (air_only && weapon == nullptr) return refuse("air.path"_rule, "{} is not an aircraft", board.name(piece));
   if (weapon == nullptr) return refuse("artillery.table"_rule, "{} is not a battery or a mortar", board.name(piece));
   if (switch_for(rules, munition) == Toggle::off) {
     return refuse("artillery.table"_rule, "there are no {} missions under these rules", name_of(munition));
@@ -200,7 +201,8 @@ Verdict judge_flight(const Board& board, const Order& order, const Refuse& refus
     return refuse("air.path"_rule, "{} has already flown in this player turn", board.name(plane));
   }
   if (!row_between(from, to)) {
-    return refuse("air.path"_rule, "{} to {} is not a line along one of the six directions", from, to);
+    return refuse("air.path"_rule, "{} to {} is not a line along one of the six directions", from, to)
+        .assuming(Standing::stand_in);
   }
   if (Verdict refusal = judge_on_map(board, from, refuse)) return refusal;
   return judge_on_map(board, to, refuse);

@@ -107,7 +107,7 @@ Rulebook rulebook() {
       .verbs = verbs(),
       .settings = switches(),
       .editions = {{"revised", "with all of Train's revisions", revised_toml},
-                   {"original", "before the revisions, as far as Train reports it", original_toml}},
+                   {"original", "before the revisions, as far as Train reports it", original_toml, "artillery.types"}},
       .scenario_keys = {"unit", "battery", "aircraft", "type", "map", "weather", "objectives", "year", "budget",
                         "cloud", "smoke", "light", "mission", "flight", "entered", "held", "contaminated"},
       .starter = starter_toml};
