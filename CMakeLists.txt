@@ -7,6 +7,7 @@ option(ROLLCALL_TESTS "Build the tests" OFF)
 option(ROLLCALL_BENCH "Build the benchmarks" OFF)
 option(ROLLCALL_FUZZ "Build the libFuzzer targets; needs clang" OFF)
 option(ROLLCALL_UNITY "Compile several sources at a time, which makes a whole build much quicker" ON)
+set(ROLLCALL_APART "" CACHE STRING "Libraries whose sources are compiled one by one all the same, such as view;cli")
 option(ROLLCALL_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)

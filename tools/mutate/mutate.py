@@ -18,7 +18,8 @@ ROOT = HERE.parent.parent
 SCRATCH = ROOT / "build/mutate"
 COPIED = ["CMakeLists.txt", "CMakePresets.json", "LICENSE", "README.md",
           "claims", "cmake", "docs", "fuzz", "lib", "replays", "schemas", "tests", "tools"]
-BUILD = ("{ test -f build/release/build.ninja || cmake --preset release -DROLLCALL_UNITY=OFF; }"
+BUILD = ("{ test -f build/release/build.ninja ||"
+         " cmake --preset release '-DROLLCALL_APART=test_of_arms;fistful_of_tows'; }"
          " && cmake --build --preset release --target rollcall")
 PROGRAM = "build/release/bin/rollcall"
 PATIENCE = 900  # seconds, after which a faulty program is taken to be stuck
