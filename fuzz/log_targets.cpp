@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <optional>
 #include <sstream>
 
 #include "fixtures.h"
@@ -124,17 +125,35 @@ std::string with_bytes_overwritten(const std::string& file, std::size_t events, 
   return forged + chain.seal(events);
 }
 
-/// Gives the file to a command, where `LOG` stands. Any status will do but that for a bug.
-void run_command(std::string_view command, const std::string& file) {
-  const int descriptor = ::memfd_create("log", 0);
-  if (::write(descriptor, file.data(), file.size()) != std::ssize(file)) throw Bug("cannot hold the log in memory");
+/// Bytes that a command can open by name.
+class FileInMemory {
+ public:
+  explicit FileInMemory(const std::string& bytes) : descriptor_(::memfd_create("log", 0)) {
+    if (::write(descriptor_, bytes.data(), bytes.size()) != std::ssize(bytes)) throw Bug("cannot hold a log in memory");
+  }
+  FileInMemory(const FileInMemory&) = delete;
+  FileInMemory& operator=(const FileInMemory&) = delete;
+  ~FileInMemory() { ::close(descriptor_); }
+
+  std::string path() const { return fmt::format("/proc/self/fd/{}", descriptor_); }
+
+ private:
+  int descriptor_;
+};
+
+/// Gives the forgery to a command where `LOG` stands, and its original for `HONEST`. Any status will do but a bug's.
+void run_command(std::string_view command, const std::string& forged, const Log& honest) {
+  const FileInMemory log(forged);
+  std::optional<FileInMemory> original;
   std::vector<std::string> words;
-  for (const std::string_view word : split_words(command))
-    words.emplace_back(word == "LOG" ? fmt::format("/proc/self/fd/{}", descriptor) : word);
+  for (const std::string_view word : split_words(command)) {
+    words.emplace_back(word == "LOG"      ? log.path()
+                       : word == "HONEST" ? original.emplace(to_bytes(honest)).path()
+                                          : std::string(word));
+  }
   std::stringstream in;
   std::stringstream said;
   const int status = cli::run(games(), words, {in, said, said});
-  ::close(descriptor);
   if (status > 2) throw Bug(said.str().substr(said.str().rfind("rollcall: ")));
 }
 
@@ -154,13 +173,17 @@ void forged_log(std::string_view bytes) {
       names("verify LOG", "verify LOG --json --extends LOG", "verify LOG", "replay LOG", "replay LOG --json",
             "replay LOG --side red", "state LOG", "state LOG --json --side blue", "state LOG --svg",
             "report LOG -o /dev/null", "report LOG --side red -o /dev/null", "export LOG", "explain LOG --at 40",
-            "odds LOG --at 40", "luck LOG", "diff LOG LOG", "play --resume LOG");
+            "odds LOG --at 40", "luck LOG", "diff HONEST LOG", "play --resume LOG", "report LOG HONEST -o /dev/null",
+            "verify HONEST --extends LOG", "diff LOG --against-set victory.objective=7 --seeds 2",
+            "diff LOG --against-set victory.objective=7 --each", "shrink LOG --jobs 1", "explain LOG troop1",
+            "explain LOG bradley1", "export LOG --all-faces");
   Decisions decide(bytes);
   const std::string_view command = decide.among(commands);
-  Log log = decide.among(honest_logs());
+  const Log& honest = decide.among(honest_logs());
+  Log log = honest;
   for (std::size_t count = decide.below(6); count > 0; --count) forge(log, decide);
   const std::string file = to_bytes(log);
-  run_command(command, decide.any_left() ? with_bytes_overwritten(file, log.events.size(), decide) : file);
+  run_command(command, decide.any_left() ? with_bytes_overwritten(file, log.events.size(), decide) : file, honest);
 }
 
 }  // namespace rollcall::fuzz

@@ -67,6 +67,25 @@ TEST(CommonInvariants, FaceInRangeNamesASeven) {
   EXPECT_THAT(breaches(verify_log(log), "face-in-range"), ElementsAre(Seq{4}));
 }
 
+TEST(Verify, AFaceThatTheDieHasNotTripsUpNoCommand) {
+  const support::Scratch scratch;
+  const std::string file = scratch.path("game.replay");
+  for (const int face : {0, 7}) {
+    Log log = fatal_volley();
+    doctored<Roll>(log, 4).faces.front().value = static_cast<std::uint16_t>(face);
+    write_log(log, file);
+    const std::vector<std::vector<std::string>> commands{{"replay", file},
+                                                         {"explain", file, "rebels"},
+                                                         {"luck", file},
+                                                         {"export", file},
+                                                         {"shrink", file},
+                                                         {"diff", file, "--against-set", "sixes=rout"},
+                                                         {"report", file, "-o", "/dev/null"}};
+    for (const std::vector<std::string>& words : commands) EXPECT_LT(support::run(words).status, 3) << words.front();
+    EXPECT_THAT(support::run({"explain", file, "rebels"}).out, testing::HasSubstr("chance of that outcome: 0/1"));
+  }
+}
+
 TEST(Verify, RunsAGamesOwnInvariant) {
   Log log = fatal_volley();
   doctored<Change>(log, 6).after = 2;

@@ -36,8 +36,7 @@ void Coverage::note(const Ruling& ruling) {
 void Coverage::note(const Roll& roll) {
   if (roll.asked.die.table == ValueId{}) return;
   for (const Face& face : roll.faces) {
-    if (face.value >= 1 && face.value <= roll.asked.die.sides)
-      ++values_.at(index(roll.asked.die.table) + face.value - 1);
+    if (roll.asked.die.has(face.value)) ++values_.at(index(roll.asked.die.table) + face.value - 1);
   }
 }
 

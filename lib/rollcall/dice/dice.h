@@ -34,6 +34,8 @@ struct Die {
   /// The same, as a band that `decides`.
   Die& otherwise_decides(Word outcome);
 
+  /// A forged log may show a face that its die has not, which is for `face-in-range` to report. So readers must ask.
+  bool has(int face) const { return face >= 1 && face <= sides; }
   /// How many faces lie in a band.
   int width(std::size_t band) const { return bands[band].up_to - (band == 0 ? 0 : bands[band - 1].up_to); }
   /// What a face means; `Word{}` if it is in no band.

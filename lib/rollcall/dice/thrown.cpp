@@ -20,7 +20,7 @@ const ThrownFace* take_first(std::span<const ThrownFace>& faces) {
 std::optional<int> face_on(const ThrownFace& face, int sides) {
   if (!face.value) return std::nullopt;
   if (face.value == 0 && sides == 10) return 10;
-  if (face.value < 1 || face.value > sides) {
+  if (!Die(sides).has(*face.value)) {
     throw InputError(face.origin, fmt::format("a d{} cannot show {}", sides, *face.value));
   }
   return face.value;

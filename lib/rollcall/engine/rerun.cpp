@@ -27,7 +27,7 @@ Tally LoggedDice::roll(const Throw& asked, const RollKey& key, Faces& faces) {
   for (int die = 0; die < asked.count; ++die) {
     const auto number = static_cast<std::size_t>(die);
     const Face face = number < logged.size() ? logged[number] : Face{};
-    if (face.thrown && face.value >= 1 && face.value <= asked.die.sides) {
+    if (face.thrown && asked.die.has(face.value)) {
       faces.push_back(face);
     } else if (seed_) {
       faces.push_back(seeded_face(*seed_, key, die, asked.die.sides));

@@ -20,7 +20,7 @@ class PinnedDice final : public Dice {
     for (int die = 0; die < asked.count; ++die) {
       const Face face = die < std::ssize(pinned) ? pinned[static_cast<std::size_t>(die)]
                                                  : seeded_face(other_dice_.value_or(Seed{}), key, die, asked.die.sides);
-      faces.push_back({std::min(face.value, asked.die.sides), true});
+      faces.push_back({std::clamp<std::uint16_t>(face.value, 1, asked.die.sides), true});
     }
     return tally_of(asked.die, faces);
   }

@@ -83,8 +83,7 @@ void Luck::count(const Header& header, const Roll& roll) {
   const Die& die = roll.asked.die;
   const Piece* owner = header.frame.pieces.find(roll.asked.who);
   for (const Face& face : roll.faces) {
-    // A forged log may hold any face; `verify` is there to say so.
-    if (face.value < 1 || face.value > die.sides) continue;
+    if (!die.has(face.value)) continue;
     ++(face.thrown ? thrown : seeded);
     count_face(dice[die.sides], die.sides, face.value);
     if (owner != nullptr) count_face(by_side[{die.sides, header.frame.sides[owner->side]}], die.sides, face.value);

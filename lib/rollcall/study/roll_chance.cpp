@@ -33,6 +33,7 @@ RollChance chance_of(const Roll& roll) {
     const Chance one = chance(std::move(ways));
     return RollChance{one, one};
   };
+  if (!std::ranges::all_of(roll.faces, [&](Face face) { return die.has(face.value); })) return both(0);
   if (die.bands.empty() || dice == 0) return both(1);
   if (dice == 1) {
     const Word outcome = die.outcome_of(roll.faces.front().value);
