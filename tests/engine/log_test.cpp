@@ -101,6 +101,9 @@ TEST(LogFile, WithRightDigestsMayStillBeMalformed) {
               HasSubstr("unknown rule"));
   EXPECT_THAT(damage_after([](Log& log) { std::get<Phase>(log.events.back().what).clock.turn = 3; }),
               HasSubstr("out of turn"));
+  EXPECT_THAT(
+      damage_after([](Log& log) { std::get<Given>(first_event<Given>(log).what).order.arguments = {Entity{}}; }),
+      HasSubstr("no piece"));
   EXPECT_THAT(damage_after([](Log& log) { log.header.frame.title = "\x1b[2J"; }), HasSubstr("control characters"));
 }
 

@@ -110,13 +110,17 @@ void Soundness::check(const Given& given) const {
   check(given.order.verb);
   for (const Entity actor : given.order.actors)
     require(header_->frame.pieces.find(actor) != nullptr, "an order is to no piece");
-  for (const Value& argument : given.order.arguments) check(argument);
+  for (const Value& argument : given.order.arguments) {
+    check(argument);
+    if (const auto named = argument.get<Entity>())
+      require(header_->frame.pieces.find(*named) != nullptr, "an order names what is no piece");
+  }
 }
 
 void Soundness::check(const Roll& roll) const {
   const Die& die = roll.asked.die;
   check(roll.asked.purpose);
-  check(roll.asked.who);
+  require(!roll.asked.who || header_->frame.pieces.find(roll.asked.who) != nullptr, "a roll is by what is no piece");
   check(roll.asked.subject);
   check(die.table);
   require(die.sides > 0 && !roll.faces.empty(), "a roll has no dice");
