@@ -27,9 +27,17 @@ constexpr std::string_view shell_html =
 constexpr std::string_view game_html =
 #include "embedded/game.html.inc"
     ;
+/// In the order of the cascade.
+// clang-format off
 constexpr std::string_view page_css =
 #include "embedded/page.css.inc"
+#include "embedded/board.css.inc"
+#include "embedded/account.css.inc"
+#include "embedded/timeline.css.inc"
+#include "embedded/footer.css.inc"
+#include "embedded/layouts.css.inc"
     ;
+// clang-format on
 /// Each after those that it imports.
 constexpr auto modules = names(
 #include "embedded/dom.js.inc"
