@@ -4,6 +4,7 @@ import argparse
 import fcntl
 import json
 import os
+import resource
 import subprocess
 import sys
 from collections import Counter
@@ -23,6 +24,7 @@ BUILD = ("{ test -f build/release/build.ninja ||"
          " && cmake --build --preset release --target rollcall")
 PROGRAM = "build/release/bin/rollcall"
 PATIENCE = 900  # seconds, after which a faulty program is taken to be stuck
+MOST_MEMORY = 4 << 30  # bytes of data that a faulty program may take
 
 
 class Fate(Enum):
@@ -33,7 +35,8 @@ class Fate(Enum):
 
 
 def run(program: Path, *arguments: str, folder: Path = ROOT) -> subprocess.CompletedProcess[str]:
-    return subprocess.run([program, *arguments], cwd=folder, capture_output=True, text=True, timeout=PATIENCE)
+    return subprocess.run([program, *arguments], cwd=folder, capture_output=True, text=True, timeout=PATIENCE,
+                          preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY)))
 
 
 def ask(program: Path, *arguments: str) -> Any:

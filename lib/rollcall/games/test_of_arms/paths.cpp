@@ -47,7 +47,7 @@ CostMap::CostMap(const Battle& battle, Profile profile, Hex centre, Way way, int
 
 Hexes cheapest_path(const Board& board, Side side, Profile profile, Hex from, Hex to, int budget) {
   Hexes path;
-  if (distance(from, to) > budget) return path;
+  if (!board.map().contains(to) || distance(from, to) > budget) return path;
   const Hexes barred = enemy_hexes_near(board, side, from, budget);
   const CostMap to_go(board.battle(), profile, to, CostMap::Way::to_centre, budget, barred);
   if (!to_go[from]) return path;
