@@ -26,7 +26,8 @@ void add_odds_rows(const Piece& piece, std::size_t place, std::span<const Chance
 
 }  // namespace
 
-std::string readable(const Chance& chance, std::size_t longest_fraction) {
+std::string readable(const Chance& chance) {
+  constexpr std::size_t longest_fraction = 13;
   return chance.fraction.size() <= longest_fraction ? to_string(chance) : percentage(chance);
 }
 

@@ -11,7 +11,7 @@
 namespace rollcall {
 
 /// `5/36 (13.9%)`; a fraction too long to take in is left to `odds`, or to JSON.
-std::string readable(const Chance& chance, std::size_t longest_fraction = 13);
+std::string readable(const Chance& chance);
 /// `destroyed` if that is certain, else `ok 2/3 (66.7%), destroyed 1/3 (33.3%)`.
 std::string in_words(const Prospects& prospects);
 /// `{STATUS: "5/36"}`, without those that cannot happen.
