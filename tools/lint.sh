@@ -6,7 +6,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 cd "$root"
 
 need "${test_packages[@]}" "${clang_packages[@]}" libbenchmark-dev clang-format-19 clang-tidy-19 shellcheck mypy flake8 git jq
-git ls-files -z '*.cpp' '*.h' | xargs -0 clang-format-19 --dry-run --Werror
+git ls-files -z '*.cpp' '*.h' ':!tests/frozen' | xargs -0 clang-format-19 --dry-run --Werror
 git ls-files -z '*.sh' .ci/run | xargs -0 shellcheck --external-sources
 git ls-files -z '*.py' | xargs -0 mypy --strict --cache-dir build/mypy
 git ls-files -z '*.py' | xargs -0 flake8 --max-line-length 120

@@ -129,6 +129,19 @@ check_volley() {
   done < <(block adding-a-game.md cpp '' && block adding-a-game.md cmake '')
 }
 
+# The programs of each release, as they were then.
+check_frozen_programs() {
+  local release
+  for release in "$root"/tests/frozen/*/; do
+    rm -rf frozen
+    build_project "$release/losses" frozen/losses "-DCMAKE_PREFIX_PATH=$prefix"
+    gives 0 frozen/losses/losses "$prefix/share/rollcall/replays/bradley-example.toml"
+    diff "$release/losses/output.txt" "$said" || fail "The example of $release no longer prints what it did."
+    build_project "$release/volley" frozen/volley "-DCMAKE_PREFIX_PATH=$prefix"
+    every_command "$scratch/frozen/volley/volley"
+  done
+}
+
 check_from_git() {
   gives 0 git clone "file://$root" checkout
   build_project checkout checkout/b -DCMAKE_DISABLE_FIND_PACKAGE_GTest=ON
@@ -156,6 +169,8 @@ step "The library's example"
 check_library
 step "Volley, outside the tree"
 check_volley
+step "The programs of earlier releases, unchanged"
+check_frozen_programs
 if $from_git; then
   step "Built from a git URL, with the checkout gone"
   check_from_git
