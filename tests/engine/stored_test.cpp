@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "rollcall/log/fold.h"
 #include "support/support.h"
 #include "targets.h"
 
@@ -13,6 +12,7 @@ using namespace support;
 
 class Case : public testing::TestWithParam<std::string> {};
 class StoredLog : public testing::TestWithParam<std::string> {};
+class FrozenLog : public testing::TestWithParam<std::string> {};
 class Corpus : public testing::TestWithParam<std::size_t> {};
 
 TEST_P(Case, Holds) {
@@ -29,20 +29,18 @@ TEST_P(StoredLog, Verifies) {
 INSTANTIATE_TEST_SUITE_P(Replays, StoredLog, testing::ValuesIn(source_files("replays", ".replay")),
                          [](const auto& file) { return test_name(file.param); });
 
-// These files never change, so that every later version is known to read what this one wrote.
-TEST(Frozen, LogsAreReadWholeAndTold) {
-  const std::vector<std::string> files = source_files("tests/frozen", ".replay");
-  ASSERT_GE(files.size(), 2U);
-  for (const std::string& file : files) {
-    const Log log = read_log(source_path(file));
-    EXPECT_TRUE(is_over(final_position(log))) << file;
-    EXPECT_EQ(run({"replay", source_path(file)}).status, 0) << file;
-    const Node verified = parse_json(run({"verify", source_path(file), "--json"}).out);
-    EXPECT_TRUE(at(verified, "ok") == Node(true) || verified.find("other_revision") != nullptr) << file;
-  }
+// These files never change, so that every later version is known to read and re-run what each release wrote.
+TEST_P(FrozenLog, IsToldAndVerifiesWithAFullRerun) {
+  EXPECT_EQ(run({"replay", source_path(GetParam())}).status, 0);
+  const Ran ran = run({"verify", source_path(GetParam()), "--json"});
+  EXPECT_EQ(ran.status, 0) << ran.out << ran.err;
+  for (const char* finding : {"ok", "whole", "rerun"})
+    EXPECT_EQ(at(parse_json(ran.out), finding), Node(true)) << finding;
 }
+INSTANTIATE_TEST_SUITE_P(Frozen, FrozenLog, testing::ValuesIn(source_files("tests/frozen", ".replay")),
+                         [](const auto& file) { return test_name(file.param); });
 
-TEST(Frozen, ScenariosAndRuleSetsStillPlay) {
+TEST(FrozenInputs, ScenariosAndRuleSetsStillPlay) {
   for (const char* name : {"test-of-arms", "fistful-of-tows"}) {
     const Ran ran =
         run({"play", source_path(fmt::format("tests/frozen/{}.toml", name)), "--rules",
