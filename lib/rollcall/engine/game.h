@@ -43,6 +43,13 @@ struct Charge {
   Standing standing{};
 };
 
+/// Something in a position that play would not bring about, or that could not be set up on a table.
+struct Flaw {
+  Entity piece;           ///< None if it is no piece's.
+  std::string_view key;   ///< The piece's key in a scenario that is at fault; empty if the piece itself is.
+  std::string_view what;  ///< What is said after the piece's name: `is in a hex that it cannot enter`.
+};
+
 /// What the engine has read before a game sets up. The game adds its pieces to the frame.
 struct Groundwork {
   const Game* game = nullptr;
@@ -79,6 +86,10 @@ class Setup {
   /// Whether the rules forbid the scenario itself. The refusal has its origin.
   virtual Verdict judge_scenario(const Entry& /*scenario*/) const { return std::nullopt; }
   virtual std::vector<Charge> bill() const { return {}; }
+  /// Generated and shrunk games open in positions with none. A user's own scenario may have any.
+  virtual std::vector<Flaw> flaws_in(const Position& /*position*/) const { return {}; }
+  /// All of a piece's factors by their keys in a scenario, even those that it leaves out; null where it has no value.
+  virtual Node factors_of(Entity /*piece*/) const { return Node::table(); }
 
   // Play
 

@@ -116,6 +116,12 @@ struct PhaseInfo {
   bool waits = true;  ///< for orders; otherwise it runs by itself
 };
 
+/// The words with which a ruling under one rule can end.
+struct RuleOutcomes {
+  RuleId rule{};
+  std::vector<Word> words;
+};
+
 /// All that is fixed about a game, as data.
 struct Rulebook {
   std::string_view name;    ///< `our-game`, as commands and scenarios give it
@@ -132,6 +138,7 @@ struct Rulebook {
   std::vector<Edition> editions;                ///< the default first
   std::vector<std::string_view> scenario_keys;  ///< at the top level, beside those of every game
   std::string_view starter;                     ///< The commented scenario that `rollcall new` prints.
+  std::vector<RuleOutcomes> outcomes;           ///< For each rule that makes rulings, to check users' claims by.
 };
 
 }  // namespace rollcall
