@@ -6,8 +6,10 @@
 #include <cmath>
 
 #include "rollcall/dice/keyed.h"
+#include "rollcall/engine/legal_orders.h"
 #include "rollcall/engine/rule_files.h"
 #include "rollcall/input/toml.h"
+#include "rollcall/log/episodes.h"
 #include "rollcall/log/fold.h"
 #include "rollcall/log/side_view.h"
 #include "rollcall/log/wording.h"
@@ -98,6 +100,26 @@ class Conformance : public testing::TestWithParam<GameAndEdition> {
 INSTANTIATE_TEST_SUITE_P(Games, Conformance, testing::ValuesIn(every_edition()), [](const auto& played_under) {
   return test_name(played_under.param.game + "_" + played_under.param.edition);
 });
+
+TEST_P(Conformance, EachPieceThatDoesSomethingWasKnownToHaveThatOrder) {
+  int orders = 0;
+  for_games(6, [&](const Scenario& scenario, const Played& played) {
+    Position position = scenario.opening;
+    for_each_order(played.log.events, [&](std::span<const Event> events) {
+      const auto* given = events.front().get<Given>();
+      if (given != nullptr && given->by && !changes_nothing(events)) {
+        ++orders;
+        const auto has_it = [&](const LegalOrders& legal) {
+          return legal.verb->word == given->order.verb && legal.actor == given->order.actors.front();
+        };
+        EXPECT_TRUE(std::ranges::any_of(legal_orders(*scenario.setup, position, *given->by), has_it))
+            << Wording(played.log.header).of(given->order);
+      }
+      for (const Event& event : events) apply(event, position);
+    });
+  });
+  EXPECT_GT(orders, 0);
+}
 
 TEST_P(Conformance, GamesEndRepeatAndVerify) {
   std::uint64_t number = 0;

@@ -1,6 +1,9 @@
 #include "rollcall/engine/flow.h"
 
 #include <algorithm>
+#include <utility>
+
+#include "rollcall/engine/victory.h"
 
 namespace rollcall {
 namespace {
@@ -18,9 +21,8 @@ class SlotMatcher {
     Authority authority = verb.actors == Verb::Actors::umpire ? Authority::umpire : Authority::rules;
     for (const Slot& slot : verb.slots) {
       const bool repeats = slot.count == Slot::Count::some || slot.count == Slot::Count::any;
-      const bool required = slot.count == Slot::Count::one || slot.count == Slot::Count::some;
       const bool filled = take(slot);
-      if (!filled && required) return std::nullopt;
+      if (!filled && slot.is_required()) return std::nullopt;
       if (filled && slot.vouches) authority = std::max(authority, Authority::players);
       while (filled && repeats && take(slot)) {
       }
@@ -56,12 +58,10 @@ bool well_formed(const Setup& setup, const Order& order) {
 
 void end_game(const Setup& setup, Ledger& ledger) {
   const BySide<int> points = setup.score(ledger.position());
-  std::optional<Side> winner;
-  for (const Side side : both_sides) {
-    if (points[side] > points[other(side)]) winner = side;
-  }
-  const Seq ruling =
-      ledger.rule({.rule = setup.game().victory_rule(), .outcome = winner ? word::win : word::draw}, ledger.episode());
+  const auto [winner, wipe_out] = victory_in(setup, ledger.position(), points);
+  Ruling result{.rule = setup.game().victory_rule(), .outcome = winner ? word::win : word::draw};
+  if (wipe_out) result.with(*wipe_out);
+  const Seq ruling = ledger.rule(std::move(result), ledger.episode());
   for (const Side side : both_sides) ledger.set(ending::points(side), {}, points[side], ruling);
   ledger.set(ending::winner, {}, winner, ruling);
   ledger.set(ending::over, {}, true, ruling);
@@ -99,6 +99,11 @@ Given details_of(const Setup& setup, Clock clock, const Order& order) {
   given.authority = SlotMatcher(pieces, order).match(*verb).value_or(Authority::rules);
   given.secret = verb->secret;
   return given;
+}
+
+bool changes_nothing(std::span<const Event> events) {
+  return std::ranges::all_of(
+      events, [](const Event& event) { return event.get<Given>() != nullptr || event.get<Ruling>() != nullptr; });
 }
 
 Progress begin_game(Ledger& ledger, std::optional<Seed> seed) {

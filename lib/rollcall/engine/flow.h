@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "rollcall/engine/game.h"
 
@@ -24,6 +25,9 @@ Verdict judge_order(const Setup& setup, const Position& position, const Order& o
 
 /// What the log says of an order beside its words: who gave it, and on whose authority. `order` is left empty.
 Given details_of(const Setup& setup, Clock clock, const Order& order);
+
+/// Whether the events of an order hold no roll and no change.
+bool changes_nothing(std::span<const Event> events);
 
 /// Begins the `start` phase.
 Progress begin_game(Ledger& ledger, std::optional<Seed> seed);

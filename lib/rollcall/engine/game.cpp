@@ -37,6 +37,16 @@ NameKey Setup::key_of(Entity piece) const {
   return piece ? piece_keys_[frame_.pieces.place_of(frame_.pieces[piece])] : name_key("");
 }
 
+std::vector<Value> Setup::places_to_try(const Position& position, Entity actor, Word verb) const {
+  constexpr std::size_t tries_for_a_piece = 12;
+  KeyedChoices choices(0);
+  for (std::size_t tries = tries_for_a_piece * frame_.pieces.size(); tries > 0; --tries) {
+    const auto order = random_order(position, frame_.pieces[actor].side, verb, choices);
+    if (order && order->actors.front() == actor) return {order->arguments.begin(), order->arguments.end()};
+  }
+  return {};
+}
+
 Game::Game(Rulebook book)
     : book_(std::move(book)),
       vocabulary_(vocabulary_of(book_)),

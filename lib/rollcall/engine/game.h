@@ -32,6 +32,7 @@ struct Telling {
   const Event& event;
   std::span<const Event> episode;  ///< the whole of it, what is still to come included
   const Position& position;        ///< before the event
+  bool one_sides_view = false;     ///< The enemy's secret events are then missing.
 };
 
 /// A line of an itemised bill.
@@ -48,6 +49,15 @@ struct Flaw {
   Entity piece;           ///< None if it is no piece's.
   std::string_view key;   ///< The piece's key in a scenario that is at fault; empty if the piece itself is.
   std::string_view what;  ///< What is said after the piece's name: `is in a hex that it cannot enter`.
+};
+
+/// A factor in which a scenario makes one piece differ from its type.
+struct Override {
+  Entity piece;
+  std::string type;
+  std::string key;
+  Node value;
+  Node usual;  ///< the type's
 };
 
 /// What the engine has read before a game sets up. The game adds its pieces to the frame.
@@ -85,6 +95,9 @@ class Setup {
   virtual void write_position(const Position& position, Node& scenario) const = 0;
   /// Whether the rules forbid the scenario itself. The refusal has its origin.
   virtual Verdict judge_scenario(const Entry& /*scenario*/) const { return std::nullopt; }
+  /// Points out what a scenario may say, but is unlikely to mean.
+  virtual void remark_on_scenario(const Entry& /*scenario*/, std::vector<Problem>& /*remarks*/) const {}
+  virtual std::vector<Override> overrides() const { return {}; }
   virtual std::vector<Charge> bill() const { return {}; }
   /// Generated and shrunk games open in positions with none. A user's own scenario may have any.
   virtual std::vector<Flaw> flaws_in(const Position& /*position*/) const { return {}; }
@@ -105,6 +118,11 @@ class Setup {
   virtual bool ends_early(const Position& /*position*/) const { return false; }
   /// Victory points, were the game to end now.
   virtual BySide<int> score(const Position& position) const = 0;
+  /// If a side has lost all its forces, and the rules make that a defeat whatever the points: the item that says so.
+  virtual std::optional<Item> wipe_out(const Position& /*position*/, Side /*side*/) const { return std::nullopt; }
+  /// Hexes or points to try in an order with this verb. If the piece has such an order, one of them must give it.
+  /// By default, those that `random_order` comes upon.
+  virtual std::vector<Value> places_to_try(const Position& position, Entity actor, Word verb) const;
 
   // Bots. They get their side's view: the enemy's secret markers are gone, and his secret pieces have every
   // cell zero but `secret`. They are asked in every phase, first the side whose player turn it is not.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <functional>
 #include <utility>
 
 #include "rollcall/core/limits.h"
@@ -14,7 +15,6 @@
 namespace rollcall {
 namespace {
 
-bool is_required(const Slot& slot) { return slot.count == Slot::Count::one || slot.count == Slot::Count::some; }
 bool repeats(const Slot& slot) { return slot.count == Slot::Count::some || slot.count == Slot::Count::any; }
 
 template <class T>
@@ -123,12 +123,12 @@ void OrderReader::read_arguments(const Verb& verb, Order& order) {
     order.arguments.insert(order.arguments.end(), values.begin(), values.end());
   };
   for (auto slot = verb.slots.begin(); slot != verb.slots.end();) {
-    if (is_required(*slot)) {
+    if (slot->is_required()) {
       hold(*slot, required(*slot));
       ++slot;
       continue;
     }
-    for (Values& values : in_any_order({slot, std::find_if(slot, verb.slots.end(), is_required)}))
+    for (Values& values : in_any_order({slot, std::find_if(slot, verb.slots.end(), std::mem_fn(&Slot::is_required))}))
       hold(*slot++, std::move(values));
   }
   if (!text_->at_end()) fail_on_surplus();

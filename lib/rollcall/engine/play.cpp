@@ -24,6 +24,7 @@ Stop play_script(Match& match, const Script& script, const Players& players) {
   Stop stop{player.play(script.lines)};
   if (!stop.refusal) stop.refusal = play_out(match, player, players);
   if (!stop.refusal) stop.refusal = player.finish();
+  stop.remarks = player.take_remarks();
   if (const auto& zero = dice.zero_read_as_ten()) stop.remarks.push_back({*zero, "a 0 on a d10 is read as 10"});
   return stop;
 }

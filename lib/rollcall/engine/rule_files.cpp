@@ -231,7 +231,12 @@ SharedRules embedded_rules(const Rulebook& book, const Header& header) {
   if (std::ranges::equal(edition->values(), header.rule_values)) {
     return std::make_shared<const RuleSet>(book, header.rules_name, edition->edition(), header.rule_values);
   }
-  RuleDraft draft(book, edition->values());
+  std::vector<RuleValue> in_every_log(edition->values().begin(), edition->values().end());
+  for (const Setting& setting : book.settings) {
+    if (!setting.former.empty())
+      std::erase_if(in_every_log, [&](const RuleValue& value) { return value.path == setting.path; });
+  }
+  RuleDraft draft(book, in_every_log);
   for (const Setting& setting : book.settings) {
     if (setting.type == Setting::Type::table) draft.erase_below(setting.path);
   }

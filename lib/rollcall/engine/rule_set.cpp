@@ -36,10 +36,11 @@ ValueId id_in(const RuleSet& rules, const RuleValue& value) {
 template <class Parse>
 auto cite(const RuleSet& rules, std::string_view path, Parse parse) {
   const RuleValue* value = rules.find(path);
-  if (value == nullptr) throw Bug(fmt::format("the rule set has no value {}", path));
-  const auto parsed = parse(value->text);
-  if (!parsed) throw Bug(fmt::format("the rule-set value {} = {} is read as the wrong type", path, value->text));
-  return Cited<typename decltype(parsed)::value_type>{*parsed, id_in(rules, *value)};
+  const std::string_view text = value != nullptr ? value->text : former_value(rules.book(), path);
+  if (text.empty()) throw Bug(fmt::format("the rule set has no value {}", path));
+  const auto parsed = parse(text);
+  if (!parsed) throw Bug(fmt::format("the rule-set value {} = {} is read as the wrong type", path, text));
+  return Cited<typename decltype(parsed)::value_type>{*parsed, value != nullptr ? id_in(rules, *value) : ValueId{}};
 }
 
 template <class T>
@@ -84,6 +85,15 @@ RuleSet::RuleSet(const Rulebook& book, std::string name, std::string edition, st
       throw Bug(fmt::format("the setting {} names no rule of the catalogue", setting->path));
     rule_standings_[static_cast<std::size_t>(rule - book.catalogue.begin())] = Standing::house;
   }
+}
+
+std::vector<RuleValue> RuleSet::former_values() const {
+  std::vector<RuleValue> values;
+  for (const Setting& setting : book_->settings) {
+    if (!setting.former.empty() && find(setting.path) == nullptr)
+      values.push_back({std::string(setting.path), std::string(setting.former), setting.standing});
+  }
+  return values;
 }
 
 const RuleValue* RuleSet::find(std::string_view path) const {
@@ -163,6 +173,20 @@ const Setting* setting_for(const Rulebook& book, std::string_view path) {
   const auto found =
       std::ranges::find_if(book.settings, [&](const Setting& setting) { return describes(setting, path); });
   return found == book.settings.end() ? nullptr : &*found;
+}
+
+std::string_view former_value(const Rulebook& book, std::string_view path) {
+  const Setting* setting = setting_for(book, path);
+  return setting != nullptr ? setting->former : std::string_view();
+}
+
+std::vector<RuleDifference> differences(const RuleSet& first, const RuleSet& second) {
+  const auto in_force = [](const RuleSet& rules) {
+    std::vector<RuleValue> values = rules.former_values();
+    values.insert(values.begin(), rules.values().begin(), rules.values().end());
+    return values;
+  };
+  return differences(in_force(first), in_force(second));
 }
 
 std::vector<RuleDifference> differences(std::span<const RuleValue> first, std::span<const RuleValue> second) {

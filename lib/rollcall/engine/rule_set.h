@@ -45,7 +45,10 @@ class RuleSet {
   /// A house rule's own name, or else the edition's.
   const std::string& name() const { return name_; }
   const std::string& edition() const { return edition_; }
+  /// As a log holds them: those of an older log lack the settings that came later.
   std::span<const RuleValue> values() const { return values_; }
+  /// What is in force for each setting that they lack.
+  std::vector<RuleValue> former_values() const;
   /// The house-rule files and tables that it was read from.
   const std::vector<std::filesystem::path>& files() const { return files_; }
   const RuleValue* find(std::string_view path) const;
@@ -58,6 +61,7 @@ class RuleSet {
   }
 
   /// A game reads its values once, into its own types. A wrong path or type throws `Bug`.
+  /// A former value has no source.
   Cited<int> number(std::string_view path) const;
   Cited<Length> length(std::string_view path) const;
   Cited<bool> flag(std::string_view path) const;
@@ -89,6 +93,8 @@ using SharedRules = std::shared_ptr<const RuleSet>;
 
 /// The setting that describes a path, or null.
 const Setting* setting_for(const Rulebook& book, std::string_view path);
+/// How a log that lacks the value at a path was played; empty if every log has it.
+std::string_view former_value(const Rulebook& book, std::string_view path);
 
 struct RuleDifference {
   std::string path;
@@ -98,5 +104,7 @@ struct RuleDifference {
 
 /// Every value in which two rule sets differ, in the order of their paths.
 std::vector<RuleDifference> differences(std::span<const RuleValue> first, std::span<const RuleValue> second);
+/// The same for the values in force.
+std::vector<RuleDifference> differences(const RuleSet& first, const RuleSet& second);
 
 }  // namespace rollcall

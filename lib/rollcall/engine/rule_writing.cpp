@@ -127,8 +127,7 @@ Node to_house_rule(const RuleSet& rules) {
   if (rules.name() != rules.edition()) table["name"] = rules.name();
   table["extends"] = rules.edition();
   std::set<std::string_view> tables;
-  const std::vector<RuleDifference> changes =
-      differences(edition_rules(rules.book(), rules.edition())->values(), rules.values());
+  const std::vector<RuleDifference> changes = differences(*edition_rules(rules.book(), rules.edition()), rules);
   for (const RuleDifference& change : changes) {
     const Setting& setting = *setting_for(rules.book(), change.path);
     const std::string_view path = path_of_setting(setting, change.path);

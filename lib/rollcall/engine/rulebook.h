@@ -76,6 +76,8 @@ struct Setting {
   std::vector<Option> options;
   bool may_be_none = false;   ///< `none` is a value too
   std::string_view fallback;  ///< For a name added at `*` that leaves it out. Empty: it must be given.
+  /// For a setting that came after a release: how the game was played before it, and so in a log that lacks it.
+  std::string_view former;
 
   bool is_switch() const { return type == Type::revision || type == Type::reading; }
 };
@@ -97,6 +99,8 @@ struct Slot {
   std::vector<Word> words;  ///< The choices for a word. They are held in this order, each at most once.
   Word keyword{};           ///< Written before it, and held as an argument of its own: `odds 2-1`.
   bool vouches = false;     ///< Giving it makes the order the players' ruling.
+
+  bool is_required() const { return count == Count::one || count == Count::some; }
 };
 
 struct Verb {

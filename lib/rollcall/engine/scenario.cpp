@@ -8,6 +8,7 @@
 #include "rollcall/dice/keyed.h"
 #include "rollcall/engine/rule_files.h"
 #include "rollcall/engine/rule_values.h"
+#include "rollcall/engine/victory.h"
 #include "rollcall/input/dice_text.h"
 #include "rollcall/input/toml.h"
 #include "rollcall/log/wording.h"
@@ -75,18 +76,17 @@ void check_ids(const Entry& scenario, const Roster& pieces, Problems& problems) 
 }
 
 /// `[result]` holds the points of a game that is already over.
-void read_result(const Entry& result, const Frame& frame, Position& position) {
+void read_result(const Entry& result, const Setup& setup, Position& position) {
   if (!result) return;
+  const Frame& frame = setup.frame();
   const auto sides = names(frame.sides[Side::first].c_str(), frame.sides[Side::second].c_str());
   result.allow_only(sides);
   BySide<int> points;
   for (const Side side : both_sides)
     points[side] = result.required(frame.sides[side]).number({-limits::number, limits::number});
   position.put(ending::over, {}, true);
-  for (const Side side : both_sides) {
-    position.put(ending::points(side), {}, points[side]);
-    if (points[side] > points[other(side)]) position.put(ending::winner, {}, side);
-  }
+  for (const Side side : both_sides) position.put(ending::points(side), {}, points[side]);
+  position.put(ending::winner, {}, victory_in(setup, position, points).winner);
 }
 
 /// The text of a string or a number, or of a list of them with one to a line.
@@ -108,7 +108,7 @@ std::optional<Seed> read_seed(const Entry& entry) {
   if (!entry) return std::nullopt;
   const std::vector<Source> given = sources_of(entry);
   const auto seed = given.size() == 1 ? parse_seed(given.front().text) : std::nullopt;
-  if (!seed) entry.complain("a seed is a whole number, 0 or more");
+  if (!seed) entry.complain(R"(a seed is a whole number, 0 or more, or "none")");
   return seed;
 }
 
@@ -164,8 +164,9 @@ void read_into(Scenario& scenario, const Game& game, SharedRules rules, Problems
   scenario.opening = Position(game.vocabulary().kinds);
   scenario.opening.clock = read_start(root["start"], setup, problems);
   setup.read_position(root, scenario.opening);
-  read_result(root["result"], setup.frame(), scenario.opening);
-  scenario.seed = read_seed(root["seed"]);
+  read_result(root["result"], setup, scenario.opening);
+  scenario.seedless = root["seed"] && *root["seed"].node() == Node("none");
+  if (!scenario.seedless) scenario.seed = read_seed(root["seed"]);
   scenario.script = read_script(root, setup, problems, scenario.remarks);
   problems.throw_if_any();
   scenario.refusal = setup.judge_scenario(root);
@@ -174,7 +175,10 @@ void read_into(Scenario& scenario, const Game& game, SharedRules rules, Problems
 }  // namespace
 
 Scenario load_scenario(const std::filesystem::path& file, const Games& games, const RuleOptions& options) {
-  return read_scenario(parse_toml(read_text_file(file)), games, options, file.parent_path());
+  Scenario scenario = read_scenario(parse_toml(read_text_file(file)), games, options, file.parent_path());
+  Problems none = Problems::ignored();
+  scenario.setup->remark_on_scenario(Entry(scenario.tree, none), scenario.remarks);
+  return scenario;
 }
 
 Scenario read_scenario(Node tree, const Games& games, const RuleOptions& options, const Folder& folder) {

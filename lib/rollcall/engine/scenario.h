@@ -22,6 +22,7 @@ struct Scenario {
   Script script;
   Node tree;  ///< As it was read: for `[expect]` and `[claimed]`, and to read again under other rules.
   Remarks remarks;
+  bool seedless = false;  ///< It says `seed = "none"`, so that no seed is drawn for it.
 };
 
 /// What the command line says of the rules.

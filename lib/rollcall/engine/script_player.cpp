@@ -148,7 +148,13 @@ Verdict ScriptPlayer::attempt(std::span<const ThrownFace> faces, const Origin& o
 
 Verdict ScriptPlayer::carry_out(const Line& line) {
   const Setup& setup = match_->setup();
-  if (const auto* order = std::get_if<Order>(&line.says)) return match_->give(*order);
+  if (const auto* order = std::get_if<Order>(&line.says)) {
+    Verdict refusal = match_->give(*order);
+    if (!refusal && !match_->pending().empty() && changes_nothing(match_->pending()))
+      remarks_.push_back(
+          {line.origin, fmt::format("`{}` is allowed, but changes nothing", wording_for(setup).of(*order))});
+    return refusal;
+  }
   if (Verdict refusal = judge_heading(line, previous_, setup, match_->position())) return refusal;
   const Calendar& calendar = setup.frame().calendar;
   const int target = *passes_until(line, calendar, match_->position().clock);

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <utility>
 
 #include "rollcall/engine/match.h"
 #include "rollcall/engine/script.h"
@@ -28,6 +29,8 @@ class ScriptPlayer {
   Verdict play(const Line& line);
   /// Refuses faces that are still on the table.
   Verdict finish() const;
+  /// On the orders played since it was last asked.
+  Remarks take_remarks() { return std::exchange(remarks_, {}); }
 
   /// Does something to the match as a line of its own: committed, or else refused for lack of dice.
   Verdict attempt(std::span<const ThrownFace> faces, const Origin& origin, const std::function<Verdict()>& play);
@@ -38,6 +41,7 @@ class ScriptPlayer {
   Match* match_;
   TableDice* dice_;
   const Line* previous_ = nullptr;
+  Remarks remarks_;
 };
 
 /// How many lines lead the orders that only set dice aside or give a seed.

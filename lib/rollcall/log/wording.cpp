@@ -157,8 +157,13 @@ std::string Wording::of(const Event& event) const {
 std::string ending_of(const Frame& frame, const Position& position) {
   const auto winner = position.get(ending::winner);
   const Side first = winner.value_or(Side::first);
-  return fmt::format("{}, {} to {}", winner ? frame.sides[first] + " wins" : "a draw",
-                     position.get(ending::points(first)), position.get(ending::points(other(first))));
+  const int ours = position.get(ending::points(first));
+  const int theirs = position.get(ending::points(other(first)));
+  if (winner && ours <= theirs) {
+    return fmt::format("{} wins, since {} is wiped out; the points are {} to {}", frame.sides[first],
+                       frame.sides[other(first)], ours, theirs);
+  }
+  return fmt::format("{}, {} to {}", winner ? frame.sides[first] + " wins" : "a draw", ours, theirs);
 }
 
 std::string to_string(const Faces& faces) {

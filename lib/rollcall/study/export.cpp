@@ -124,9 +124,11 @@ std::optional<Seed> first_seed(const Log& log) {
 
 Node export_scenario(const Log& log, const Setup& setup, Pinning pinning) {
   Node scenario = write_scenario(setup, log.header.opening);
-  if (const auto seed = first_seed(log); seed && pinning == Pinning::thrown_faces)
-    scenario["seed"] = seed_in_toml(*seed);
   const Script script = script_of(log, pinning);
+  const std::optional<Seed> seed = first_seed(log);
+  if (seed && pinning == Pinning::thrown_faces) scenario["seed"] = seed_in_toml(*seed);
+  // Else `play` would draw one.
+  if (!seed && pinning == Pinning::thrown_faces && !script.has_thrown_dice()) scenario["seed"] = "none";
   for (const ThrownFace& face : script.dice) scenario["dice"].push(face.value ? Node(*face.value) : Node("?"));
   std::string orders;
   for (const Line& line : script.lines) orders += to_string(line, setup) + '\n';

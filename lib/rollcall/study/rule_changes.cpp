@@ -35,7 +35,7 @@ std::vector<RuleChange> changes_between(const RuleSet& first, const RuleSet& sec
   const Rulebook& book = first.book();
   std::vector<RuleChange> changes;
   std::map<const Setting*, bool> whole_tables;
-  for (RuleDifference& difference : differences(first.values(), second.values())) {
+  for (RuleDifference& difference : differences(first, second)) {
     const Setting* setting = setting_for(book, difference.path);
     std::string path(path_of_setting(*setting, difference.path));
     const auto [whole, is_new] = whole_tables.try_emplace(setting, false);

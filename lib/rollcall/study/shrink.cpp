@@ -196,7 +196,7 @@ class Shrinker {
     if (options_.latitude == Latitude::none) return;
     const Rulebook& book = setup().game().book();
     const SharedRules edition = edition_rules(book, setup().rule_set().edition());
-    for (const RuleDifference& change : differences(edition->values(), setup().rule_set().values())) {
+    for (const RuleDifference& change : differences(*edition, setup().rule_set())) {
       const Setting* setting = setting_for(book, change.path);
       if (!change.first || setting == nullptr || (options_.latitude == Latitude::switches && !setting->is_switch()))
         continue;

@@ -57,7 +57,7 @@ class WhatIfStudy {
   WhatIf order_by_order(const SharedRules& rules) const {
     const Scenario scenario = opening_under(rules);
     WhatIf result{.log{header_of(*scenario.setup, scenario.opening)}, .refusal = scenario.refusal};
-    result.diff.rules = differences(own_.rule_set().values(), rules->values());
+    result.diff.rules = differences(own_.rule_set(), *rules);
     if (scenario.refusal) {
       result.diff.divergences.push_back(refused_scenario(*scenario.refusal));
       result.causes.push_back(causes_in_game(result.diff.divergences.front(), *rules));

@@ -14,16 +14,29 @@ bool ends_game(const Header& header, const Ruling& ruling) {
          (ruling.outcome == word::win || ruling.outcome == word::draw);
 }
 
-}  // namespace
-
-std::string sentence_for(const Header& header, const Setup* setup, const Telling& telling) {
+std::string sentence_of_play(const Header& header, const Setup* setup, Telling telling) {
   const Event& event = telling.event;
   const auto* given = event.get<Given>();
   if (event.get<Phase>() != nullptr || (given != nullptr && given->order.is_pass())) return {};
   if (const auto* change = event.get<Change>(); change != nullptr && is<Ending>(change->entity)) return {};
-  if (const auto* ruling = event.get<Ruling>(); ruling != nullptr && ends_game(header, *ruling))
-    return "The game ends.";
+  if (const auto* ruling = event.get<Ruling>(); ruling != nullptr && ends_game(header, *ruling)) {
+    if (ruling->items.empty()) return "The game ends.";
+    const Item& wipe_out = ruling->items.front();
+    return fmt::format("The game ends. {} is wiped out, and so loses whatever the points.",
+                       Wording(header).of(wipe_out.value));
+  }
+  telling.one_sides_view = header.seen_by.has_value();
   return setup != nullptr ? setup->tell(telling) : Wording(header).of(event);
+}
+
+}  // namespace
+
+std::string sentence_for(const Header& header, const Setup* setup, const Telling& telling) {
+  std::string sentence = sentence_of_play(header, setup, telling);
+  const auto* given = telling.event.get<Given>();
+  if (given == nullptr || !given->seed) return sentence;
+  return fmt::format("Caution: the seed is changed to {} here.{}{}", index(*given->seed), sentence.empty() ? "" : " ",
+                     sentence);
 }
 
 std::string citation_of(const Header& header, const Ruling& ruling) {

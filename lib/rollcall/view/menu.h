@@ -2,8 +2,8 @@
 
 #include <span>
 
+#include "rollcall/engine/legal_orders.h"
 #include "rollcall/log/wording.h"
-#include "rollcall/study/options.h"
 #include "rollcall/view/printer.h"
 
 namespace rollcall {

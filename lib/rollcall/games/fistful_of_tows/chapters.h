@@ -13,6 +13,8 @@ inline StandId actor_of(const Order& order) { return as<Stand>(order.actors.fron
 
 // sequence.cpp
 
+/// As `Setup::places_to_try`.
+std::vector<Value> points_to_try(const Board& board, Entity actor);
 Verdict judge(const Board& board, const Order& order, const Refuse& refuse);
 void resolve(const Play& play, const Order& order);
 NextStep open_phase(const Play& play);
@@ -106,5 +108,6 @@ enum class Counting : std::uint8_t { all_stands, stands_in_view };
 std::optional<Side> holder(const Board& board, Point objective, Counting counting);
 BySide<int> score(const Board& board);
 bool ends_early(const Board& board);
+std::optional<Item> defeat_by_wipe_out(const Board& board, Side side);
 
 }  // namespace rollcall::fistful_of_tows

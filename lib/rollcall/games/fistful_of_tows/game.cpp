@@ -30,6 +30,7 @@ class BattleSetup final : public Setup {
   Verdict judge_scenario(const Entry& scenario) const override {
     return judge_passengers(battle_, scenario, refusals(Refuse::Reasons::worded));
   }
+  std::vector<Override> overrides() const override { return overrides_in(battle_, rule_set()); }
 
   Verdict judge(const Position& position, const Order& order, const Refuse& refuse) const override {
     return tows::judge({battle_, position}, order, refuse);
@@ -40,6 +41,12 @@ class BattleSetup final : public Setup {
   void end_player_turn(Ledger& ledger) const override { end_half_turn({battle_, ledger}); }
   bool ends_early(const Position& position) const override { return tows::ends_early({battle_, position}); }
   BySide<int> score(const Position& position) const override { return tows::score({battle_, position}); }
+  std::optional<Item> wipe_out(const Position& position, Side side) const override {
+    return defeat_by_wipe_out({battle_, position}, side);
+  }
+  std::vector<Value> places_to_try(const Position& position, Entity actor, Word /*verb*/) const override {
+    return points_to_try({battle_, position}, actor);
+  }
 
   std::optional<Order> random_order(const Position& view, Side side, Word verb, Choices& choices) const override {
     return tows::random_order({{battle_, view}, side, refusals(Refuse::Reasons::unworded)}, verb, choices);

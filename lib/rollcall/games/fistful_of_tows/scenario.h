@@ -14,6 +14,7 @@ void read_position(const Battle& battle, const Entry& scenario, Position& positi
 /// Refuses passengers that the rules would never have let ride as they do.
 Verdict judge_passengers(const Battle& battle, const Entry& scenario, const Refuse& refuse);
 
+std::vector<Override> overrides_in(const Battle& battle, const RuleSet& values);
 Node write_battle(const Battle& battle);
 void write_position(const Board& board, Node& scenario);
 

@@ -130,6 +130,7 @@ std::vector<Setting> measures() {
       number_setting("victory.objective", "victory", stand_in, "Points for an objective", {0, 100}),
       number_setting("victory.stand", "victory", stand_in, "Points for an enemy stand destroyed", {0, 100}),
       length_setting("victory.radius", "victory", stand_in, "How near an objective a stand must be to count"),
+      wipe_out_setting(),
   };
 }
 

@@ -3,6 +3,14 @@
 #include "rollcall/games/fistful_of_tows/chapters.h"
 
 namespace rollcall::fistful_of_tows {
+namespace {
+
+bool has_lost_every_stand(const Board& board, Side side) {
+  const std::vector<StandId>& force = board.battle.forces[side];
+  return !force.empty() && std::ranges::all_of(force, [&](StandId stand) { return board.destroyed(stand); });
+}
+
+}  // namespace
 
 std::optional<Side> holder(const Board& board, Point objective, Counting counting) {
   const auto present = [&](Side side) {
@@ -29,10 +37,14 @@ BySide<int> score(const Board& board) {
 }
 
 bool ends_early(const Board& board) {
-  const auto wiped_out = [&](const std::vector<StandId>& force) {
-    return !force.empty() && std::ranges::all_of(force, [&](StandId stand) { return board.destroyed(stand); });
-  };
-  return !board.battle.objectives.empty() && std::ranges::any_of(board.battle.forces.items, wiped_out);
+  return !board.battle.objectives.empty() &&
+         std::ranges::any_of(both_sides, [&](Side side) { return has_lost_every_stand(board, side); });
+}
+
+std::optional<Item> defeat_by_wipe_out(const Board& board, Side side) {
+  const Cited<WipeOut> rule = board.rules.wipe_out;
+  if (*rule == WipeOut::points || !has_lost_every_stand(board, side)) return std::nullopt;
+  return Item{.rule = "victory.wipe-out"_rule, .label = "wiped out"_word, .source = rule.source, .value = side};
 }
 
 }  // namespace rollcall::fistful_of_tows

@@ -1,30 +1,38 @@
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "rollcall/games/fistful_of_tows/scenario.h"
 
 namespace rollcall::fistful_of_tows {
 namespace {
 
-template <class T>
-bool is_override(const Cited<T>& value) {
-  return value.source == ValueId{};
-}
+/// One of a stand's factors, as a scenario has it.
+struct StandColumn {
+  std::string_view key;
+  Node value;
+  ValueId source{};  ///< None if the scenario gives it.
+};
 
-template <class T>
-void write_override(Node& unit, std::string_view key, const Cited<std::optional<T>>& value) {
-  if (is_override(value)) unit[key] = *value ? Node(**value) : Node("none");
+std::array<StandColumn, 7> columns_of(const StandType& type) {
+  const auto optional = [](std::string_view key, const auto& cited) {
+    return StandColumn{key, *cited ? Node(**cited) : Node("none"), cited.source};
+  };
+  return {StandColumn{"kind", name_of(*type.kind), type.kind.source},
+          optional("close", type.close),
+          optional("front", type.front),
+          optional("flank", type.flank),
+          optional("penetration", type.penetration),
+          optional("rate", type.rate),
+          StandColumn{"carries", *type.carries, type.carries.source}};
 }
 
 void write_profile(const Profile& profile, const std::string& type, Node& unit) {
   unit["type"] = type;
   if (profile.quality != Quality::average) unit["quality"] = name_of(profile.quality);
-  if (is_override(profile.kind)) unit["kind"] = name_of(*profile.kind);
-  write_override(unit, "close", profile.close);
-  write_override(unit, "front", profile.front);
-  write_override(unit, "flank", profile.flank);
-  write_override(unit, "penetration", profile.penetration);
-  write_override(unit, "rate", profile.rate);
-  if (is_override(profile.carries)) unit["carries"] = *profile.carries;
+  for (StandColumn& column : columns_of(profile)) {
+    if (column.source == ValueId{}) unit[column.key] = std::move(column.value);
+  }
 }
 
 Node facing_node(Point facing) {
@@ -59,6 +67,20 @@ Node& item_of(Node& scenario, std::string_view list, Entity piece) {
 }
 
 }  // namespace
+
+std::vector<Override> overrides_in(const Battle& battle, const RuleSet& values) {
+  std::vector<Override> found;
+  for (const Piece& piece : battle.frame->pieces) {
+    if (!is<Stand>(piece.entity)) continue;
+    const auto own = columns_of(battle[as<Stand>(piece.entity)]);
+    const auto usual = columns_of(read_stand_type(values, piece.sort));
+    for (std::size_t column = 0; column < own.size(); ++column) {
+      if (own[column].value == usual[column].value) continue;
+      found.push_back({piece.entity, piece.sort, std::string(own[column].key), own[column].value, usual[column].value});
+    }
+  }
+  return found;
+}
 
 Node write_battle(const Battle& battle) {
   Node scenario = Node::table();

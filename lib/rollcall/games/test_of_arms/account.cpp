@@ -69,6 +69,15 @@ class Narrator {
     }
     return found;
   }
+  /// Where it takes markers of a kind from.
+  template <class K>
+  std::vector<std::string> lifted(Field<K, Hex> at) const {
+    std::vector<std::string> found;
+    for (const Change* change : changes()) {
+      if (change->removes<K>()) found.push_back(to_string(change->from(at)));
+    }
+    return found;
+  }
 
   std::string source() const {
     if (const auto id = if_a<Mission>(ruling_.actor)) {
@@ -231,6 +240,18 @@ class Narrator {
     return fmt::format("{} drifts, and now lies {}", source(), extent(first, size));
   }
 
+  std::string cancelled() const {
+    std::uint64_t missions = 0;
+    for (const Change* change : changes()) missions += change->removes<Mission>() ? 1 : 0;
+    std::vector<std::string> undone;
+    if (missions > 0) undone.push_back(counted(missions, "mission") + " yet to land");
+    if (const auto smoke = lifted(Screen<Smoke>::at); !smoke.empty()) undone.push_back("its smoke in " + listed(smoke));
+    if (const auto light = lifted(Screen<Light>::at); !light.empty()) undone.push_back("its light on " + listed(light));
+    if (telling_.one_sides_view && missions == 0) undone.emplace_back("any missions yet to land");
+    if (undone.empty()) return fmt::format("{} has no mission, smoke or light left to cancel", subject());
+    return fmt::format("{} loses {}", subject(), joined(undone, "; "));
+  }
+
   std::string from_above() const {
     if (is_outcome("plotted"_word)) return plot();
     if (is_outcome("flies"_word)) return flight_path();
@@ -238,7 +259,7 @@ class Narrator {
     if (is_outcome("laid"_word)) return laid();
     if (is_outcome("ages"_word)) return ageing();
     if (is_outcome("disperses"_word)) return fmt::format("{} disperses", source());
-    if (is_outcome("cancelled"_word)) return fmt::format("the last missions of {} are cancelled", subject());
+    if (is_outcome("cancelled"_word)) return cancelled();
     if (is_outcome("contaminates"_word))
       return changes().empty() ? "every unit on the map stays degraded"
                                : "every unit on the map is degraded from now on";

@@ -30,6 +30,10 @@ class BattleSetup final : public Setup {
     write_board({battle_, position}, scenario);
   }
   Verdict judge_scenario(const Entry& scenario) const override { return judge_battle(scenario, battle_, *this); }
+  void remark_on_scenario(const Entry& scenario, Remarks& remarks) const override {
+    remark_on_battle(scenario, battle_, remarks);
+  }
+  std::vector<Override> overrides() const override { return overrides_in(battle_); }
   std::vector<Charge> bill() const override { return bill_for(battle_, rule_set()); }
 
   Verdict judge(const Position& position, const Order& order, const Refuse& refuse) const override {
@@ -54,6 +58,12 @@ class BattleSetup final : public Setup {
   }
   bool ends_early(const Position& position) const override { return a_side_is_wiped_out({battle_, position}); }
   BySide<int> score(const Position& position) const override { return victory_points({battle_, position}); }
+  std::optional<Item> wipe_out(const Position& position, Side side) const override {
+    return defeat_by_wipe_out({battle_, position}, side);
+  }
+  std::vector<Value> places_to_try(const Position& position, Entity actor, Word verb) const override {
+    return hexes_to_try({battle_, position}, actor, verb);
+  }
 
   std::optional<Order> random_order(const Position& view, Side side, Word verb, Choices& choices) const override {
     return random_order_for({{battle_, view}, side, game().book(), choices}, verb);

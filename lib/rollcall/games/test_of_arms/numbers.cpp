@@ -66,6 +66,7 @@ class NumberSettings {
     add("companion.dies_on", "stacks.companion", Type::number, published, "A companion dies on this or less.", faces);
     add("victory.objective", "victory", Type::number, stand_in, "Points for each objective held.", points);
     add("victory.kill", "victory", Type::number, stand_in, "Points for each enemy unit or battery destroyed.", points);
+    settings_.push_back(wipe_out_setting());
   }
 
   void add_vision() {

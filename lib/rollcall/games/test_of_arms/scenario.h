@@ -2,6 +2,7 @@
 
 #include "rollcall/engine/game.h"
 #include "rollcall/games/test_of_arms/model/board.h"
+#include "rollcall/input/text_file.h"
 
 /// Scenario files: the battle, which is fixed, and the position in it.
 namespace rollcall::test_of_arms {
@@ -9,6 +10,10 @@ namespace rollcall::test_of_arms {
 /// Adds the pieces to the frame.
 Battle read_battle(const Entry& scenario, const RuleSet& rules, Frame& frame);
 Node write_battle(const Battle& battle);
+/// Where a unit differs from its `[type]`. Its platoon, and equipment that its type lacks, are the unit's own.
+std::vector<Override> overrides_in(const Battle& battle);
+/// Points out factors that do nothing as they stand, and salvoes that escape a budget.
+void remark_on_battle(const Entry& scenario, const Battle& battle, Remarks& remarks);
 
 void read_board(const Entry& scenario, const Battle& battle, const Frame& frame, Position& position);
 void write_board(const Board& board, Node& scenario);

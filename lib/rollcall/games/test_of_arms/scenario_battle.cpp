@@ -71,23 +71,33 @@ Factors read_factors(const Entry& entry, const Rules& rules, Factors factors) {
   return factors;
 }
 
-void write_factors(const Factors& factors, const Factors& base, bool with_kind, const Rules& rules, Node& table) {
-  const auto write = [&]<class T>(std::string_view key, T Factors::* member) {
-    if (factors.*member != base.*member) table[key] = factors.*member;
+/// Calls `visit` with the key and both values of each factor, the kind apart, that is not as in `base`.
+template <class Visit>
+void for_each_own_factor(const Factors& factors, const Factors& base, const Rules& rules, Visit visit) {
+  const auto compare = [&]<class T>(std::string_view key, T Factors::* member) {
+    if (factors.*member != base.*member) visit(key, Node(factors.*member), Node(base.*member));
   };
+  compare("attack", &Factors::attack);
+  compare("range", &Factors::range);
+  compare("defence", &Factors::defence);
+  compare("move", &Factors::move);
+  compare("missile", &Factors::missile);
+  compare("enclosed", &Factors::enclosed);
+  compare("built", &Factors::built);
+  compare("carries", &Factors::carries);
+  if (factors.sight != base.sight) visit("sight", Node(name_of(factors.sight)), Node(name_of(base.sight)));
+  compare("chem_suits", &Factors::chem_suits);
+  compare("platoon", &Factors::platoon);
+  const auto mortar = [&](const Factors& of) {
+    return Node(of.mortar ? rules.artillery.types[*of.mortar].name : "none");
+  };
+  if (factors.mortar != base.mortar) visit("mortar", mortar(factors), mortar(base));
+}
+
+void write_factors(const Factors& factors, const Factors& base, bool with_kind, const Rules& rules, Node& table) {
   if (with_kind) table["kind"] = name_of(factors.kind);
-  write("attack", &Factors::attack);
-  write("range", &Factors::range);
-  write("defence", &Factors::defence);
-  write("move", &Factors::move);
-  write("missile", &Factors::missile);
-  write("enclosed", &Factors::enclosed);
-  write("built", &Factors::built);
-  write("carries", &Factors::carries);
-  if (factors.sight != base.sight) table["sight"] = name_of(factors.sight);
-  write("chem_suits", &Factors::chem_suits);
-  write("platoon", &Factors::platoon);
-  if (factors.mortar != base.mortar) table["mortar"] = rules.artillery.types[*factors.mortar].name;
+  for_each_own_factor(factors, base, rules,
+                      [&](std::string_view key, Node value, const Node& /*usual*/) { table[key] = std::move(value); });
 }
 
 Identity read_identity(const Entry& entry, const Frame& frame) {
@@ -252,6 +262,23 @@ Battle read_battle(const Entry& scenario, const RuleSet& rules, Frame& frame) {
   read_batteries(scenario["battery"], battle, frame);
   read_aircraft(scenario["aircraft"], battle, frame);
   return battle;
+}
+
+std::vector<Override> overrides_in(const Battle& battle) {
+  std::vector<Override> found;
+  for (std::size_t row = 0; row < battle.units.size(); ++row) {
+    const UnitCard& card = battle.units[row];
+    if (!card.type) continue;
+    const UnitType& type = battle.types[*card.type];
+    const auto note = [&](std::string_view key, Node value, Node usual) {
+      const bool is_own = key == "platoon" || (key == "sight" && type.factors.sight == Sight::none) ||
+                          (key == "chem_suits" && card.chem_suits);
+      if (!is_own) found.push_back({UnitId(row), type.name, std::string(key), std::move(value), std::move(usual)});
+    };
+    if (type.has_kind && card.kind != type.factors.kind) note("kind", name_of(card.kind), name_of(type.factors.kind));
+    for_each_own_factor(card, type.factors, battle.rules, note);
+  }
+  return found;
 }
 
 Node write_battle(const Battle& battle) {

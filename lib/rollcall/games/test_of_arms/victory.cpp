@@ -3,6 +3,14 @@
 #include <algorithm>
 
 namespace rollcall::test_of_arms {
+namespace {
+
+bool has_lost_every_unit(const Board& board, Side side) {
+  const std::vector<UnitId>& force = board.battle().forces[side];
+  return !force.empty() && std::ranges::all_of(force, [&](UnitId id) { return board.destroyed(id); });
+}
+
+}  // namespace
 
 void take_objective(Play& play, UnitId counter, Seq cause) {
   const std::optional<Id<Objective>> taken = play.marker_in(objective::at, play.at(counter));
@@ -28,10 +36,14 @@ BySide<int> victory_points(const Board& board) {
 }
 
 bool a_side_is_wiped_out(const Board& board) {
-  if (board.all<Objective>().empty()) return false;
-  return std::ranges::any_of(board.battle().forces.items, [&](const std::vector<UnitId>& force) {
-    return !force.empty() && std::ranges::all_of(force, [&](UnitId id) { return board.destroyed(id); });
-  });
+  return !board.all<Objective>().empty() &&
+         std::ranges::any_of(both_sides, [&](Side side) { return has_lost_every_unit(board, side); });
+}
+
+std::optional<Item> defeat_by_wipe_out(const Board& board, Side side) {
+  const Cited<WipeOut> rule = board.rules().victory.wipe_out;
+  if (rule == WipeOut::points || !has_lost_every_unit(board, side)) return std::nullopt;
+  return Item{.rule = "victory.wipe-out"_rule, .label = "wiped out"_word, .source = rule.source, .value = side};
 }
 
 }  // namespace rollcall::test_of_arms

@@ -153,9 +153,12 @@ class VictoryPoints final : public BattleInvariant {
     std::optional<Side> winner;
     if (points[Side::first] != points[Side::second])
       winner = points[Side::first] > points[Side::second] ? Side::first : Side::second;
+    if (*battle_.rules.wipe_out == WipeOut::wins && lost_all(survey, Side::first) != lost_all(survey, Side::second))
+      winner = lost_all(survey, Side::first) ? Side::second : Side::first;
     const auto logged = [&](Side side) { return survey.position.get(ending::points(side)) == points[side]; };
     if (!std::ranges::all_of(both_sides, logged) || survey.position.get(ending::winner) != winner) {
-      watch.broken("the result should be {} points to {}", points[Side::first], points[Side::second]);
+      watch.broken("the result should be {} points to {}, and {}", points[Side::first], points[Side::second],
+                   winner ? "a win for " + battle_.frame->sides[*winner] : "a draw");
     }
   }
 
@@ -163,10 +166,12 @@ class VictoryPoints final : public BattleInvariant {
   bool should_end(const Survey& survey) const {
     const Clock now = survey.position.clock;
     if (now.turn == battle_.frame->calendar.turns && now.side == Side::second && survey.last_phase()) return true;
-    return !battle_.objectives.empty() && std::ranges::any_of(both_sides, [&](Side side) {
-      const auto& force = battle_.forces[side];
-      return !force.empty() && std::ranges::none_of(force, [&](StandId stand) { return survey.alive(stand); });
-    });
+    return !battle_.objectives.empty() && (lost_all(survey, Side::first) || lost_all(survey, Side::second));
+  }
+
+  bool lost_all(const Survey& survey, Side side) const {
+    const auto& force = battle_.forces[side];
+    return !force.empty() && std::ranges::none_of(force, [&](StandId stand) { return survey.alive(stand); });
   }
 
   int points_of(const Survey& survey, Side side) const {

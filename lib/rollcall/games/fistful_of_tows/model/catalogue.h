@@ -4,6 +4,7 @@
 #include <cstddef>
 
 #include "rollcall/engine/rulebook.h"
+#include "rollcall/games/wipe_out.h"
 
 /// The rules and words that a log of A Fistful of TOWs gives by number. Both lists only ever grow at the end.
 namespace rollcall::fistful_of_tows {
@@ -81,6 +82,7 @@ inline constexpr std::array catalogue{
          "In any phase the umpire may place a stand, which is not a move and sets nothing off, or destroy a stand or "
          "battery. He revives nobody.",
          Reach::outside},
+    wipe_out_rule,
 };
 
 inline constexpr auto words = names(
@@ -98,7 +100,7 @@ inline constexpr auto words = names(
     "room", "reach", "fired", "moved", "spotted by", "within", "at", "range", "band", "small arms", "vouched",
     "line clear", "rate", "needs", "impacts", "arc", "armour", "dice", "hits on", "destroys on", "hits",
     "borrowed stand table", "gun as infantry", "failed check", "timing", "hits count", "penetration hits", "cost",
-    "halted", "battery", "delay", "radius", "one half-turn only");
+    "halted", "battery", "delay", "radius", "one half-turn only", "wiped out");
 
 consteval RuleId operator""_rule(const char* id, std::size_t size) { return find_rule(catalogue, {id, size}); }
 consteval Word operator""_word(const char* text, std::size_t size) { return find_word(words, {text, size}); }

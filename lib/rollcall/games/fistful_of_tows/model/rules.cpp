@@ -58,6 +58,7 @@ Rules::Rules(const RuleSet& values)
       artillery_radius(values.length("artillery.radius")),
       objective_points(values.number("victory.objective")),
       stand_points(values.number("victory.stand")),
-      objective_radius(values.length("victory.radius")) {}
+      objective_radius(values.length("victory.radius")),
+      wipe_out(values.choice<WipeOut>("victory.wipe_out")) {}
 
 }  // namespace rollcall::fistful_of_tows

@@ -6,6 +6,7 @@
 
 #include "rollcall/engine/rule_set.h"
 #include "rollcall/games/fistful_of_tows/model/geometry.h"
+#include "rollcall/games/wipe_out.h"
 
 /// A rule set's values, in the game's own types.
 namespace rollcall::fistful_of_tows {
@@ -93,6 +94,7 @@ struct Rules {
   Cited<int> objective_points;
   Cited<int> stand_points;
   Cited<Length> objective_radius;
+  Cited<WipeOut> wipe_out;
 };
 
 }  // namespace rollcall::fistful_of_tows

@@ -98,11 +98,10 @@ class VictoryPoints final : public Check {
   }
 
  private:
-  bool is_wiped_out() const {
-    return !last_in_.empty() && std::ranges::any_of(both_sides, [&](Side side) {
-      return units_lost_[side] > 0 && std::cmp_equal(units_lost_[side], battle_.forces[side].size());
-    });
+  bool lost_all(Side side) const {
+    return units_lost_[side] > 0 && std::cmp_equal(units_lost_[side], battle_.forces[side].size());
   }
+  bool is_wiped_out() const { return !last_in_.empty() && (lost_all(Side::first) || lost_all(Side::second)); }
 
   int points_due(const Board& board, Side side) const {
     const auto is_lost = [&](BatteryId id) { return board.side(id) != side && board.destroyed(id); };
@@ -122,7 +121,13 @@ class VictoryPoints final : public Check {
       if (board.get(ending::points(side)) != due) watch.broken("{} should score {}", battle_.sides[side], due);
       if (due > points_due(board, other(side))) winner = side;
     }
-    if (board.get(ending::winner) != winner) watch.broken("the winner is not the side with more points");
+    if (*rules_.victory.wipe_out == WipeOut::wins && lost_all(Side::first) != lost_all(Side::second)) {
+      const Side survivor = lost_all(Side::first) ? Side::second : Side::first;
+      if (board.get(ending::winner) != survivor)
+        watch.broken("{} has wiped out the enemy, and should win", battle_.sides[survivor]);
+    } else if (board.get(ending::winner) != winner) {
+      watch.broken("the winner is not the side with more points");
+    }
   }
 
   std::vector<std::optional<Side>> last_in_;

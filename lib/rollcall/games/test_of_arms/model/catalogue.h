@@ -3,6 +3,7 @@
 #include <array>
 
 #include "rollcall/engine/rulebook.h"
+#include "rollcall/games/wipe_out.h"
 
 namespace rollcall::test_of_arms {
 
@@ -139,6 +140,7 @@ inline constexpr auto catalogue = std::to_array<Rule>({
      "In any phase the umpire may place a unit, which sets nothing off; set a status, after which only passengers "
      "roll; or apply a table result with all that follows from it. Nobody is revived.",
      Reach::outside},
+    wipe_out_rule,
 });
 
 consteval RuleId operator""_rule(const char* id, std::size_t size) { return find_rule(catalogue, {id, size}); }

@@ -100,7 +100,7 @@ Rules::Rules(const RuleSet& set)
            set.table("fire.table")},
       passenger{set.number("passenger.die"), set.number("passenger.dies_on")},
       companion{set.number("companion.die"), set.number("companion.dies_on")},
-      victory{set.number("victory.objective"), set.number("victory.kill")},
+      victory{set.number("victory.objective"), set.number("victory.kill"), set.choice<WipeOut>("victory.wipe_out")},
       night{.attack = set.ratio("night.attack")},
       artillery{weapons_of(set),
                 set.ratio("artillery.icmdp_afv"),

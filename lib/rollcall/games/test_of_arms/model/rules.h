@@ -6,6 +6,7 @@
 
 #include "rollcall/engine/rule_set.h"
 #include "rollcall/games/test_of_arms/model/terms.h"
+#include "rollcall/games/wipe_out.h"
 
 namespace rollcall::test_of_arms {
 
@@ -130,6 +131,7 @@ struct Rules {
   struct Points {
     Number objective;
     Number kill;
+    Cited<WipeOut> wipe_out;
   } victory;
 
   By<Condition, By<Sight, By<Profile, NumberOrNone>>> vision;

@@ -28,7 +28,7 @@ inline constexpr auto words = names(
     "area fire", "shielded", "leader", "cost", "points", "die", "dies on", "rate", "available", "spotted", "left",
     "size", "radius", "salvoes", "downwind", "timing", "loses", "drifts", "map edge", "pressurised", "chemical suits",
     "enclosed", "rain", "protection", "built", "succession", "straight line", "for the game", "last missions",
-    "stacking limit");
+    "stacking limit", "wiped out");
 
 consteval Word operator""_word(const char* text, std::size_t size) { return find_word(words, {text, size}); }
 
