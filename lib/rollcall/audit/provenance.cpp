@@ -1,5 +1,7 @@
 #include "rollcall/audit/provenance.h"
 
+#include <utility>
+
 namespace rollcall {
 
 void Provenance::hear(std::span<const Event> events) {
@@ -9,7 +11,7 @@ void Provenance::hear(std::span<const Event> events) {
     } else if (const auto* phase = event.get<Phase>(); phase != nullptr && phase->seed) {
       seed_ = phase->seed;
     } else if (const auto* given = event.get<Given>()) {
-      if (given->seed) seed_ = given->seed;
+      if (given->seed && std::exchange(seed_, given->seed) != given->seed) ++record_.seed_changes;
       if (given->authority != Authority::rules && ++record_.vouched_orders <= most_listed) {
         record_.vouched.push_back({event.seq, given->authority, wording_.of(given->order)});
       }

@@ -31,6 +31,7 @@ class Provenance final : public Listener {
     std::uint64_t seeded_dice = 0;
     std::uint64_t thrown_dice = 0;
     std::uint64_t vouched_orders = 0;
+    std::uint64_t seed_changes = 0;  ///< after the game's first event, whether or not a die came from the old seed
     std::vector<DiceRun> runs;
     bool runs_left_out = false;
     std::vector<Vouched> vouched;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "rollcall/engine/rule_files.h"
 #include "rollcall/engine/scenario.h"
 #include "rollcall/log/episodes.h"
 
@@ -47,8 +46,10 @@ void compare_headers(const Header& logged, const Scenario& scenario, Verificatio
   } else if (!same && !result.other_revision) {
     result.parting = {Seq{}, "its header does not have the values and standings that its own rules and set-up give"};
   }
-  result.changed_rules =
-      differences(edition_rules(scenario.setup->game().book(), made.edition)->values(), logged.rule_values);
+  const RuleSet& rules = scenario.setup->rule_set();
+  result.changed_rules = changed_rules(rules);
+  result.former_values = rules.former_values();
+  result.overrides = scenario.setup->overrides().size();
 }
 
 }  // namespace
@@ -69,11 +70,19 @@ Verification verify(LogReader& reader, const Games& games, const VerifyOptions& 
   if (setup != nullptr) claims.ask_for(options.invariants);
   Auditor auditor(claims.all(), header.opening);
   Provenance provenance(header);
-  Audience audience{&auditor, &provenance, options.listener};
+  std::optional<Sequel> sequel;
+  if (options.earlier != nullptr) sequel.emplace(*options.earlier, header);
+  const auto is_agreed = [&] { return sequel && sequel->is_within_earlier(); };
+  CautionFinder finder(header, setup, options.sender);
+  is_agreed() ? finder.take_as_agreed({}) : finder.weigh_setup();
+  Audience audience{&auditor, &provenance, sequel ? &*sequel : nullptr, options.listener};
   try {
     for (auto events = reader.next(); !events.empty(); events = reader.next()) {
       audience.hear(events);
-      if (rerun && !result.parting) result.parting = rerun->follow(events);
+      const bool following = rerun && !result.parting;
+      is_agreed() ? finder.take_as_agreed(events)
+                  : finder.weigh(events, following ? &rerun->match().position() : nullptr);
+      if (following) result.parting = rerun->follow(events);
     }
   } catch (const DamagedLog& damage) {
     result.damage = damage.what();
@@ -82,6 +91,8 @@ Verification verify(LogReader& reader, const Games& games, const VerifyOptions& 
   result.events = reader.events();
   result.digest = reader.digest();
   result.provenance = provenance.record();
+  result.cautions = finder.cautions();
+  if (sequel) result.extension = sequel->finish();
   result.violations.assign(auditor.violations().begin(), auditor.violations().end());
   std::ranges::stable_sort(result.violations, {}, &Violation::seq);
   for (const Trial& trial : auditor.trials())

@@ -6,8 +6,10 @@
 #include <vector>
 
 #include "rollcall/audit/auditor.h"
+#include "rollcall/audit/cautions.h"
 #include "rollcall/audit/claims.h"
 #include "rollcall/audit/provenance.h"
+#include "rollcall/audit/sequel.h"
 #include "rollcall/engine/rerun.h"
 #include "rollcall/log/reader.h"
 
@@ -35,7 +37,12 @@ struct Verification {
 
   std::vector<RuleDifference> changed_rules;  ///< First the edition's value, then the log's.
   std::vector<std::string> reworded_rules;    ///< Ids whose sentence in the log is not the catalogue's.
+  std::vector<RuleValue> former_values;       ///< By which it was played, being older than those settings.
+  std::size_t overrides = 0;                  ///< factors in which a piece differs from its type
   Provenance::Record provenance;
+
+  std::optional<Extension> extension;  ///< If there was an earlier log to compare it with.
+  Cautions cautions;                   ///< With an earlier log, only those since.
 
   bool ok() const { return !damage && violations.empty() && !not_rerun && !parting; }
 };
@@ -45,6 +52,8 @@ struct VerifyOptions {
   /// Adds the user's own claims; the set-up is null if the game's code cannot read the log.
   std::function<void(Claims& claims, const Header& header, const Setup* setup)> add_claims;
   Listener* listener = nullptr;  ///< Hears the sound events.
+  LogReader* earlier = nullptr;  ///< A log that this one should extend.
+  std::optional<Side> sender;    ///< The side that played all that is new in it.
 };
 
 /// Reads the log to its end, in memory that does not grow with it.

@@ -2,10 +2,11 @@
 #include <limits>
 
 #include "rollcall/cli/commands.h"
+#include "rollcall/cli/inputs.h"
 #include "rollcall/cli/meter.h"
 #include "rollcall/cli/questioning.h"
 #include "rollcall/core/text.h"
-#include "rollcall/log/episodes.h"
+#include "rollcall/view/cautions.h"
 #include "rollcall/view/verification.h"
 
 namespace rollcall::cli {
@@ -14,6 +15,8 @@ namespace {
 constexpr Flag digest_flag{"digest", "HEX",
                            "the digest that you kept, or its first 16 digits or more; the log must have it"};
 constexpr Flag extends_flag{"extends", "LOG", "an earlier log of this game, which must be its unchanged beginning"};
+constexpr Flag by_flag{"by", "SIDE", "the side that sent the log: look for what it ordered or passed for the other"};
+constexpr Flag strict_flag{"strict", "", "exit with 1 if there is a caution"};
 
 std::optional<std::string> kept_digest(const Arguments& arguments) {
   const auto given = arguments.text(digest_flag);
@@ -41,6 +44,7 @@ class EventMeter final : public Listener {
 struct Report {
   std::vector<Finding> findings;
   Node data;
+  Cautions cautions;
 };
 
 Report check_log(const Context& context, const std::string& file, Questions questions) {
@@ -54,18 +58,19 @@ Report check_log(const Context& context, const std::string& file, Questions ques
   const Header& header = reader->header();
   const auto earlier_file = context.arguments.text(extends_flag);
   std::optional<LogReader> earlier;
-  std::optional<Sequel> sequel;
-  if (earlier_file) sequel.emplace(earlier.emplace(*earlier_file), header);
+  if (earlier_file) earlier.emplace(*earlier_file);
+  std::optional<Side> sender;
+  if (const auto side = context.arguments.text(by_flag)) sender = side_named(*side, header.frame, "--by");
   EventMeter meter(context, file);
-  Audience audience{&meter, sequel ? &*sequel : nullptr};
   const auto add_own = [&](Claims& claims, const Header& /*header*/, const Setup* /*setup*/) {
     Dossier game(header);
     questions.look_up(game);
     questions.add_own(claims, std::move(game));
   };
-  const Verification verified = verify(*reader, context.games, {questions.invariants, add_own, &audience});
+  const Verification verified =
+      verify(*reader, context.games, {questions.invariants, add_own, &meter, earlier ? &*earlier : nullptr, sender});
 
-  Report report{findings_of(verified, header.edition), verification_data(verified)};
+  Report report{findings_of(verified, header.edition), verification_data(verified), verified.cautions};
   if (const auto kept = kept_digest(context.arguments)) {
     const bool same = !verified.damage && to_string(verified.digest).starts_with(*kept);
     report.findings.push_back(
@@ -73,26 +78,29 @@ Report check_log(const Context& context, const std::string& file, Questions ques
          same ? "is the one that you kept" : "is NOT the one that you kept: this is another file"});
     report.data["digest_matches"] = same;
   }
-  if (sequel) {
-    const Extension extension = sequel->finish();
-    report.findings.push_back(finding_of(extension, header, *earlier_file));
-    report.data["extends"] = extension_data(extension, header);
+  if (const auto& extension = verified.extension) {
+    Finding& finding = report.findings.emplace_back(finding_of(*extension, header, *earlier_file));
+    if (!sender && extension->order_count + extension->pass_count > 0)
+      finding.details.emplace_back("add --by SIDE, who sent it, to find what was done for the other side");
+    report.data["extends"] = extension_data(*extension, header);
   }
   return report;
 }
 
 Exit verify_file(const Context& context, const std::string& file, const Questions& questions) {
-  auto [findings, data] = check_log(context, file, questions);
+  auto [findings, data, cautions] = check_log(context, file, questions);
   const bool ok = std::ranges::count(findings, Tone::bad, &Finding::tone) == 0;
   if (context.json()) {
     data["ok"] = ok;
     data["file"] = file;
     context.out.json(data);
   } else {
-    context.out.line(ok ? Tone::good : Tone::bad, "{}: {}", file, ok ? "ok" : "FAILED");
+    const Tone tone = cautions.empty() ? Tone::good : Tone::warning;
+    context.out.line(ok ? tone : Tone::bad, "{}: {}{}", file, ok ? "ok" : "FAILED",
+                     cautions.empty() ? "" : fmt::format(", {} with {}", ok ? "but" : "and", summary_of(cautions)));
     print_findings(findings, context.out);
   }
-  return ok ? Exit::fine : Exit::finding;
+  return ok && (cautions.empty() || !context.arguments.has(strict_flag)) ? Exit::fine : Exit::finding;
 }
 
 Exit run_verify(const Context& context) {
@@ -109,6 +117,7 @@ Exit run_verify(const Context& context) {
                                      {"digest", {}},
                                      {"events", 0},
                                      {"violations", Node::list()},
+                                     {"cautions", Node::list()},
                                      {"error", error.what()},
                                      {"file", file}});
       }
@@ -125,16 +134,21 @@ Command verify_command() {
       .name = "verify",
       .group = Group::dispute,
       .summary = "check that a log is whole, obeys the rules, and re-runs",
-      .usages{"LOG... [--digest HEX] [--extends LOG] [--invariant NAME]... [--claim FILE.lua]..."},
+      .usages{
+          "LOG... [--digest HEX] [--extends LOG] [--by SIDE] [--strict] [--invariant NAME]... [--claim FILE.lua]..."},
       .description =
           "Reports three things apart: the file is whole; the invariants hold, judged from the log alone; and running "
-          "the logged orders again gives the same events, and the same dice where they came from a seed. It also lists "
-          "every change to the rules, each change in the source of the dice, and what the players vouched for.\n"
+          "the logged orders again gives the same events, and the same dice where they came from a seed.\n"
+          "It leads with the cautions: whatever an honest opponent would want to have agreed to. They are thrown dice, "
+          "a "
+          "change of seed, vouched orders, changed rules and overridden factors; and with --by, the orders and passes "
+          "that the sender made for the other side. With --extends it gives only those since your copy. A log with "
+          "cautions is still ok, but --strict then exits with 1.\n"
           "A digest shows damage, not forgery: whoever edits a log can rehash it. Thrown dice cannot be proved. Only a "
           "digest that you kept, or your own earlier copy of the log, shows that they were changed afterwards.",
-      .examples{"rollcall verify game.replay", "rollcall verify theirs.replay --extends ours.replay"},
+      .examples{"rollcall verify game.replay", "rollcall verify theirs.replay --extends ours.replay --by red --strict"},
       .operands{1, std::numeric_limits<int>::max()},
-      .flags{digest_flag, extends_flag, flag::invariant, flag::never, flag::claim},
+      .flags{digest_flag, extends_flag, by_flag, strict_flag, flag::invariant, flag::never, flag::claim},
       .run = run_verify,
   };
 }

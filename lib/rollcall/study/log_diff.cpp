@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "rollcall/core/overloaded.h"
+#include "rollcall/audit/setup_values.h"
 #include "rollcall/core/text.h"
 #include "rollcall/log/fold.h"
 #include "rollcall/log/wording.h"
@@ -99,35 +99,6 @@ Divergence divergence_at(Abreast<Passage> passages, const std::array<Course, 2>&
   return divergence;
 }
 
-std::string flat_text(const Node& node) {
-  std::vector<std::string> parts;
-  std::visit(
-      Overloaded{[](std::monostate) {}, [&](bool flag) { parts.emplace_back(flag ? "true" : "false"); },
-                 [&](std::int64_t number) { parts.push_back(std::to_string(number)); },
-                 [&](const Decimal& number) { parts.push_back(number.digits); },
-                 [&](const std::string& text) { parts.push_back(text); },
-                 [&](const Node::List& items) { std::ranges::transform(items, std::back_inserter(parts), flat_text); },
-                 [&](const Node::Table& members) {
-                   for (const auto& [key, value] : members) parts.push_back(key + ' ' + flat_text(value));
-                 }},
-      node.data());
-  return joined(parts, " ");
-}
-
-void flatten_setup(const Node& node, const std::string& path, std::vector<RuleValue>& values) {
-  const auto* items = node.get<Node::List>();
-  if (const auto* members = node.get<Node::Table>()) {
-    for (const auto& [key, value] : *members) {
-      if (key != "id") flatten_setup(value, path.empty() ? key : fmt::format("{}.{}", path, key), values);
-    }
-  } else if (items != nullptr &&
-             std::ranges::all_of(*items, [](const Node& item) { return item.find("id") != nullptr; })) {
-    for (const Node& piece : *items) flatten_setup(piece, flat_text(*piece.find("id")), values);
-  } else {
-    values.push_back({path, flat_text(node)});
-  }
-}
-
 /// What stands on the table as a game opens, by dotted paths.
 std::vector<RuleValue> opening_values(const Header& header) {
   std::vector<RuleValue> values;
@@ -152,14 +123,9 @@ std::vector<RuleValue> opening_values(const Header& header) {
   return values;
 }
 
-std::vector<RuleValue> setup_values(const Header& header) {
+std::vector<RuleValue> scenario_values(const Header& header) {
   std::vector<RuleValue> values = opening_values(header);
-  values.push_back({"game", header.game});
-  if (!header.frame.title.empty()) values.push_back({"title", header.frame.title});
-  values.push_back({"sides", joined(header.frame.sides.items, " ")});
-  values.push_back({"turns", std::to_string(header.frame.calendar.turns)});
-  values.push_back({"start", Wording(header).of(header.opening.clock)});
-  flatten_setup(header.setup, "", values);
+  std::ranges::move(setup_values(header), std::back_inserter(values));
   return values;
 }
 
@@ -247,9 +213,12 @@ LogDiff diff_logs(const Log& first, const Log& second, std::array<const Setup*, 
     diff.divergences.push_back(*opening);
   }
   diff.fates = fates_of({&first.header, &second.header}, diff.endings);
-  if (first.header.game == second.header.game)
-    diff.rules = differences(first.header.rule_values, second.header.rule_values);
-  diff.setup = differences(setup_values(first.header), setup_values(second.header));
+  if (first.header.game == second.header.game) {
+    diff.rules = setups[0] != nullptr && setups[1] != nullptr
+                     ? differences(setups[0]->rule_set(), setups[1]->rule_set())
+                     : differences(first.header.rule_values, second.header.rule_values);
+  }
+  diff.setup = differences(scenario_values(first.header), scenario_values(second.header));
   return diff;
 }
 

@@ -89,7 +89,7 @@ void Printer::rewrite_line(std::string_view text) { *stream_ << "\r\x1b[K" << pr
 void Printer::send() { stream_->flush(); }
 
 void Printer::flush() {
-  if (!stream_->flush()) throw InputError("the output cannot be written: its disk is full, or its pipe is closed");
+  if (!stream_->flush()) throw InputError("the output cannot be written: its disk may be full");
 }
 
 }  // namespace rollcall

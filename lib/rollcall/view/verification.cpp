@@ -1,18 +1,25 @@
 #include "rollcall/view/verification.h"
 
 #include <algorithm>
+#include <map>
 
 #include "rollcall/core/text.h"
+#include "rollcall/view/cautions.h"
 #include "rollcall/view/log_data.h"
 
 namespace rollcall {
 namespace {
 
-std::string moment(Seq seq) { return seq == Seq{} ? "the set-up" : fmt::format("event {}", index(seq)); }
-
 void note_left_out(Finding& finding, std::uint64_t all) {
   if (all > finding.details.size())
     finding.details.push_back(fmt::format("and {} more", with_commas(all - finding.details.size())));
+}
+
+Finding of_cautions(const Verification& verified) {
+  return {"cautions", Tone::warning,
+          fmt::format("{}{}, which the rules allow only if both players agreed", with_commas(verified.cautions.count()),
+                      verified.extension && !verified.extension->altered ? " since your copy" : ""),
+          lines_of(verified.cautions, Cautions::most_kept_of_a_kind)};
 }
 
 Finding of_file(const Verification& verified) {
@@ -37,7 +44,8 @@ Finding of_invariants(const Verification& verified) {
   std::uint64_t breaches = 0;
   for (const auto& trial : checked) breaches += trial.breaches;
   for (const Violation& violation : verified.violations) {
-    finding.details.push_back(fmt::format("{}: {} [{}]", moment(violation.seq), violation.what, violation.invariant));
+    finding.details.push_back(
+        fmt::format("{}: {} [{}]", moment_of(violation.seq), violation.what, violation.invariant));
   }
   note_left_out(finding, breaches);
   return finding;
@@ -50,7 +58,7 @@ Finding of_rerun(const Verification& verified) {
   if (verified.not_rerun) finding = {"re-run", Tone::bad, "NOT re-run: " + *verified.not_rerun};
   if (verified.parting)
     finding = {"re-run", Tone::bad,
-               fmt::format("PARTS at {}: {}", moment(verified.parting->seq), verified.parting->what)};
+               fmt::format("PARTS at {}: {}", moment_of(verified.parting->seq), verified.parting->what)};
   if (verified.other_revision) {
     finding.details.push_back(*verified.other_revision +
                               (finding.tone == Tone::bad ? ", so this is no sign of tampering" : ""));
@@ -65,6 +73,16 @@ Finding of_rules(const Verification& verified, std::string_view edition) {
         "rules", Tone::warning,
         fmt::format("the {} edition, with {} changed", edition, counted(verified.changed_rules.size(), "value"))};
   }
+  if (verified.overrides > 0) {
+    finding.tone = Tone::warning;
+    finding.text = fmt::format("{}, and {} overridden in the scenario",
+                               verified.changed_rules.empty() ? fmt::format("the {} edition", edition) : finding.text,
+                               counted(verified.overrides, "factor"));
+  }
+  for (const RuleValue& former : verified.former_values) {
+    finding.details.push_back(
+        fmt::format("the log is older than {}, and so is played as with `{}`", former.path, former.text));
+  }
   for (const auto& [path, theirs, ours] : verified.changed_rules) {
     finding.details.push_back(
         fmt::format("{} = {} (the edition has {})", path, ours.value_or("nothing"), theirs.value_or("nothing")));
@@ -78,31 +96,23 @@ Finding of_dice(const Provenance::Record& record) {
   const auto source = [](const Provenance::DiceRun& run) {
     return run.seed ? fmt::format("from seed {}", index(*run.seed)) : "thrown";
   };
-  if (record.runs.empty()) return {"dice", Tone::plain, "none rolled"};
-  if (record.runs.size() == 1 && record.thrown_dice == 0)
+  const std::string_view reseeded = record.seed_changes > 0 ? ", but the seed was changed in play" : "";
+  if (record.runs.empty())
+    return {"dice", reseeded.empty() ? Tone::plain : Tone::warning, fmt::format("none rolled{}", reseeded)};
+  if (record.thrown_dice == 0 && reseeded.empty())
     return {"dice", Tone::plain,
             fmt::format("{}, all {}", with_commas(record.seeded_dice), source(record.runs.front()))};
   Finding finding{"dice", Tone::warning,
                   fmt::format("{} seeded; {} thrown at a table, which no log can prove",
                               with_commas(record.seeded_dice), with_commas(record.thrown_dice))};
-  if (record.thrown_dice == 0)
-    finding.text = fmt::format("{}, but the seed was changed in play", with_commas(record.seeded_dice));
+  if (record.thrown_dice == 0) finding.text = fmt::format("{}{}", with_commas(record.seeded_dice), reseeded);
   for (const Provenance::DiceRun& run : record.runs) {
-    const std::string events =
-        run.first == run.last ? moment(run.first) : fmt::format("events {} to {}", index(run.first), index(run.last));
+    const std::string events = run.first == run.last
+                                   ? moment_of(run.first)
+                                   : fmt::format("events {} to {}", index(run.first), index(run.last));
     finding.details.push_back(fmt::format("{}: {} {}", events, counted(run.dice, "die", "dice"), source(run)));
   }
   if (record.runs_left_out) finding.details.emplace_back("and more changes of source");
-  return finding;
-}
-
-Finding of_vouched(const Provenance::Record& record) {
-  Finding finding{"vouched", Tone::warning,
-                  fmt::format("{} on the players' or the umpire's word",
-                              counted(record.vouched_orders, "order stands", "orders stand"))};
-  for (const auto& vouched : record.vouched)
-    finding.details.push_back(fmt::format("{}: {}", moment(vouched.seq), vouched.order));
-  note_left_out(finding, record.vouched_orders);
   return finding;
 }
 
@@ -126,27 +136,35 @@ Node provenance_data(const Provenance::Record& record) {
 }  // namespace
 
 std::vector<Finding> findings_of(const Verification& verified, std::string_view edition) {
-  std::vector<Finding> findings{of_file(verified), of_invariants(verified), of_rerun(verified)};
+  std::vector<Finding> findings;
+  if (!verified.cautions.empty()) findings.push_back(of_cautions(verified));
+  findings.insert(findings.end(), {of_file(verified), of_invariants(verified), of_rerun(verified)});
   if (!verified.not_rerun) findings.push_back(of_rules(verified, edition));
   if (!verified.invariants.empty()) findings.push_back(of_dice(verified.provenance));
-  if (verified.provenance.vouched_orders > 0) findings.push_back(of_vouched(verified.provenance));
   return findings;
 }
 
 Finding finding_of(const Extension& extension, const Header& header, std::string_view earlier_file) {
-  const std::string since = counted(extension.order_count, "order") + " since";
+  const Wording wording(header);
+  const std::string since = fmt::format("{} and {} since", counted(extension.order_count, "order"),
+                                        counted(extension.pass_count, "pass", "passes"));
   Finding finding{"extends", Tone::good,
                   fmt::format("{}: its {} unchanged; {}", earlier_file,
                               counted(extension.earlier_events, "event is", "events are"), since)};
   if (const auto& altered = extension.altered) {
     finding = {"extends", Tone::bad,
-               fmt::format("{} is ALTERED at {}: {}; {}", earlier_file, moment(altered->seq), altered->what, since)};
+               fmt::format("{} is ALTERED at {}: {}; {}", earlier_file, moment_of(altered->seq), altered->what, since)};
   }
-  for (const Extension::Since& order : extension.orders) {
-    finding.details.push_back(fmt::format("{}, {}, by {}: {}", moment(order.seq), Wording(header).of(order.clock),
-                                          giver(order, header), order.order));
+  std::map<Seq, std::string> lines;
+  for (const Extension::Since& order : extension.orders)
+    lines[order.seq] = fmt::format("{}, by {}: {}", wording.of(order.clock), giver(order, header), order.order);
+  for (const auto& [first, from, to, count] : extension.passes) {
+    lines[first] = count == 1
+                       ? wording.of(from) + ": a pass"
+                       : fmt::format("{} to {}: {} passes", wording.of(from), wording.of(to), with_commas(count));
   }
-  note_left_out(finding, extension.order_count);
+  for (const auto& [seq, line] : lines) finding.details.push_back(fmt::format("{}, {}", moment_of(seq), line));
+  note_left_out(finding, extension.order_count + extension.passes.size());
   return finding;
 }
 
@@ -164,6 +182,7 @@ Node verification_data(const Verification& verified) {
                           {"digest", verified.damage ? Node() : Node(to_string(verified.digest))},
                           {"events", verified.events},
                           {"violations", Node::list()},
+                          {"cautions", cautions_data(verified.cautions)},
                           {"whole", !verified.damage},
                           {"rerun", !verified.not_rerun && !verified.parting},
                           {"invariants", Node::table()},
@@ -198,6 +217,12 @@ Node extension_data(const Extension& extension, const Header& header) {
   for (const Extension::Since& since : extension.orders) {
     data["orders"].push(Node::Table{
         {"seq", to_node(since.seq)}, {"turn", since.clock.turn}, {"by", giver(since, header)}, {"order", since.order}});
+  }
+  data["passes"] = Node::list();
+  const Wording wording(header);
+  for (const auto& [first, from, to, count] : extension.passes) {
+    data["passes"].push(
+        Node::Table{{"seq", to_node(first)}, {"from", wording.of(from)}, {"to", wording.of(to)}, {"count", count}});
   }
   return data;
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "rollcall/audit/sequel.h"
 #include "rollcall/audit/verify.h"
 #include "rollcall/view/printer.h"
 
@@ -14,7 +13,7 @@ struct Finding {
   std::vector<std::string> details;
 };
 
-/// The three findings, then what the log rests on. `edition` is the one that its rules name.
+/// Any cautions, the three findings, then what the log rests on. `edition` is the one that its rules name.
 std::vector<Finding> findings_of(const Verification& verified, std::string_view edition);
 Finding finding_of(const Extension& extension, const Header& header, std::string_view earlier_file);
 void print_findings(std::span<const Finding> findings, Printer& out);

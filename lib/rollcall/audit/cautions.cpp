@@ -1,0 +1,131 @@
+#include "rollcall/audit/cautions.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "rollcall/audit/setup_values.h"
+#include "rollcall/core/text.h"
+#include "rollcall/engine/legal_orders.h"
+#include "rollcall/engine/rule_files.h"
+
+namespace rollcall {
+namespace {
+
+std::optional<Seed> seed_given_by(const Event& event) {
+  if (const auto* phase = event.get<Phase>()) return phase->seed;
+  const auto* given = event.get<Given>();
+  return given != nullptr ? given->seed : std::nullopt;
+}
+
+std::string summary_of(std::span<const RuleDifference> changes) {
+  constexpr std::size_t most_named = 3;
+  std::vector<std::string> parts;
+  for (const auto& [path, theirs, ours] : changes.first(std::min(changes.size(), most_named)))
+    parts.push_back(fmt::format("{} = {}", path, ours.value_or("nothing")));
+  if (changes.size() > most_named) parts.push_back(with_commas(changes.size() - most_named) + " more");
+  return listed(parts);
+}
+
+}  // namespace
+
+void Cautions::add(Caution caution) {
+  if (++counts_.at(index(caution.kind)) <= most_kept_of_a_kind) kept_.push_back(std::move(caution));
+}
+
+std::uint64_t Cautions::count() const { return std::reduce(counts_.begin(), counts_.end()); }
+
+std::vector<RuleDifference> changed_rules(const RuleSet& rules) {
+  std::vector<RuleDifference> changes =
+      differences(edition_rules(rules.book(), rules.edition())->values(), rules.values());
+  std::erase_if(changes, [&](const RuleDifference& change) {
+    return !change.second && !former_value(rules.book(), change.path).empty();
+  });
+  return changes;
+}
+
+CautionFinder::CautionFinder(const Header& header, const Setup* setup, std::optional<Side> sender)
+    : header_(header), setup_(setup), wording_(header), sender_(sender) {}
+
+void CautionFinder::weigh_setup() {
+  if (setup_ == nullptr) return;
+  if (const auto changes = changed_rules(setup_->rule_set()); !changes.empty()) {
+    cautions_.add({Caution::Kind::changed_rules, Seq{},
+                   fmt::format("the {} rules are changed: {}", header_.edition, summary_of(changes))});
+  }
+  for (const auto& [piece, type, key, value, usual] : setup_->overrides()) {
+    cautions_.add({Caution::Kind::override, Seq{},
+                   fmt::format("{} has {} {}, where its type, {}, has {}", wording_.of(piece), key, flat_text(value),
+                               type, flat_text(usual))});
+  }
+}
+
+void CautionFinder::take_as_agreed(std::span<const Event> events) {
+  for (const Event& event : events) {
+    if (const auto seed = seed_given_by(event)) seed_ = seed;
+  }
+  just_handed_over_ = true;
+}
+
+void CautionFinder::weigh(std::span<const Event> events, const Position* before) {
+  for (const Event& event : events) {
+    weigh_seed(event.seq, seed_given_by(event));
+    if (const auto* roll = event.get<Roll>()) weigh_roll(event.seq, *roll);
+    if (const auto* given = event.get<Given>()) weigh_order(event.seq, *given, before);
+    just_handed_over_ = false;
+  }
+}
+
+void CautionFinder::weigh_seed(Seq seq, std::optional<Seed> seed) {
+  if (!seed || seed == seed_) return;
+  const std::optional<Seed> was = std::exchange(seed_, seed);
+  // A game's own seed is part of its set-up, unless the set-up was agreed without one.
+  if (seq == next(Seq{}) && !just_handed_over_) return;
+  cautions_.add({Caution::Kind::seed_changed, seq,
+                 was ? fmt::format("the seed is changed from {} to {}", index(*was), index(*seed))
+                     : fmt::format("a game with no seed is given the seed {}", index(*seed))});
+}
+
+void CautionFinder::weigh_roll(Seq seq, const Roll& roll) {
+  // A face that claims a seed which the log does not have is as little proved as a thrown one.
+  Faces thrown = roll.faces;
+  if (seed_) thrown.erase(std::ranges::remove(thrown, false, &Face::thrown).begin(), thrown.end());
+  if (thrown.empty()) return;
+  cautions_.add({Caution::Kind::thrown, seq,
+                 fmt::format("{} was thrown at a table: {}", wording_.of(roll.asked), to_string(thrown))});
+}
+
+void CautionFinder::weigh_order(Seq seq, const Given& given, const Position* before) {
+  const auto order = [&] { return wording_.of(given.order); };
+  if (given.authority != Authority::rules) {
+    const std::string_view whose = given.authority == Authority::umpire ? "umpire's" : "players'";
+    cautions_.add({Caution::Kind::vouched, seq, fmt::format("`{}` stands on the {} word", order(), whose)});
+  }
+  if (!sender_) return;
+  const BySide<std::string>& sides = header_.frame.sides;
+  const Side opponent = other(*sender_);
+  if (given.by == opponent) {
+    cautions_.add({Caution::Kind::acted_for, seq,
+                   fmt::format("{} gave {}'s order `{}`", sides[*sender_], sides[opponent], order())});
+  } else if (const auto forgone = before != nullptr ? order_forgone(given, *before) : std::nullopt) {
+    const std::string deed =
+        given.order.is_pass() ? "passed " + wording_.of(given.clock) : "went on with `" + order() + "`";
+    cautions_.add({Caution::Kind::passed_for, seq,
+                   fmt::format("{} {}, when {} could have ordered `{}`", sides[*sender_], deed, sides[opponent],
+                               wording_.of(*forgone))});
+  }
+}
+
+/// An order that the sender's opponent could have given, had this one not taken the moment from him.
+std::optional<Order> CautionFinder::order_forgone(const Given& given, const Position& before) const {
+  const bool in_senders_turn = before.clock.side == *sender_;
+  // Reacting takes nothing from the side whose turn it is.
+  if (!given.order.is_pass() && (!in_senders_turn || given.by != sender_)) return std::nullopt;
+  // To decline a reaction a player sends the log back as it is, since `end` would cut the mover's phase short.
+  if (just_handed_over_ && in_senders_turn && first_legal_order(*setup_, before, *sender_)) return std::nullopt;
+  return first_legal_order(*setup_, before, other(*sender_));
+}
+
+}  // namespace rollcall
