@@ -1,5 +1,7 @@
 #include "rollcall/cli/inputs.h"
 
+#include <algorithm>
+
 #include "rollcall/core/text.h"
 #include "rollcall/dice/keyed.h"
 #include "rollcall/engine/rule_files.h"
@@ -108,6 +110,27 @@ void read_script_files(const Context& context, const Setup& setup, Script& scrip
   }
   problems.throw_if_any();
   note_remarks(context, remarks);
+}
+
+void judge_output(const Flag& flag, const Arguments& arguments) {
+  const auto path = arguments.text(flag);
+  if (!path) return;
+  if (trim(*path).empty()) throw UsageError(fmt::format("--{} needs a name, and was given an empty one", flag.name));
+  if (*path == "-")
+    throw UsageError(fmt::format("--{} takes a file's name; for standard output it is /dev/stdout", flag.name));
+  std::error_code no_file;
+  if (const auto size = std::filesystem::file_size(*path, no_file); no_file || size == 0) return;
+  const bool writes_a_log = flag.value == flag::output_log.value;
+  if (looks_like_log(*path)) {
+    if (writes_a_log) return;
+    throw InputError(Origin::in(*path), "is the log of a game, and would be lost; give -o another name");
+  }
+  // These are what people type or collect. Only a command that writes such text may replace one.
+  constexpr auto typed = names(".toml", ".lua", ".csv", ".vlog", ".vsav");
+  if (flag.value != "FILE" &&
+      std::ranges::count(typed, lower_case(std::filesystem::path(*path).extension().string())) > 0)
+    throw InputError(Origin::in(*path),
+                     "is not a file that this command writes, and would be lost; give -o another name");
 }
 
 void spare_inputs(const Arguments& arguments) {

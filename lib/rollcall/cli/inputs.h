@@ -29,6 +29,8 @@ void read_script_files(const Context& context, const Setup& setup, Script& scrip
 /// Refuses an `-o` that would write over the command's operands, orders, dice or claims. Rules and their tables are
 /// spared as they are read.
 void spare_inputs(const Arguments& arguments);
+/// Refuses an output with no name, or one that would replace a file of another kind.
+void judge_output(const Flag& flag, const Arguments& arguments);
 /// Says why, and gives the status for it.
 Exit refuse(const Context& context, const Refusal& refusal);
 

@@ -179,6 +179,7 @@ class Host {
       const Line& kept = typed_.emplace_back(std::move(line));
       if (!person_ || !is_settled_with_bot(kept)) attempt([&] { return player_.play(kept); });
     }
+    std::ranges::move(player_.take_remarks(), std::back_inserter(remarks));
     for (const Problem& remark : remarks) context_.note("  " + remark.message);
   }
 
@@ -235,17 +236,21 @@ void say_how_to_resume(const Context& context, const std::string& path) {
 
 }  // namespace
 
-Exit play_at_prompt(const Context& context, const Scenario& scenario, LogReader* so_far, const std::string& source) {
+Exit play_at_prompt(const Context& context, const Scenario& scenario, LogReader* so_far, GameFile file) {
   const BotsBySide bots = bots_of(context.arguments, scenario.setup->frame());
   const std::optional<Seed> seed = context.arguments.has(flag::seed) ? seed_of(context.arguments) : scenario.seed;
-  Scorer scorer(context, scenario, person_among(bots), source);
+  Scorer scorer(context, scenario, person_among(bots), std::move(file));
   Rerun rerun(*scenario.setup, scenario.opening, &scorer);
-  if (so_far != nullptr) follow_to_the_end(rerun, *so_far);
+  const Cautions cautions = so_far != nullptr ? follow_to_the_end(rerun, *so_far) : Cautions();
   Match& match = rerun.match();
   const bool asks_for_dice = !seed && (!match.seed() || holds_thrown_dice(scorer.log()));
   if (seed) match.record_seed(*seed);
   scorer.save();
   scorer.skip_the_past();
+  if (so_far != nullptr) {
+    print_cautions(cautions, *so_far, person_among(bots) ? Particulars::kept_back : Particulars::shown,
+                   context.json() ? context.err : context.out);
+  }
   context.out.flush();
   context.note(
       fmt::format("`help` lists what is legal, `map` shows the position and `quit` leaves. The game is kept in {}.",

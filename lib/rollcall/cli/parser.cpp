@@ -34,6 +34,11 @@ std::vector<po::option> parse_words(std::span<const Flag> flags, std::span<const
   }
 }
 
+/// `--json` or `-q`, but not a number such as `-1`.
+bool is_a_flag(std::string_view word) {
+  return word.size() > 1 && word[0] == '-' && (word[1] == '-' || is_ascii_letter(word[1]));
+}
+
 }  // namespace
 
 std::vector<Flag> flags_of(const Command& command) {
@@ -51,6 +56,10 @@ Arguments parse_arguments(const Command& command, std::span<const std::string> w
     std::vector<std::string>& given = flag == flags.end() ? operands : values[option.string_key];
     if (flag != flags.end() && !flag->repeats && !given.empty())
       throw UsageError(fmt::format("--{} is given twice", flag->name));
+    if (flag != flags.end() && option.original_tokens.size() == 2 && is_a_flag(option.original_tokens[1])) {
+      throw UsageError(fmt::format("{} must be followed by {}, not by the option {}", option.original_tokens[0],
+                                   flag->value, option.original_tokens[1]));
+    }
     given.insert(given.end(), option.value.begin(), option.value.end());
   }
   if (!values.contains(flag::help.name)) {

@@ -15,7 +15,7 @@ constexpr Flag interactive_flag{"interactive", "", "type orders, and dice as the
 /// Dice that were thrown are never topped up unasked; a game with none gets a seed.
 std::optional<Seed> seed_to_play(const Context& context, const Scenario& scenario, Sitting& sitting) {
   if (const auto seed = seed_of(context.arguments)) return seed;
-  if (scenario.seed) return scenario.seed;
+  if (scenario.seed || scenario.seedless) return scenario.seed;
   const std::span<const Line> lines = scenario.script.lines;
   const bool seeded_by_orders = std::ranges::any_of(lines.first(leading_dice_lines(lines)), [](const Line& line) {
     return std::holds_alternative<Line::Reseed>(line.says);
@@ -27,23 +27,28 @@ std::optional<Seed> seed_to_play(const Context& context, const Scenario& scenari
   return seed;
 }
 
-Exit play_on(const Context& context, const Scenario& scenario, LogReader* so_far) {
-  if (context.arguments.has(interactive_flag)) {
-    return play_at_prompt(context, scenario, so_far,
-                          so_far != nullptr ? so_far->name() : context.arguments.operands().front());
-  }
+/// Where `-o` says. A game at the prompt is always saved: with no `-o`, to a new file here named after its source.
+std::optional<GameFile> game_file(const Context& context, const std::filesystem::path& source) {
+  if (const auto path = context.arguments.text(flag::output_log)) return GameFile(context, *path);
+  if (!context.arguments.has(interactive_flag)) return std::nullopt;
+  return GameFile(context, unused_path(source.stem().string() + ".replay"));
+}
+
+Exit play_on(const Context& context, const Scenario& scenario, LogReader* so_far, std::optional<GameFile> file) {
+  if (context.arguments.has(interactive_flag)) return play_at_prompt(context, scenario, so_far, *std::move(file));
   const Frame& frame = scenario.setup->frame();
   const auto bots = bots_of(context.arguments, frame);
   for (const Side side : both_sides) {
     if (!bots[side] && bots[other(side)])
       context.note(fmt::format("{} has no bot, and passes once its orders run out.", frame.sides[side]));
   }
-  Sitting sitting(context, scenario);
+  Sitting sitting(context, scenario, std::move(file));
   if (so_far != nullptr) sitting.catch_up(*so_far);
   const Stop stop = play_script(sitting.match(), scenario.script, {seed_to_play(context, scenario, sitting), bots});
   sitting.finish(stop.refusal);
   for (const Problem& remark : stop.remarks) context.note(remark.origin.locate(remark.message));
-  return stop.refusal ? refuse(context, *stop.refusal) : Exit::fine;
+  const Exit status = stop.refusal ? refuse(context, *stop.refusal) : Exit::fine;
+  return sitting.moved() ? Exit::failed : status;
 }
 
 Exit run_play(const Context& context) {
@@ -51,9 +56,10 @@ Exit run_play(const Context& context) {
   const auto log = arguments.text(resume_flag);
   if (log.has_value() != arguments.operands().empty())
     throw UsageError("play needs a scenario or --resume, and not both");
+  std::optional<GameFile> file = game_file(context, log ? *log : arguments.operands().front());
   if (!log) {
     const Scenario scenario = open_scenario(context, arguments.operands().front());
-    return scenario.refusal ? refuse(context, *scenario.refusal) : play_on(context, scenario, nullptr);
+    return scenario.refusal ? refuse(context, *scenario.refusal) : play_on(context, scenario, nullptr, std::move(file));
   }
   if (arguments.has(flag::rules) || arguments.has(flag::set)) {
     throw UsageError("a resumed game keeps its rules; `rollcall diff LOG --against RULES` plays it under others");
@@ -61,7 +67,7 @@ Exit run_play(const Context& context) {
   LogReader reader(*log);
   Scenario scenario = playable_scenario(context, reader.header(), *log);
   read_script_files(context, *scenario.setup, scenario.script);
-  return play_on(context, scenario, &reader);
+  return play_on(context, scenario, &reader, std::move(file));
 }
 
 }  // namespace
@@ -80,6 +86,7 @@ Command play_command() {
           "there to play it out.\n"
           "Dice that were really thrown are used first, and the seed rolls the rest. With neither, a seed is drawn and "
           "printed. A seed makes a game repeatable, not secret: whoever knows it can work out the rolls to come.\n"
+          "--resume first gives the cautions of the log, as `verify` does.\n"
           "With --interactive it goes on at a prompt, for two people or for one against a bot, and without a seed it "
           "asks for dice as they are thrown. The log is saved as you go, to a new file here if there is no -o.",
       .examples{"rollcall play replays/river-crossing.toml --seed 7 --bot tactical -o game.replay",

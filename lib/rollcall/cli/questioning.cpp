@@ -10,11 +10,6 @@
 namespace rollcall::cli {
 namespace {
 
-std::filesystem::path numbered(const std::filesystem::path& path, std::size_t number) {
-  if (number == 1) return path;
-  return path.parent_path() / fmt::format("{}-{}{}", path.stem().string(), number, path.extension().string());
-}
-
 /// What marks a scenario as ours to replace: the user named only the log, and may have a file of this name.
 constexpr std::string_view scenario_mark = "# Shrunk by rollcall";
 
@@ -32,8 +27,8 @@ bool may_replace(const std::filesystem::path& scenario, const Arguments& argumen
 std::filesystem::path scenario_beside(const std::filesystem::path& log, const Arguments& arguments) {
   const std::filesystem::path plain = std::filesystem::path(log).replace_extension(".toml");
   std::size_t number = 1;
-  while (numbered(plain, number) == log || !may_replace(numbered(plain, number), arguments)) ++number;
-  return numbered(plain, number);
+  while (numbered_path(plain, number) == log || !may_replace(numbered_path(plain, number), arguments)) ++number;
+  return numbered_path(plain, number);
 }
 
 }  // namespace
@@ -62,8 +57,8 @@ Node write_counterexamples(const Context& context, std::span<const Counterexampl
   for (const Counterexample& example : found) {
     Node& data = written.push(counterexample_data(example));
     if (!output || (to_a_device && number > 0)) continue;
-    std::filesystem::path log = numbered(*output, ++number);
-    while (number > 1 && std::filesystem::exists(log, ignored)) log = numbered(*output, ++number);
+    std::filesystem::path log = numbered_path(*output, ++number);
+    while (number > 1 && std::filesystem::exists(log, ignored)) log = numbered_path(*output, ++number);
     write_log(example.game.log(), log);
     data["log_file"] = log.string();
     if (to_a_device) continue;

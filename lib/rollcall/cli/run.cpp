@@ -1,5 +1,6 @@
 #include "rollcall/cli/run.h"
 
+#include <poll.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -40,6 +41,9 @@ Exit run_command(const Command& command, const Games& games, std::span<const std
     const Arguments arguments = parse_arguments(command, words);
     if (arguments.has(flag::help)) return print_help(command, out), Exit::fine;
     spare_inputs(arguments);
+    for (const Flag& flag : command.flags) {
+      if (flag.name == flag::output_log.name || flag.name == "save") judge_output(flag, arguments);
+    }
     Nowhere nowhere;
     std::ostream silence(&nowhere);
     Printer silent(silence, false);
@@ -83,6 +87,14 @@ bool wants_colour() {
          (term == nullptr || std::string_view(term) != "dumb");
 }
 
+/// As the shell gives for any program whose reader, such as `head`, has had enough.
+constexpr int closed_pipe_status = 128 + SIGPIPE;
+
+bool standard_output_is_closed() {
+  pollfd output{.fd = STDOUT_FILENO, .events = POLLOUT};
+  return ::poll(&output, 1, 0) == 1 && (output.revents & (POLLERR | POLLHUP)) != 0;
+}
+
 }  // namespace
 
 int run(const Games& games, std::span<const std::string> words, const Streams& streams) {
@@ -93,7 +105,7 @@ int run(const Games& games, std::span<const std::string> words, const Streams& s
     out.flush();
     return static_cast<int>(status);
   } catch (const InputError& error) {
-    streams.out.flush();
+    if (!streams.out.flush() && streams.reader_has_left && streams.reader_has_left()) return closed_pipe_status;
     for (const Problem& problem : error.problems())
       err.line("{}{}", problem.origin.file ? "" : "rollcall: ", problem.origin.locate(problem.message));
     return static_cast<int>(Exit::failed);
@@ -109,12 +121,13 @@ int run(const Games& games, std::span<const std::string> words, const Streams& s
 }
 
 int run(const Games& games, int argc, const char* const* argv) {
-  // A closed pipe or a full quota is then an error that can be reported, and the log still gets written.
+  // A closed pipe or a full quota then does not kill the program, and the log still gets written.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   std::ios::sync_with_stdio(false);
   const std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
-  return run(games, words, {std::cin, std::cout, std::cerr, wants_colour(), ::isatty(STDERR_FILENO) != 0});
+  return run(games, words,
+             {std::cin, std::cout, std::cerr, wants_colour(), ::isatty(STDERR_FILENO) != 0, standard_output_is_closed});
 }
 
 }  // namespace rollcall::cli

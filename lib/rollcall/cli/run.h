@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <iosfwd>
 #include <span>
 #include <string>
@@ -14,6 +15,7 @@ struct Streams {
   std::ostream& err;
   bool colour = false;  ///< on `out`
   bool err_is_terminal = false;
+  std::function<bool()> reader_has_left;  ///< Whether `out` is a pipe that nobody reads any more.
 };
 
 /// Runs the words that follow the program's name, and gives the exit status. No exception leaves it.

@@ -7,30 +7,17 @@
 #include "rollcall/engine/summaries.h"
 #include "rollcall/log/fold.h"
 #include "rollcall/log/side_view.h"
-#include "rollcall/log/writer.h"
 #include "rollcall/view/account.h"
 #include "rollcall/view/log_data.h"
 #include "rollcall/view/text_map.h"
 
 namespace rollcall::cli {
-namespace {
 
-std::string unused_log_name(const std::string& source) {
-  const std::string stem = std::filesystem::path(source).stem().string();
-  std::string name = stem + ".replay";
-  std::error_code ignored;
-  for (int number = 2; exists(std::filesystem::symlink_status(name, ignored)); ++number)
-    name = fmt::format("{}-{}.replay", stem, number);
-  return name;
-}
-
-}  // namespace
-
-Scorer::Scorer(const Context& context, const Scenario& scenario, std::optional<Side> viewer, const std::string& source)
+Scorer::Scorer(const Context& context, const Scenario& scenario, std::optional<Side> viewer, GameFile file)
     : context_(context),
       setup_(scenario.setup),
       viewer_(viewer),
-      path_(context.arguments.text(flag::output_log).value_or(unused_log_name(source))),
+      file_(std::move(file)),
       log_{header_of(*setup_, scenario.opening)},
       view_setup_(setup_) {}
 
@@ -72,13 +59,13 @@ void Scorer::show_map() {
 void Scorer::save() {
   std::error_code ignored;
   // A pipe or a device can take the log only once.
-  if (events_saved_ == log_.events.size() || std::filesystem::is_other(path_, ignored)) return;
-  write_log(log_, path_);
+  if (events_saved_ == log_.events.size() || std::filesystem::is_other(path(), ignored)) return;
+  file_.save(log_);
   events_saved_ = log_.events.size();
 }
 
 void Scorer::finish() {
-  const Digest digest = write_log(log_, path_);
+  const Digest digest = file_.save(log_);
   tell_the_news();
   const Log& log = seen();
   if (context_.json()) {
@@ -90,7 +77,7 @@ void Scorer::finish() {
     narrator.conclude();
   }
   context_.out.flush();
-  context_.err.line("Wrote {}: {}, digest {}", path_, counted(log_.events.size(), "event"), to_string(digest));
+  context_.err.line("Wrote {}: {}, digest {}", path(), counted(log_.events.size(), "event"), to_string(digest));
 }
 
 }  // namespace rollcall::cli

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "rollcall/cli/game_file.h"
 #include "rollcall/cli/inputs.h"
 
 namespace rollcall::cli {
@@ -10,12 +11,11 @@ namespace rollcall::cli {
 /// Keeps the log of a game played at a prompt: saves it, and shows it as the player may see it.
 class Scorer final : public Listener {
  public:
-  /// The log goes where `-o` says, or else to a new file here that is named after `source`.
-  Scorer(const Context& context, const Scenario& scenario, std::optional<Side> viewer, const std::string& source);
+  Scorer(const Context& context, const Scenario& scenario, std::optional<Side> viewer, GameFile file);
 
   void hear(std::span<const Event> events) override { Recorder(log_.events).hear(events); }
   const Log& log() const { return log_; }
-  const std::string& path() const { return path_; }
+  std::string path() const { return file_.path(); }
 
   /// Takes the game so far as told already.
   void skip_the_past();
@@ -35,7 +35,7 @@ class Scorer final : public Listener {
   const Context& context_;
   SharedSetup setup_;
   std::optional<Side> viewer_;
-  std::string path_;
+  GameFile file_;
   Log log_;
   Log view_;
   SharedSetup view_setup_;

@@ -2,10 +2,12 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
+#include <chrono>
 #include <system_error>
 #include <utility>
 
@@ -40,7 +42,43 @@ int open_unnamed([[maybe_unused]] const fs::path& folder) {
   return -1;
 }
 
+/// While it lasts, no other rollcall commits a game in this folder. Where folders cannot be locked, it does nothing.
+class FolderLock {
+ public:
+  explicit FolderLock(const fs::path& folder) : descriptor_(::open((folder / ".").c_str(), O_RDONLY | O_CLOEXEC)) {
+    if (descriptor_ >= 0) ::flock(descriptor_, LOCK_EX);
+  }
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+  ~FolderLock() {
+    if (descriptor_ >= 0) ::close(descriptor_);
+  }
+
+ private:
+  int descriptor_;
+};
+
 }  // namespace
+
+FileVersion FileVersion::of(const fs::path& path) {
+  struct stat status{};
+  if (::stat(path.c_str(), &status) != 0) return {};
+  std::error_code gone;
+  const auto changed = std::chrono::nanoseconds(fs::last_write_time(path, gone).time_since_epoch());
+  return {status.st_ino, static_cast<std::uint64_t>(status.st_size), changed.count()};
+}
+
+fs::path numbered_path(const fs::path& path, std::size_t number) {
+  if (number == 1) return path;
+  return path.parent_path() / fmt::format("{}-{}{}", path.stem().string(), number, path.extension().string());
+}
+
+fs::path unused_path(const fs::path& path) {
+  std::error_code ignored;
+  std::size_t number = 1;
+  while (fs::exists(fs::symlink_status(numbered_path(path, number), ignored))) ++number;
+  return numbered_path(path, number);
+}
 
 OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
   std::error_code error;
@@ -96,6 +134,15 @@ void OutputFile::commit() {
   if (::close(std::exchange(descriptor_, -1)) != 0) fail(errno);
   if (!draft_.empty() && ::rename(draft_.c_str(), target_.c_str()) != 0) fail(errno);
   draft_.clear();
+}
+
+void OutputFile::commit(Destination& destination) {
+  if (target_.empty()) return commit();
+  const FolderLock lock(target_.parent_path());
+  const FileVersion now = FileVersion::of(target_);
+  if (now != destination.known && now != FileVersion{}) destination.path = path_ = target_ = unused_path(target_);
+  commit();
+  destination.known = FileVersion::of(target_);
 }
 
 void OutputFile::fail(int cause) const {
