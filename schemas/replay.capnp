@@ -1,5 +1,5 @@
 @0xd3a1c56f9b0e7742;
-# The rollcall log, format 1. This file is its specification, and only ever grows.
+# The rollcall log, format 1. This file is its specification. It only ever grows, and Record may not even do that.
 #
 # A log is a stream of packed, single-segment messages, each a Record:
 #
@@ -8,6 +8,10 @@
 # A link holds the BLAKE2b-256 of the raw bytes of the link before it, if there is one, followed by the raw
 # bytes of the record between them. The seal repeats the last link's digest, which is the log's digest.
 # A reader rebuilds each link and the seal, compares them byte for byte, and refuses anything after the seal.
+# So the packing of those two is part of the format, as Cap'n Proto 0.9 does it. A word of zeroes is followed by the
+# count of all the zero words that come next. A word with no zero byte is followed by the count of all the next words
+# that have at most one, and by those words as they are. A count is at most 255, and no run passes from the segment
+# table into the segment.
 # Every later format keeps the first two records as they are here, so that damage can be told from age.
 
 using Cxx = import "/capnp/c++.capnp";
@@ -17,6 +21,9 @@ const logMagic :UInt64 = 0x6c6c61636c6c6f72;  # "rollcall", little-endian
 const logFormat :UInt16 = 1;
 
 struct Record {
+  # Never add a field, here or in the seal. A larger Record would be rebuilt as other bytes, and every stored link and
+  # seal would read as damaged. What is new goes into Header or Event.
+
   magic @0 :UInt64;   # logMagic, in the header's record only
   format @1 :UInt16;  # likewise
   union {

@@ -1,3 +1,4 @@
+#include <capnp/schema.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -5,6 +6,7 @@
 #include <stdexcept>
 
 #include "promises.h"
+#include "replay.capnp.h"
 #include "support/support.h"
 
 namespace rollcall::schema {
@@ -25,6 +27,16 @@ TEST(Schema, OnlyAddsToEachFrozenCopy) {
         << "schemas/replay.capnp no longer says this, which " << file.path() << " does";
   }
   EXPECT_GT(copies, 0);
+}
+
+// Links and seals are compared byte for byte, so a Record that grew would make every stored log read as damaged.
+TEST(Schema, RecordNeverGrows) {
+  const capnp::StructSchema record = capnp::Schema::from<wire::Record>();
+  EXPECT_EQ(record.getFields().size(), 6U);
+  EXPECT_EQ(record.getFieldByName("seal").getType().asStruct().getFields().size(), 2U);
+  // 8 bytes of magic; then 2 of format, 2 of the union's tag and 4 of the seal's count.
+  EXPECT_EQ(record.getProto().getStruct().getDataWordCount(), 2U);
+  EXPECT_EQ(record.getProto().getStruct().getPointerCount(), 1U);
 }
 
 /// What is broken by one edit to the first release's schema.
