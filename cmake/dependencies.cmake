@@ -18,3 +18,5 @@ rollcall_find_package(tomlplusplus CONFIG)
 rollcall_find_package(PkgConfig)
 rollcall_find_module(sodium libsodium)
 rollcall_find_module(lua lua5.4-c++)
+# Debian's CMake package for libzip fails unless its command-line tools are installed too.
+rollcall_find_module(zip libzip)
