@@ -14,12 +14,15 @@ namespace rollcall {
 struct ThrownFace {
   std::optional<int> value;  ///< None for `?`, a face that nobody remembers.
   Origin origin;
+  int sides = 0;        ///< of the die that showed it; 0 if nobody says
+  bool sorted = false;  ///< The program that rolled it placed it after the face before because of its value.
 };
 using ThrownFaces = std::vector<ThrownFace>;
 
-/// What a written face shows on this die: a d10's 0 is its 10. Throws `InputError` if the die has no such face.
+/// What a written face shows on this die: a d10's 0 is its 10. Throws `InputError` if the die has no such face,
+/// or if another kind of die showed it.
 std::optional<int> face_on(const ThrownFace& face, int sides);
-/// The same; the message explains a lot, which a table may not have known to draw.
+/// The same, but any larger die can draw a lot. The message explains a lot, which a table may not have known to draw.
 std::optional<int> face_on(const ThrownFace& face, const Die& die);
 
 /// The thrown faces not yet used, in the order in which they serve: the line's own, those set aside for
@@ -65,11 +68,14 @@ class TableDice final : public Dice {
   void reseed(Seed seed) { seed_ = seed; }
   /// The first 0 that was read as a 10, which the player should hear of once.
   const std::optional<Origin>& zero_read_as_ten() const { return zero_read_as_ten_; }
+  /// All that the player should hear of how the faces were used so far.
+  std::vector<Problem> remarks() const;
 
  private:
   Tray tray_;
   std::optional<Seed> seed_;
   std::optional<Origin> zero_read_as_ten_;
+  std::optional<Origin> sorted_roll_shared_;  ///< the first that served two rulings
 };
 
 }  // namespace rollcall

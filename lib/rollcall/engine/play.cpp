@@ -25,7 +25,7 @@ Stop play_script(Match& match, const Script& script, const Players& players) {
   if (!stop.refusal) stop.refusal = play_out(match, player, players);
   if (!stop.refusal) stop.refusal = player.finish();
   stop.remarks = player.take_remarks();
-  if (const auto& zero = dice.zero_read_as_ten()) stop.remarks.push_back({*zero, "a 0 on a d10 is read as 10"});
+  for (Problem& remark : dice.remarks()) stop.remarks.push_back(std::move(remark));
   return stop;
 }
 

@@ -63,7 +63,7 @@ class Court {
                        over.what()));
       if (shortage_) add(Fault::Kind::missing, {shortage_->rule, shortage_->reason, here()});
     }
-    if (const auto& zero = dice_.zero_read_as_ten()) warn(*zero, "a 0 on a d10 is read as 10");
+    for (const Problem& remark : dice_.remarks()) warn(remark.origin, remark.message);
     return std::move(hearing_);
   }
 
