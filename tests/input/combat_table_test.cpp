@@ -11,10 +11,11 @@ namespace {
 /// `1-2 -P 3-2 PX`, or else the problems.
 std::string table_in(std::string_view text) {
   std::string columns;
+  Remarks remarks;
   return error_of([&] {
            const Source source = source_of(text);
            for (const auto& [odds, results] :
-                read_combat_table(parse_csv(source), names("-", "P", "X"), source.origin.at(0))) {
+                read_combat_table(parse_csv(source), names("-", "P", "X"), source.origin.at(0), remarks)) {
              columns += fmt::format("{}{} {}", columns.empty() ? "" : " ", odds, fmt::join(results, ""));
            }
          })

@@ -55,7 +55,7 @@ Series series_of(const Context& context) {
     throw UsageError("--house-rules varies the rules, which a scenario, --rules or --set would fix");
   if (is_scenario) return {open_scenario(context, operand), seed};
   const Game& game = game_named(context.games, operand);
-  if (rules_are_fixed) return {game, rules_for(game, arguments), seed};
+  if (rules_are_fixed) return {game, rules_for(game, context), seed};
   return {game, arguments.has(house_rules_flag) ? Variety::house_rules : Variety::switches, seed};
 }
 

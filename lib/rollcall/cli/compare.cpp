@@ -26,7 +26,8 @@ Scenario second_scenario(const Context& context, const Scenario& first) {
     throw InputError(Origin::in(file), fmt::format("is a scenario of {}, and the first is of {}", game.book().title,
                                                    first.setup->game().book().title));
   if (const auto against = arguments.text(flag::against)) {
-    load_rules(game.book(), *against, {}, Origin::in("--against"));  // so that a fault is laid at the right flag
+    // Read apart, so that a fault is laid at the right flag.
+    note_remarks(context, load_rules(game.book(), *against, {}, Origin::in("--against"))->remarks());
     scenario = read_scenario(scenario.tree, context.games, {against, arguments.all(flag::set)},
                              std::filesystem::path(file).parent_path());
   }

@@ -92,7 +92,7 @@ Exit diff_under_other_rules(const Context& context) {
   const Log log = read_log(file);
   const Scenario scenario = playable_scenario(context, log.header, file);
   const RuleSet& own = scenario.setup->rule_set();
-  const SharedRules named = against_rules(own, arguments);
+  const SharedRules named = against_rules(own, context);
   if (!named) throw UsageError("diff needs a second log, --against or --against-set");
   const SharedRules other = with_own_types(*named, own);
   note_values_not_kept(context, own, *other);
@@ -126,8 +126,8 @@ Exit diff_under_other_rules(const Context& context) {
 Exit diff_rule_sets(const Context& context, const Game& game) {
   const Arguments& arguments = context.arguments;
   refuse_flags(arguments, "two rule sets", {flag::output_log, each_flag, seeds_flag});
-  const SharedRules first = rules_for(game, arguments);
-  const SharedRules second = against_rules(*first, arguments);
+  const SharedRules first = rules_for(game, context);
+  const SharedRules second = against_rules(*first, context);
   if (!second) throw UsageError("diff needs a second rule set: give --against or --against-set");
   const TwoRuleSets sets{names_of_rules(*first, *second, {first->name(), "changed"}), {first, second}};
   WitnessOptions options{.seed = seed_of(arguments).value_or(Seed{}), .workers{jobs_of(arguments)}};

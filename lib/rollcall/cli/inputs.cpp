@@ -20,10 +20,6 @@ std::size_t choice_in(std::string_view option, std::string_view typed, std::span
                    fmt::format("there is no {} \"{}\"{}", what, typed, suggestion(typed, choices)));
 }
 
-void note_remarks(const Context& context, const Remarks& remarks) {
-  for (const Problem& remark : remarks) context.note(remark.origin.locate(remark.message));
-}
-
 void spare(const std::filesystem::path& input, const Arguments& arguments) {
   const auto output = arguments.text(flag::output_log);
   std::error_code either_is_missing;
@@ -38,19 +34,29 @@ SharedRules spared(SharedRules rules, const Arguments& arguments) {
 
 }  // namespace
 
-RuleOptions rule_options(const Arguments& arguments) { return {arguments.text(flag::rules), arguments.all(flag::set)}; }
-
-SharedRules rules_for(const Game& game, const Arguments& arguments) {
-  const SharedRules rules =
-      load_rules(game.book(), arguments.text(flag::rules).value_or(""), {}, Origin::in("--rules"));
-  return spared(with_assignments(*rules, arguments.all(flag::set)), arguments);
+void note_remarks(const Context& context, std::span<const Problem> remarks) {
+  for (const Problem& remark : remarks) context.note(remark.origin.locate(remark.message));
 }
 
-SharedRules against_rules(const RuleSet& first, const Arguments& arguments) {
+RuleOptions rule_options(const Arguments& arguments) { return {arguments.text(flag::rules), arguments.all(flag::set)}; }
+
+SharedRules rules_for(const Game& game, const Context& context) {
+  const Arguments& arguments = context.arguments;
+  const SharedRules named =
+      load_rules(game.book(), arguments.text(flag::rules).value_or(""), {}, Origin::in("--rules"));
+  const SharedRules rules = with_assignments(*named, arguments.all(flag::set));
+  note_remarks(context, rules->remarks());
+  return spared(rules, arguments);
+}
+
+SharedRules against_rules(const RuleSet& first, const Context& context) {
+  const Arguments& arguments = context.arguments;
   if (!arguments.has(flag::against) && !arguments.has(flag::against_set)) return nullptr;
   const auto name = arguments.text(flag::against);
   const SharedRules named = name ? load_rules(first.book(), *name, {}, Origin::in("--against")) : nullptr;
-  return spared(with_assignments(named ? *named : first, arguments.all(flag::against_set), "--against-set"), arguments);
+  const SharedRules rules = with_assignments(named ? *named : first, arguments.all(flag::against_set), "--against-set");
+  note_remarks(context, std::span(rules->remarks()).subspan(named ? 0 : first.remarks().size()));
+  return spared(rules, arguments);
 }
 
 std::optional<Seed> seed_of(const Arguments& arguments) {
@@ -89,6 +95,7 @@ Scenario open_scenario(const Context& context, const std::string& file) {
     throw InputError(Origin::in(file), "is a log, and a scenario is wanted here; `rollcall export` makes one of it");
   Scenario scenario = load_scenario(file, context.games, rule_options(context.arguments));
   spared(scenario.setup->shared_rules(), context.arguments);
+  note_remarks(context, scenario.setup->rule_set().remarks());
   note_remarks(context, scenario.remarks);
   read_script_files(context, *scenario.setup, scenario.script);
   return scenario;

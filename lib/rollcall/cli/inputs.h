@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 
 #include "rollcall/cli/command.h"
@@ -10,11 +11,13 @@
 /// What several commands make of their arguments.
 namespace rollcall::cli {
 
+void note_remarks(const Context& context, std::span<const Problem> remarks);
+
 RuleOptions rule_options(const Arguments& arguments);
 /// A game's rule set by `--rules` and `--set`.
-SharedRules rules_for(const Game& game, const Arguments& arguments);
+SharedRules rules_for(const Game& game, const Context& context);
 /// The second rule set: the first, or that of `--against`, with `--against-set`. Null if there is neither flag.
-SharedRules against_rules(const RuleSet& first, const Arguments& arguments);
+SharedRules against_rules(const RuleSet& first, const Context& context);
 
 std::optional<Seed> seed_of(const Arguments& arguments);
 BySide<std::optional<Bot>> bots_of(const Arguments& arguments, const Frame& frame);

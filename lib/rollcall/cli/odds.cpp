@@ -43,7 +43,7 @@ std::string rules_heading(const RuleSet& rules, const RuleSet& first) {
 
 void add_second_rules(const Context& context, OddsCase& asked) {
   const Scenario& first = asked.scenarios.front();
-  if (const SharedRules rules = against_rules(first.setup->rule_set(), context.arguments)) {
+  if (const SharedRules rules = against_rules(first.setup->rule_set(), context)) {
     asked.scenarios.push_back(read_scenario(first.tree, first.setup->game(), rules));
   }
 }

@@ -164,7 +164,7 @@ Exit run_rules(const Context& context) {
   if (arguments.has(toml_flag) && operands.size() != 1) throw UsageError("--toml takes a game, and no rule");
   if (operands.empty()) return list_games(context), Exit::fine;
   const Game& game = game_named(context.games, operands.front());
-  const SharedRules rules = rules_for(game, arguments);
+  const SharedRules rules = rules_for(game, context);
   if (arguments.has(toml_flag)) return context.out.say(to_commented_toml(*rules)), Exit::fine;
   const auto id = operands.size() > 1 ? std::optional(operands[1]) : std::nullopt;
   const Extract found = extract(game, rules, id);

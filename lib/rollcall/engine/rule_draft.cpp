@@ -95,7 +95,7 @@ void RuleDraft::set_in_table(const std::string& table, const Setting& setting, s
       return;
     }
     note_given(table, given.origin());
-    const std::vector<OddsColumn> columns = read_rule_table(setting, given, folder_, files_);
+    const std::vector<OddsColumn> columns = read_rule_table(setting, given, folder_, files_, remarks_);
     erase_below(table);
     for (const auto& [odds, results] : columns) {
       for (std::size_t row = 0; row < results.size(); ++row) {

@@ -26,6 +26,7 @@ class RuleDraft {
   void erase_below(std::string_view path);
   /// Those that its values have come from.
   std::vector<std::filesystem::path>& files() { return files_; }
+  Remarks& remarks() { return remarks_; }
   Problems& problems() { return problems_; }
 
   /// The values, complete and in order, each with the standing that it would have in an edition.
@@ -76,6 +77,7 @@ class RuleDraft {
   Branch root_;
   Folder folder_;
   std::vector<std::filesystem::path> files_;
+  Remarks remarks_;
   Problems problems_;
   std::map<std::string, Held, PathOrder> values_;
   std::set<std::string> given_;         ///< by the present source

@@ -69,12 +69,13 @@ std::vector<const RuleValue*> in_path_order(std::span<const RuleValue> values) {
 }  // namespace
 
 RuleSet::RuleSet(const Rulebook& book, std::string name, std::string edition, std::vector<RuleValue> values,
-                 std::vector<std::filesystem::path> files)
+                 std::vector<std::filesystem::path> files, std::vector<Problem> remarks)
     : book_(&book),
       name_(std::move(name)),
       edition_(std::move(edition)),
       values_(std::move(values)),
-      files_(std::move(files)) {
+      files_(std::move(files)),
+      remarks_(std::move(remarks)) {
   rule_standings_.reserve(book.catalogue.size());
   for (const Rule& rule : book.catalogue) rule_standings_.push_back(rule.standing);
   for (const RuleValue& value : values_) {

@@ -39,7 +39,7 @@ class RuleSet {
  public:
   /// The values are canonical and complete, with their standings. They are sorted by `naturally_before`.
   RuleSet(const Rulebook& book, std::string name, std::string edition, std::vector<RuleValue> values,
-          std::vector<std::filesystem::path> files = {});
+          std::vector<std::filesystem::path> files = {}, std::vector<Problem> remarks = {});
 
   const Rulebook& book() const { return *book_; }
   /// A house rule's own name, or else the edition's.
@@ -51,6 +51,8 @@ class RuleSet {
   std::vector<RuleValue> former_values() const;
   /// The house-rule files and tables that it was read from.
   const std::vector<std::filesystem::path>& files() const { return files_; }
+  /// What its author should hear of how it was read.
+  const std::vector<Problem>& remarks() const { return remarks_; }
   const RuleValue* find(std::string_view path) const;
 
   /// The catalogue's standing, or `house` if a value of that rule was changed.
@@ -86,6 +88,7 @@ class RuleSet {
   std::string edition_;
   std::vector<RuleValue> values_;
   std::vector<std::filesystem::path> files_;
+  std::vector<Problem> remarks_;
   std::vector<Standing> rule_standings_;
 };
 

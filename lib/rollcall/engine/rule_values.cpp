@@ -79,12 +79,12 @@ std::string read_rule_value(const Rulebook& book, const Setting& setting, std::s
 }
 
 std::vector<OddsColumn> read_rule_table(const Setting& setting, const Node& given, const Folder& folder,
-                                        std::vector<std::filesystem::path>& opened) {
+                                        std::vector<std::filesystem::path>& opened, Remarks& remarks) {
   const std::vector<std::string_view> results = option_names(setting);
   if (const auto* list = given.get<Node::List>()) {
     std::vector<SheetRow> rows(list->size());
     std::ranges::transform(*list, rows.begin(), sheet_row);
-    return read_combat_table(rows, results, given.origin());
+    return read_combat_table(rows, results, given.origin(), remarks);
   }
   const auto* text = given.get<std::string>();
   if (text == nullptr || text->empty()) {
@@ -92,9 +92,9 @@ std::vector<OddsColumn> read_rule_table(const Setting& setting, const Node& give
                      fmt::format("a table should be the name of a CSV file, or its rows, not {}", describe(given)));
   }
   if (text->find('\n') != std::string::npos)
-    return read_combat_table(parse_csv({*text, given.origin()}), results, given.origin());
+    return read_combat_table(parse_csv({*text, given.origin()}), results, given.origin(), remarks);
   const Source file = read_text_file(opened.emplace_back(named_file(*text, folder, given.origin())));
-  return read_combat_table(parse_csv(file), results, file.origin.at(0));
+  return read_combat_table(parse_csv(file), results, file.origin.at(0), remarks);
 }
 
 Node::List listed_words(const Node& given) {

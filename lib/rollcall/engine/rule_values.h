@@ -20,7 +20,7 @@ std::string read_rule_value(const Rulebook& book, const Setting& setting, std::s
 
 /// A whole table: its text, a list of rows, or the name of a CSV file, which then joins those `opened`.
 std::vector<OddsColumn> read_rule_table(const Setting& setting, const Node& given, const Folder& folder,
-                                        std::vector<std::filesystem::path>& opened);
+                                        std::vector<std::filesystem::path>& opened, Remarks& remarks);
 
 /// The items of a list, or the words of a text that spaces or commas part.
 Node::List listed_words(const Node& given);

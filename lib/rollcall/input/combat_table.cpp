@@ -1,6 +1,6 @@
 #include "rollcall/input/combat_table.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -71,8 +71,8 @@ std::pair<std::ptrdiff_t, std::ptrdiff_t> heading_likeness(const SheetRow& row) 
 
 class CombatTableReader {
  public:
-  CombatTableReader(std::span<const std::string_view> results, Origin origin)
-      : results_(results), origin_(std::move(origin)) {}
+  CombatTableReader(std::span<const std::string_view> results, Origin origin, Remarks& remarks)
+      : results_(results), origin_(std::move(origin)), remarks_(&remarks) {}
 
   std::vector<OddsColumn> read(std::span<const SheetRow> rows) {
     for (const SheetRow& row : find_headings(rows)) add_row(row);
@@ -87,6 +87,8 @@ class CombatTableReader {
     }
     if (columns_.empty() && problems_.empty()) problems_.add(headings_.origin, "the table has no column of odds");
     problems_.throw_if_any();
+    remark_on_the_die();
+    remark_on_blank_columns();
     return std::move(columns_);
   }
 
@@ -196,8 +198,47 @@ class CombatTableReader {
     }
   }
 
+  /// A row too many or too few changes every chance, and nothing else would show it.
+  void remark_on_the_die() {
+    if (faces_.size() == 6 || faces_.size() == 10) return;
+    remarks_->push_back(
+        {faces_.rbegin()->second->origin,
+         fmt::format("the table has {0} rows, so it is rolled with a d{0}; if that is not meant, give it "
+                     "one row for each face of your die",
+                     faces_.size())});
+  }
+
+  /// Cells may have been lost in copying. Blank columns around the table are only its margin.
+  void remark_on_blank_columns() {
+    std::vector<std::string> unfilled;
+    std::optional<std::size_t> gap;
+    std::optional<std::size_t> inner_gap;
+    bool within = false;
+    for (std::size_t column = 0; column < headings_.cells.size(); ++column) {
+      const auto odds = odds_in(cell_at(headings_, column));
+      const bool blank =
+          std::ranges::all_of(faces_, [&](const auto& face) { return cell_at(*face.second, column).empty(); });
+      if (odds && blank) unfilled.push_back(to_string(*odds));
+      if (odds) inner_gap = gap;
+      if (within && blank && !gap && cell_at(headings_, column).empty()) gap = column;
+      within = within || odds;
+    }
+    if (!unfilled.empty()) {
+      remarks_->push_back(
+          {headings_.origin,
+           fmt::format("the column under {} is blank, so an attack at those odds never has any effect; if that is "
+                       "meant, write - in its cells",
+                       listed(unfilled))});
+    }
+    if (inner_gap) {
+      remarks_->push_back(
+          {headings_.origin, fmt::format("column {} is blank, between two of odds, and is left out", *inner_gap + 1)});
+    }
+  }
+
   std::span<const std::string_view> results_;
   Origin origin_;
+  Remarks* remarks_;
   Problems problems_;
   SheetRow headings_;
   std::size_t die_column_ = 0;
@@ -213,8 +254,8 @@ std::optional<std::string_view> result_in(std::string_view cell, std::span<const
 }
 
 std::vector<OddsColumn> read_combat_table(std::span<const SheetRow> rows, std::span<const std::string_view> results,
-                                          const Origin& origin) {
-  return CombatTableReader(results, origin).read(rows);
+                                          const Origin& origin, Remarks& remarks) {
+  return CombatTableReader(results, origin, remarks).read(rows);
 }
 
 }  // namespace rollcall

@@ -24,7 +24,7 @@ struct OddsColumn {
 /// Finds a combat table among a spreadsheet's rows: the die down the left, odds along the top. Titles and notes
 /// around it are left out. Throws `InputError`, with every problem; `origin` is for those of the table as a whole.
 std::vector<OddsColumn> read_combat_table(std::span<const SheetRow> rows, std::span<const std::string_view> results,
-                                          const Origin& origin);
+                                          const Origin& origin, Remarks& remarks);
 
 /// The result that a cell names; a blank one names `-`.
 std::optional<std::string_view> result_in(std::string_view cell, std::span<const std::string_view> results);
