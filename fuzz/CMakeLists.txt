@@ -6,7 +6,7 @@ rollcall_warnings(fuzz_targets)
 
 if(ROLLCALL_FUZZ)
   add_custom_target(fuzzers)
-  foreach(target log_reader forged_log orders dice scenario rule_set)
+  foreach(target log_reader forged_log orders dice vassal scenario rule_set)
     add_executable(fuzz_${target} entry.cpp)
     target_compile_definitions(fuzz_${target} PRIVATE ROLLCALL_FUZZ_TARGET=${target})
     target_link_libraries(fuzz_${target} PRIVATE fuzz_targets -fsanitize=fuzzer)

@@ -10,6 +10,7 @@ void log_reader(std::string_view bytes);
 void forged_log(std::string_view bytes);
 void orders(std::string_view bytes);
 void dice(std::string_view bytes);
+void vassal(std::string_view bytes);
 void scenario(std::string_view bytes);
 void rule_set(std::string_view bytes);
 
@@ -19,6 +20,7 @@ struct Target {
 };
 inline constexpr std::array targets{Target{"log_reader", log_reader}, Target{"forged_log", forged_log},
                                     Target{"orders", orders},         Target{"dice", dice},
-                                    Target{"scenario", scenario},     Target{"rule_set", rule_set}};
+                                    Target{"vassal", vassal},         Target{"scenario", scenario},
+                                    Target{"rule_set", rule_set}};
 
 }  // namespace rollcall::fuzz

@@ -2,9 +2,11 @@
 #include "rollcall/audit/verify.h"
 #include "rollcall/engine/play.h"
 #include "rollcall/engine/rule_files.h"
-#include "rollcall/input/dice_text.h"
+#include "rollcall/input/dice_file.h"
 #include "rollcall/input/toml.h"
+#include "rollcall/input/vassal_log.h"
 #include "rollcall/log/writer.h"
+#include "rollcall/study/luck.h"
 #include "targets.h"
 
 namespace rollcall::fuzz {
@@ -50,14 +52,35 @@ void play_and_verify(const Scenario& scenario) {
   if (!verified.ok()) throw Bug(verified.damage.value_or(verified.not_rerun.value_or("")));
 }
 
+/// Reads dice, and tests them as `luck` does.
+template <class Read>
+void count_dice(Read read) {
+  accepted([&] {
+    Problems problems;
+    Remarks remarks;
+    Luck luck;
+    luck.add(read(problems, remarks));
+    luck.test();
+  });
+}
+
 }  // namespace
 
 void dice(std::string_view bytes) {
-  Problems problems;
-  Remarks remarks;
-  accepted([&] {
-    for (const ThrownFace& face : parse_faces(decode_text(bytes, "dice"), problems, remarks)) face_on(face, 10);
-  });
+  for (const int sides : {0, 10})
+    count_dice(
+        [&](Problems& problems, Remarks& remarks) { return parse_dice_file(bytes, "dice", sides, problems, remarks); });
+}
+
+void vassal(std::string_view bytes) {
+  const Origin file = Origin::in("log");
+  // Few changes to a zip get past its checksum, so the bytes also stand for the text in one.
+  std::string commands(bytes);
+  accepted([&] { commands = unpack_vassal_file(bytes, file); });
+  for (const int sides : {0, 6})
+    count_dice([&](Problems& problems, Remarks& remarks) {
+      return parse_vassal_commands(commands, file, sides, problems, remarks);
+    });
 }
 
 void orders(std::string_view bytes) {

@@ -78,5 +78,33 @@ TEST(CombatTable, NamesEveryOtherFault) {
   EXPECT_THAT(table_in("die,1-2\n1,\"P\n2,X"), StartsWith("f:2: a cell in quotes is never closed"));
 }
 
+/// What a command says on standard error of house rules with this table.
+std::string remarks_on_table(std::string_view headings, int rows, std::string_view cells,
+                             std::vector<std::string> command = {"rules", "test-of-arms"}) {
+  const support::Scratch scratch;
+  std::string table(headings);
+  for (int face = 1; face <= rows; ++face) table += fmt::format("\n{},{}", face, cells);
+  scratch.write("table.csv", table);
+  command.insert(command.end(), {"--rules", scratch.write("club.toml", "fire.table = 'table.csv'")});
+  const support::Ran ran = support::run(command);
+  EXPECT_EQ(ran.status, 0) << ran.err;
+  return ran.err;
+}
+
+TEST(CombatTable, GetsARemarkForAnUnusualDie) {
+  EXPECT_THAT(remarks_on_table("die,1-1", 8, "P"),
+              HasSubstr("table.csv:9: the table has 8 rows, so it is rolled with a d8"));
+  EXPECT_THAT(
+      remarks_on_table("die,1-1", 5, "P", {"play", support::source_path("tests/faults/dice/shot.toml"), "--seed", "1"}),
+      HasSubstr("d5"));
+  EXPECT_EQ(remarks_on_table("die,1-1", 6, "P") + remarks_on_table("die,1-1", 10, "P"), "");
+}
+
+TEST(CombatTable, GetsARemarkForABlankColumn) {
+  EXPECT_THAT(remarks_on_table("die,1-1,2-1,3-1", 6, "P,,X"), HasSubstr("table.csv:1: the column under 2-1 is blank"));
+  EXPECT_THAT(remarks_on_table("die,1-1,,3-1", 6, "P,,X"), HasSubstr("column 3 is blank"));
+  EXPECT_EQ(remarks_on_table("die,1-1,2-1,,", 6, "-,X,,"), "");
+}
+
 }  // namespace
 }  // namespace rollcall::input_tests

@@ -1,31 +1,9 @@
 #include "rollcall/input/dice_text.h"
 
-#include "reading.h"
+#include "reading_dice.h"
 
 namespace rollcall::input_tests {
 namespace {
-
-struct ReadDice {
-  std::string faces;
-  std::string problems;
-  std::string remarks;
-};
-
-ReadDice read_dice(std::string_view text) {
-  Problems problems;
-  Remarks remarks;
-  std::string faces;
-  for (const ThrownFace& face : parse_faces(source_of(text), problems, remarks)) {
-    faces += (faces.empty() ? "" : " ") + (face.value ? std::to_string(*face.value) : "?");
-  }
-  return {faces, all_of(problems), all_of(remarks)};
-}
-
-void expect_faces(std::string_view text, std::string_view faces) {
-  const ReadDice read = read_dice(text);
-  EXPECT_EQ(read.faces, faces) << text;
-  EXPECT_EQ(read.problems, "") << text;
-}
 
 TEST(DiceText, TakesAnySeparator) {
   for (const char* text :
@@ -33,7 +11,10 @@ TEST(DiceText, TakesAnySeparator) {
         "> 6 2\n> ? 10", "Roll\n6\n2\n?\n10", "sep=;\nd6;;\n6.0;;\n“2”;;\n?;;\n10;;"}) {
     expect_faces(text, "6 2 ? 10");
   }
-  expect_faces("", "");
+  Problems problems;
+  Remarks remarks;
+  EXPECT_THAT(parse_faces(source_of(""), problems, remarks), IsEmpty());
+  EXPECT_TRUE(problems.empty());
 }
 
 TEST(DiceText, FindsTheOneColumnOfFaces) {
@@ -41,6 +22,23 @@ TEST(DiceText, FindsTheOneColumnOfFaces) {
                "6 2 ? 10");
   EXPECT_THAT(read_dice("unit,roll\ntank,6\nrifles,").problems, StartsWith("f:3: this row has no face"));
   EXPECT_THAT(read_dice("1\n6,,2").remarks, StartsWith("f:2: an empty cell"));
+}
+
+TEST(DiceText, NeverTakesTurnsForFaces) {
+  for (const char* text :
+       {"turn,die\n,6\n1,2\n2,5", "die;turn\n6;\n2;1\n5;2", "turn\tdie\n\t6\n1\t2\n2\t5", "turn die\n1 6\n1 2\n2 5",
+        "Round,\n1,6\n1,2\n2,5", "turn|die\n1|6\n|2\n2|5", "turn,unit,die\n,,6\n,,2\n2,,5", ",die\n,6\n,2\n,5"}) {
+    expect_faces(text, "6 2 5");
+  }
+  EXPECT_THAT(read_dice("turn,die\n1,\n1,2").problems, StartsWith("f:2: this row has no face"));
+  EXPECT_THAT(read_dice("turn,die\n1\n1,2").problems, StartsWith("f:2: this row has no face"));
+  EXPECT_THAT(read_dice(",die\n1,6\n2,2").problems, HasSubstr("several columns"));
+  EXPECT_THAT(read_dice("6, ,2").remarks, HasSubstr("an empty cell"));
+}
+
+TEST(DiceText, TakesTheDieAndThePlayerFromASheet) {
+  EXPECT_EQ(read_dice("d10\n6\n2").rolls, "d10 6; d10 2");
+  EXPECT_EQ(read_dice("player,hex,die,face\nRed,D8,d10,6\nBlue,,d6,2").rolls, "Red d10 6; Blue d6 2");
 }
 
 TEST(DiceText, KnowsTheLineOfEachFace) {

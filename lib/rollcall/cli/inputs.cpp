@@ -5,7 +5,7 @@
 #include "rollcall/core/text.h"
 #include "rollcall/dice/keyed.h"
 #include "rollcall/engine/rule_files.h"
-#include "rollcall/input/dice_text.h"
+#include "rollcall/input/dice_file.h"
 #include "rollcall/log/side_view.h"
 
 namespace rollcall::cli {
@@ -57,6 +57,10 @@ SharedRules against_rules(const RuleSet& first, const Context& context) {
   const SharedRules rules = with_assignments(named ? *named : first, arguments.all(flag::against_set), "--against-set");
   note_remarks(context, std::span(rules->remarks()).subspan(named ? 0 : first.remarks().size()));
   return spared(rules, arguments);
+}
+
+int sides_of(const Arguments& arguments) {
+  return static_cast<int>(arguments.number(flag::sides, 2, most_sides_of_a_die).value_or(0));
 }
 
 std::optional<Seed> seed_of(const Arguments& arguments) {
@@ -112,8 +116,9 @@ void read_script_files(const Context& context, const Setup& setup, Script& scrip
   }
   if (const auto file = context.arguments.text(flag::dice)) {
     if (!script.dice.empty()) remarks.push_back({Origin::in(*file), "these dice take the place of the scenario's own"});
-    script.dice = parse_faces(read_text_file(*file), problems, remarks);
-    if (script.dice.empty() && problems.empty()) problems.add(Origin::in(*file), "holds no dice");
+    script.dice = faces_of(read_dice_file(*file, sides_of(context.arguments), problems, remarks));
+  } else if (context.arguments.has(flag::sides)) {
+    throw UsageError("--sides goes with --dice");
   }
   problems.throw_if_any();
   note_remarks(context, remarks);

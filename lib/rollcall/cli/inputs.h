@@ -19,6 +19,12 @@ SharedRules rules_for(const Game& game, const Context& context);
 /// The second rule set: the first, or that of `--against`, with `--against-set`. Null if there is neither flag.
 SharedRules against_rules(const RuleSet& first, const Context& context);
 
+namespace flag {
+inline constexpr Flag sides{"sides", "N", "with --dice, take only the rolls of a die with so many sides"};
+}
+/// `--sides`, or 0.
+int sides_of(const Arguments& arguments);
+
 std::optional<Seed> seed_of(const Arguments& arguments);
 BySide<std::optional<Bot>> bots_of(const Arguments& arguments, const Frame& frame);
 Side side_named(std::string_view name, const Frame& frame, std::string_view option);

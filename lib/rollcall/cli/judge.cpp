@@ -48,7 +48,7 @@ Command judge_command() {
           "The exit status is 1 if there is a fault or a wrong claim.",
       .examples{"rollcall judge replays/observer-dispute.toml -o ruling.replay"},
       .operands{1, 1},
-      .flags{flag::orders, flag::dice, flag::seed, flag::output_log, flag::rules, flag::set},
+      .flags{flag::orders, flag::dice, flag::sides, flag::seed, flag::output_log, flag::rules, flag::set},
       .run = run_judge,
   };
 }

@@ -165,7 +165,7 @@ Scenario scenario_at(const Context& context, const Setup& setup, const Position&
 }
 
 Exit odds_of_event(const Context& context, const std::string& file) {
-  for (const Flag& needless : {given_flag, flag::orders, flag::dice}) {
+  for (const Flag& needless : {given_flag, flag::orders, flag::dice, flag::sides}) {
     if (context.arguments.has(needless))
       throw UsageError(fmt::format("--{} is for a scenario, and {} is a log", needless.name, file));
   }
@@ -214,8 +214,8 @@ Command odds_command() {
       .examples{"rollcall odds replays/bradley-example.toml --given",
                 "rollcall odds replays/bradley-example.toml --against d6", "rollcall odds game.replay --at 42"},
       .operands{1, 1},
-      .flags{given_flag, flag::at, samples_flag, flag::seed, flag::orders, flag::dice, flag::rules, flag::set,
-             flag::against, flag::against_set},
+      .flags{given_flag, flag::at, samples_flag, flag::seed, flag::orders, flag::dice, flag::sides, flag::rules,
+             flag::set, flag::against, flag::against_set},
       .run = run_odds,
   };
 }

@@ -93,8 +93,8 @@ Command play_command() {
                 "rollcall play --resume game.replay --orders turn-3.txt -o game.replay",
                 "rollcall play replays/river-crossing.toml --interactive --bot red=tactical"},
       .operands{0, 1},
-      .flags{flag::orders, flag::dice, flag::seed, flag::bot, resume_flag, interactive_flag, flag::output_log,
-             flag::rules, flag::set},
+      .flags{flag::orders, flag::dice, flag::sides, flag::seed, flag::bot, resume_flag, interactive_flag,
+             flag::output_log, flag::rules, flag::set},
       .run = run_play,
   };
 }

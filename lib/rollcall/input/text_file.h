@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -24,6 +25,9 @@ using Remarks = std::vector<Problem>;
 /// Makes a `Source` of bytes as editors save them: with a byte-order mark, in UTF-16 or Windows-1252,
 /// with any line ends, with non-breaking spaces. Throws `InputError` for what is not text.
 Source decode_text(std::string_view bytes, std::string name);
+
+/// A file's bytes, or so many of them if it has more. Throws `InputError`.
+std::string read_first_bytes(const std::filesystem::path& path, std::size_t most);
 
 /// Reads and decodes a file of at most `limits::text_file_bytes`; `-` is not special.
 Source read_text_file(const std::filesystem::path& path);

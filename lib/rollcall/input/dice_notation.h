@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+/// The small pieces of which reports of rolls are made: `3d10`, and lists of faces.
+namespace rollcall {
+
+/// `3d10` or `d6`, and the text around it.
+struct DiceNotation {
+  int count = 0;  ///< 0 for `d6`
+  int sides = 0;
+  std::string_view before;
+  std::string_view after;
+};
+
+std::optional<DiceNotation> find_notation(std::string_view text);
+/// The sides of the die, if the text is just `d6` or `1d6`; else 0.
+int die_named_by(std::string_view text);
+
+/// Takes the first word from a list of faces, whatever parts or wraps them. Empty at its end.
+std::string_view take_face_word(std::string_view& list);
+std::optional<int> face_number(std::string_view word);
+
+struct FaceWords {
+  std::size_t faces = 0;  ///< numbers and `?`
+  std::size_t others = 0;
+};
+FaceWords count_face_words(std::string_view list);
+
+}  // namespace rollcall
