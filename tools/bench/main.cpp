@@ -172,6 +172,13 @@ struct Battle {
                     seconds("random-longer") / longer.counted_orders / an_order, 1.2, "times");
     figures.at_most(name + ": an order, with ten times the units",
                     seconds("random-bigger") / bigger.counted_orders / an_order, 3, "times");
+    for (const std::string_view command : names("luck", "report")) {
+      const auto an_event = [&](std::string_view size, const Workload& work) {
+        return seconds(fmt::format("{}-{}", command, size)) / static_cast<double>(work.log.events.size());
+      };
+      figures.at_most(fmt::format("{}: an event in {}, with ten times the units", name, command),
+                      an_event("bigger", bigger) / an_event("plain", plain), 3, "times");
+    }
     const auto event_bytes = static_cast<double>(game.bytes.size() - to_bytes({game.log.header}).size());
     figures.at_most(name + ": log size, header apart", event_bytes / static_cast<double>(game.log.events.size()), 24,
                     "bytes an event");
@@ -180,6 +187,21 @@ struct Battle {
   std::string name;
   Workload game, plain, longer, bigger;
 };
+
+/// The commands that work on every event of a log, run on the random bot's games of two sizes.
+void measure_reading(const Battle& battle, Timings& timings, const Games& games, const fs::path& scratch) {
+  for (const auto& [size, work] : {std::pair("plain", &battle.plain), std::pair("bigger", &battle.bigger)}) {
+    const std::string log = scratch / fmt::format("{}-{}.replay", battle.name, size);
+    write_file(log, work->bytes);
+    using Words = std::vector<std::string>;
+    for (const Words& words : {Words{"luck", log}, Words{"report", log, "-o", scratch / "page.html"}}) {
+      timings.measure(fmt::format("{}/{}-{}", battle.name, words.front(), size), [&games, words] {
+        std::stringstream ignored;
+        if (cli::run(games, words, {ignored, ignored, ignored}) != 0) throw Bug(words.front() + " failed");
+      });
+    }
+  }
+}
 
 /// Gives the number of orders played.
 double check_river_crossing(const Games& games, int jobs) {
@@ -214,6 +236,7 @@ void run_all(const fs::path& scratch) {
   Timings timings;
   std::deque<Battle> battles;
   for (const std::string_view name : scenarios) battles.emplace_back(name, games).measure(timings, games);
+  for (const Battle& battle : battles) measure_reading(battle, timings, games, scratch);
   double checked_orders = 0;
   for (const int jobs : {1, 2})
     timings.measure(fmt::format("check/{}", jobs), [&, jobs] { checked_orders = check_river_crossing(games, jobs); });

@@ -1,23 +1,23 @@
 #include "rollcall/study/luck.h"
 
 #include <algorithm>
-#include <unordered_map>
+#include <iterator>
 
 #include "rollcall/cli/commands.h"
+#include "rollcall/cli/inputs.h"
 #include "rollcall/cli/meter.h"
 #include "rollcall/cli/retraced.h"
 #include "rollcall/core/text.h"
-#include "rollcall/input/dice_text.h"
-#include "rollcall/log/wording.h"
+#include "rollcall/input/dice_file.h"
+#include "rollcall/study/overlapping_logs.h"
 #include "rollcall/view/fortune.h"
 
 namespace rollcall::cli {
 namespace {
 
-constexpr Flag faces_flag{"dice", "FILE", "faces really thrown, all with one kind of die; a chat log will do"};
-constexpr Flag sides_flag{"sides", "N", "how many sides that die has"};
+constexpr Flag faces_flag{"dice", "FILE", "faces really thrown; a chat log or VASSAL's .vlog will do"};
+constexpr Flag sides_flag{"sides", "N", "test only this kind of die, and take it for the rolls that name none"};
 constexpr Flag counts_flag{"counts", "N,N,...", "how often each face came up, from face 1"};
-constexpr int most_sides = 1'000;
 
 void add_counts(const Arguments& arguments, Luck& luck) {
   constexpr std::int64_t most_rolls = 1'000'000'000'000;
@@ -31,75 +31,56 @@ void add_counts(const Arguments& arguments, Luck& luck) {
           fmt::format("--counts takes whole numbers, 0 or more, such as 12,9,11,8,10,10, not \"{}\"", item));
     counts.push_back(static_cast<std::uint64_t>(*count));
   }
-  if (counts.size() < 2 || counts.size() > most_sides)
-    throw UsageError(fmt::format("--counts takes a count for each face of a die of 2 to {} sides", most_sides));
+  if (counts.size() < 2 || counts.size() > most_sides_of_a_die)
+    throw UsageError(
+        fmt::format("--counts takes a count for each face of a die of 2 to {} sides", most_sides_of_a_die));
   const auto sides = static_cast<int>(counts.size());
-  if (const auto said = arguments.number(sides_flag, 2, most_sides); said && *said != sides) {
+  if (const auto said = arguments.number(sides_flag, 2, most_sides_of_a_die); said && *said != sides) {
     throw UsageError(fmt::format("--counts has {} counts, and --sides says {}", sides, *said));
   }
   if (std::ranges::max(counts) == 0) throw UsageError("--counts holds no rolls");
   luck.dice[sides] = std::move(counts);
 }
 
-void add_dice_file(const Context& context, Luck& luck) {
-  const auto sides = context.arguments.number(sides_flag, 2, most_sides);
-  if (!sides) throw UsageError("--dice needs --sides, such as --sides 6");
-  const std::string file = *context.arguments.text(faces_flag);
+void note_overlap(const Context& context, const std::optional<std::string>& earlier, const std::string& file) {
+  if (!earlier) return;
+  context.note(
+      fmt::format("{} and {} begin with the same rolls. If they are one game, those count twice and can make fair "
+                  "dice look loaded: give only its latest save.",
+                  *earlier, file));
+}
+
+WrittenRolls add_dice_file(const Context& context, const std::string& file, Luck& luck) {
   Problems problems;
   Remarks remarks;
-  const ThrownFaces faces = parse_faces(read_text_file(file), problems, remarks);
+  WrittenRolls rolls = read_dice_file(file, sides_of(context.arguments), problems, remarks);
   try {
-    std::ranges::move(luck.add(faces, static_cast<int>(*sides)), std::back_inserter(remarks));
+    std::ranges::move(luck.add(rolls), std::back_inserter(remarks));
   } catch (const InputError& error) {
     problems.add(error);
   }
   if (luck.dice.empty() && problems.empty()) problems.add(Origin::in(file), "holds no dice");
+  // What was left out may be why there is nothing else.
+  note_remarks(context, remarks);
   problems.throw_if_any();
-  for (const Problem& remark : remarks) context.note(remark.origin.locate(remark.message));
+  return rolls;
 }
 
-/// Notices when one log's rolls are the beginning of another's, as those of a game's successive saves are.
-class Overlaps {
- public:
-  /// An earlier file that overlaps this one, or null.
-  const std::string* add(const Log& log, const std::string& file) {
-    const Wording wording(log.header);
-    const std::string* earlier = nullptr;
-    std::size_t so_far = 0;
-    std::vector<std::size_t> beginnings;
-    for (const Event& event : log.events) {
-      if (const auto* phase = event.get<Phase>(); phase != nullptr && phase->seed) so_far = index(*phase->seed);
-      if (event.get<Roll>() == nullptr) continue;
-      so_far = std::hash<std::string>{}(fmt::format("{} {}", so_far, wording.of(event)));
-      if (const auto whole = wholes_.find(so_far); whole != wholes_.end()) earlier = whole->second;
-      beginnings.push_back(so_far);
-    }
-    if (beginnings.empty()) return nullptr;
-    if (const auto longer = beginnings_.find(so_far); longer != beginnings_.end()) earlier = longer->second;
-    for (const std::size_t beginning : beginnings) beginnings_.emplace(beginning, &file);
-    wholes_.emplace(so_far, &file);
-    return earlier;
-  }
-
- private:
-  std::unordered_map<std::size_t, const std::string*> wholes_;
-  std::unordered_map<std::size_t, const std::string*> beginnings_;
-};
-
 void add_logs(const Context& context, Luck& luck) {
-  if (context.arguments.has(sides_flag)) throw UsageError("--sides goes with --dice; a log knows its own dice");
+  const std::vector<std::string>& files = context.arguments.operands();
+  if (context.arguments.has(sides_flag) && std::ranges::none_of(files, is_vassal_file))
+    throw UsageError("--sides goes with --dice or VASSAL's logs; rollcall's own logs know their dice");
   Meter meter(context);
-  Overlaps overlaps;
-  for (const std::string& file : context.arguments.operands()) {
-    meter.show([&] { return "Reading " + file; });
-    const Log log = read_log(file);
-    if (const std::string* earlier = overlaps.add(log, file)) {
-      meter.clear();
-      context.note(
-          fmt::format("{} and {} begin with the same rolls. If they are one game, those count twice and can make fair "
-                      "dice look loaded: give only its latest save.",
-                      *earlier, file));
+  OverlappingLogs overlaps;
+  for (const std::string& file : files) {
+    meter.clear();
+    if (is_vassal_file(file)) {
+      note_overlap(context, overlaps.add(add_dice_file(context, file, luck), file), file);
+      continue;
     }
+    const Log log = read_log(file);
+    note_overlap(context, overlaps.add(log, file), file);
+    meter.show([&] { return "Reading " + file; });
     luck.add(log, retraced_setup_or_note(context, log, file, "its losses").get(), file);
   }
 }
@@ -113,7 +94,7 @@ Exit run_luck(const Context& context) {
   if (arguments.has(counts_flag)) {
     add_counts(arguments, luck);
   } else if (arguments.has(faces_flag)) {
-    add_dice_file(context, luck);
+    add_dice_file(context, *arguments.text(faces_flag), luck);
   } else {
     add_logs(context, luck);
   }
@@ -128,15 +109,16 @@ Command luck_command() {
       .name = "luck",
       .group = Group::dispute,
       .summary = "say whether the dice were fair, and who gained by them",
-      .usages{"LOG...", "--dice FILE --sides N", "--counts N,N,..."},
+      .usages{"LOG...", "FILE.vlog... [--sides N]", "--dice FILE [--sides N]", "--counts N,N,..."},
       .description =
-          "Counts the faces of each kind of die, overall and for each side, and tests them by chi-square. With few "
-          "rolls it "
-          "gives no verdict, and it always says how large a bias could have gone unseen.\n"
-          "For logs, which are pooled, it also sets results and losses against their exact expectation, and lists the "
+          "Counts the faces of each kind of die, overall and for each side or player, and tests them by chi-square. It "
+          "tests their order for runs of one face. With few rolls it gives no verdict, and it always says how large a "
+          "bias could have gone unseen.\n"
+          "Logs are pooled. For its own, it also sets results and losses against their exact expectation, and lists "
+          "the "
           "rolls that swung the game most. The exit status is 0 whatever the verdict.",
-      .examples{"rollcall luck game.replay", "rollcall luck --dice chat.txt --sides 10",
-                "rollcall luck --counts 12,9,11,8,10,22"},
+      .examples{"rollcall luck game.replay", "rollcall luck turn-1.vlog turn-2.vlog",
+                "rollcall luck --dice chat.txt --sides 10", "rollcall luck --counts 12,9,11,8,10,22"},
       .operands{0, 1'000'000},
       .flags{faces_flag, sides_flag, counts_flag},
       .run = run_luck,

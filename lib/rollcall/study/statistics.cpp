@@ -1,6 +1,7 @@
 #include "rollcall/study/statistics.h"
 
 #include <algorithm>
+#include <boost/math/distributions/binomial.hpp>
 #include <boost/math/distributions/chi_squared.hpp>
 #include <boost/math/distributions/non_central_chi_squared.hpp>
 #include <cmath>
@@ -27,6 +28,14 @@ ChiSquare test_of_evenness(std::span<const std::uint64_t> counts) {
   for (const std::uint64_t count : counts) statistic += std::pow(static_cast<double>(count) - expected, 2) / expected;
   const boost::math::chi_squared fair(static_cast<double>(counts.size() - 1));
   return {statistic, cdf(complement(fair, statistic))};
+}
+
+double test_of_runs(int sides, std::uint64_t rolls, std::uint64_t runs) {
+  if (rolls < 2) return 1;
+  const boost::math::binomial fair(static_cast<double>(rolls - 1), 1.0 / sides);
+  const auto repeats = static_cast<double>(rolls - runs);
+  const double at_least = repeats > 0 ? cdf(complement(fair, repeats - 1)) : 1;
+  return std::min(1.0, 2 * std::min(cdf(fair, repeats), at_least));
 }
 
 std::optional<double> detectable_share(int sides, std::uint64_t rolls, double level) {

@@ -24,6 +24,10 @@ struct ChiSquare {
 /// Pearson's test that all the counts have the same chance.
 ChiSquare test_of_evenness(std::span<const std::uint64_t> counts);
 
+/// The exact two-sided p of so many runs of one face in so many rolls. Each roll of a fair die repeats the one before
+/// with a chance of one in `sides`, whatever came earlier, so the number of repeats is binomial.
+double test_of_runs(int sides, std::uint64_t rolls, std::uint64_t runs);
+
 /// The least share of the rolls that one face must take, the others sharing the rest, for that test at this level to
 /// catch it four times in five. None if not even all of them would do.
 std::optional<double> detectable_share(int sides, std::uint64_t rolls, double level);

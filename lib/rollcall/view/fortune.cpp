@@ -9,12 +9,6 @@
 namespace rollcall {
 namespace {
 
-/// A side's test that has the very dice of the overall one is no further test.
-std::size_t tests_in(const Luck& luck) {
-  const auto is_further = [&](const auto& side) { return side.second != luck.dice.at(side.first.first); };
-  return luck.dice.size() + static_cast<std::size_t>(std::ranges::count_if(luck.by_side, is_further));
-}
-
 std::string p_in_words(double p) {
   if (p < 1e-300) return "under 1e-300";
   return p < 0.001 ? fmt::format("{:.3e}", p) : fmt::format("{:.4f}", p);
@@ -40,14 +34,38 @@ std::string verdict_on(const Fairness& fairness) {
       100.0 / static_cast<double>(fairness.counts.size()));
 }
 
-void print_die(const Luck& luck, int sides, Printer& out) {
-  std::vector<std::pair<std::string, Fairness>> tests{{"all", fairness_of(luck.dice.at(sides), tests_in(luck))}};
-  for (const auto& [whose, counts] : luck.by_side) {
-    if (whose.first == sides) tests.emplace_back(whose.second, fairness_of(counts, tests_in(luck)));
+std::string verdict_on(const DieTests& die) {
+  if (die.verdict() == die.overall.verdict) return verdict_on(die.overall);
+  return fmt::format(
+      "suspect: the counts show no bias, but fair dice seldom come in this order. A face repeats far too {}. Either "
+      "the dice are not fair, or the faces are not listed as they fell.",
+      static_cast<double>(die.order->runs.count) < die.order->expected ? "often" : "seldom");
+}
+
+std::string runs_in_words(const RunsTest& test, int sides) {
+  const Runs& runs = test.runs;
+  std::string words = "The test for runs has too few faces in a known order.";
+  if (runs.rolls > 1) {
+    const std::string verdict =
+        test.verdict == Fairness::Verdict::suspect ? "suspect"
+        : test.verdict == Fairness::Verdict::no_sign
+            ? "nothing odd"
+            : fmt::format("no verdict on under {} rolls", Fairness::least_expected * static_cast<std::uint64_t>(sides));
+    words = fmt::format("Runs of one face: {} against {:.1f} expected, the longest {}; exact binomial p {}: {}.",
+                        with_commas(runs.count), test.expected, with_commas(runs.longest), p_in_words(test.p), verdict);
   }
-  const Fairness& overall = tests.front().second;
-  out.paragraph(fmt::format("d{}, {}: {}", sides, counted(overall.rolls, "roll"), verdict_on(overall)), 0,
-                overall.verdict == Fairness::Verdict::suspect ? Tone::bad : Tone::plain);
+  if (runs.left_out == 0) return words;
+  return fmt::format("{} It leaves out {} that may have been sorted.", words, counted(runs.left_out, "face"));
+}
+
+void print_die(const DieTests& die, Printer& out) {
+  const int sides = die.sides;
+  const Fairness& overall = die.overall;
+  std::vector<std::pair<std::string, Fairness>> tests{{"all", overall}};
+  tests.insert(tests.end(), die.by_side.begin(), die.by_side.end());
+  tests.insert(tests.end(), die.by_player.begin(), die.by_player.end());
+  out.paragraph(fmt::format("d{}, {}: {}", sides, counted(overall.rolls, "roll"), verdict_on(die)), 0,
+                die.verdict() == Fairness::Verdict::suspect ? Tone::bad : Tone::plain);
   std::vector<std::vector<Toned>> rows{{{"face", Tone::faint}}};
   for (int face = 1; face <= sides; ++face) rows.back().push_back({std::to_string(face), Tone::faint});
   for (const char* heading : {"rolls", "chi-square", "p"}) rows.back().push_back({heading, Tone::faint});
@@ -62,6 +80,7 @@ void print_die(const Luck& luck, int sides, Printer& out) {
   for (const auto& [whose, fairness] : std::span(tests).subspan(1)) {
     if (fairness.rolls != overall.rolls) out.paragraph(fmt::format("{}: {}", whose, verdict_on(fairness)), 2);
   }
+  if (die.order) out.paragraph(runs_in_words(*die.order, sides), 2);
 }
 
 void print_results(const Luck& luck, Printer& out) {
@@ -116,16 +135,32 @@ Node fairness_data(const Fairness& fairness) {
                      {"detectable_share", fairness.detectable ? Node::real(*fairness.detectable) : Node()}};
 }
 
+Node runs_data(const RunsTest& test) {
+  return Node::Table{{"rolls", test.runs.rolls},        {"left_out", test.runs.left_out},
+                     {"count", test.runs.count},        {"expected", Node::real(test.expected)},
+                     {"longest", test.runs.longest},    {"p", Node::real(test.p)},
+                     {"verdict", name_of(test.verdict)}};
+}
+
+void add_tests(const DieTests& die, Node& data) {
+  Node& overall = data["dice"].push(fairness_data(die.overall));
+  overall["verdict"] = name_of(die.verdict());
+  if (die.order) overall["runs"] = runs_data(*die.order);
+  for (const auto& [side, fairness] : die.by_side) data["by_side"].push(fairness_data(fairness))["side"] = side;
+  for (const auto& [player, fairness] : die.by_player)
+    data["by_player"].push(fairness_data(fairness))["player"] = player;
+}
+
 }  // namespace
 
 void print_luck(const Luck& luck, bool name_files, Printer& out) {
   if (luck.dice.empty()) return out.line("No dice were rolled.");
-  for (const auto& [sides, counts] : luck.dice) {
-    if (sides != luck.dice.begin()->first) out.line();
-    print_die(luck, sides, out);
+  for (const DieTests& die : luck.test()) {
+    if (die.sides != luck.dice.begin()->first) out.line();
+    print_die(die, out);
   }
-  if (tests_in(luck) > 1 || luck.seeded > 0) out.line();
-  if (const std::size_t tests = tests_in(luck); tests > 1) {
+  if (luck.tests() > 1 || luck.seeded > 0) out.line();
+  if (const std::size_t tests = luck.tests(); tests > 1) {
     out.paragraph(
         fmt::format("These are {} tests, so a die is called suspect only if its p is under 0.05 / {}.", tests, tests));
   }
@@ -138,13 +173,8 @@ void print_luck(const Luck& luck, bool name_files, Printer& out) {
 
 Node luck_data(const Luck& luck) {
   Node data = Node::table();
-  for (const char* key : {"dice", "by_side", "results", "losses", "swings"}) data[key] = Node::list();
-  for (const auto& [sides, counts] : luck.dice) data["dice"].push(fairness_data(fairness_of(counts, tests_in(luck))));
-  for (const auto& [whose, counts] : luck.by_side) {
-    Node test = fairness_data(fairness_of(counts, tests_in(luck)));
-    test["side"] = whose.second;
-    data["by_side"].push(std::move(test));
-  }
+  for (const char* key : {"dice", "by_side", "by_player", "results", "losses", "swings"}) data[key] = Node::list();
+  for (const DieTests& die : luck.test()) add_tests(die, data);
   for (const auto& [result, tally] : luck.results) {
     data["results"].push(Node::Table{{"side", result.side},
                                      {"purpose", result.purpose},
