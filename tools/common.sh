@@ -34,6 +34,11 @@ need() {
     as_root=(sudo)
   fi
   "${as_root[@]}" apt-get update -qq </dev/null >&2 || echo "Going on with the package lists as they are." >&2
+  for package in "${missing[@]}"; do
+    apt-cache show "$package" >/dev/null 2>&1 && continue
+    echo "This system has no $package. rollcall needs Debian 12 or later, or Ubuntu 24.04 or later." >&2
+    exit 2
+  done
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2 || exit 2
 }
