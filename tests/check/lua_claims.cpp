@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "rollcall/audit/questions.h"
 #include "rollcall/log/writer.h"
 #include "support/support.h"
 
@@ -97,6 +98,58 @@ TEST_F(LuaClaims, DoTheSameOnEveryRun) {
   EXPECT_EQ(value_of("{}"), Node("table"));
   EXPECT_EQ(value_of("('guns12'):match('^(%a+)%d+$') .. table.concat({1, 2}, '+') .. math.max(1, 5)"),
             Node("guns1+25"));
+}
+
+TEST_F(LuaClaims, SortALongListWithItsTiesInOrder) {
+  // The first, middle and last keys are the least, which is what makes Lua's own sort turn to the clock.
+  EXPECT_EQ(said_by(R"(function on_opening()
+    local items = {}
+    for i = 1, 400 do items[i] = {place = i, key = (i == 1 or i == 200 or i == 400) and -i or i % 3} end
+    table.sort(items, function(a, b) return a.key < b.key end)
+    for i = 2, 400 do
+      local a, b = items[i - 1], items[i]
+      if a.key > b.key or (a.key == b.key and a.place > b.place) then return broken("out of order at " .. i) end
+    end
+    broken(items[1].place .. " " .. items[4].place .. " " .. items[400].place)
+  end)"),
+            Node("400 3 398"));
+  EXPECT_EQ(said_by("function on_opening() local t = {} for i = 1, 300 do t[i] = 301 - i end table.sort(t) "
+                    "table.sort(t, function() return true end) table.sort(t) broken(t[1] .. ' ' .. t[300]) end"),
+            Node("1 300"));
+}
+
+TEST_F(LuaClaims, SeeNoAddress) {
+  EXPECT_EQ(value_of("('%%p %d %p %-4p|%p'):format(7, 'tank', 'ab', 1)"), Node("%p 7 tank ab  |(null)"));
+  EXPECT_EQ(value_of("tostring(unit) .. tostring(unit('tank'))"), Node("functiontable"));
+  EXPECT_THAT(verify_with("string.format('%p', {})").err, HasSubstr("text or number expected"));
+}
+
+TEST_F(LuaClaims, AreLimitedInStepsAndBytes) {
+  // An empty loop takes one step each time round.
+  EXPECT_EQ(verify_with("function on_opening() for i = 1, 999000 do end end").status, 0);
+  EXPECT_THAT(verify_with("function on_opening() for i = 1, 1001000 do end end").err,
+              HasSubstr("at most 1,000,000 steps over one event"));
+  // A full table is made anew for each key that takes the place of another.
+  EXPECT_THAT(verify_with("local t = {} for i = 1, 16384 do t[-i] = 1 end "
+                          "for i = 1, 50000 do t[-i] = nil t[-i - 16384] = 1 end")
+                  .err,
+              HasSubstr("256 MiB in all over one event"));
+}
+
+TEST(SlowClaims, TellOfEachEventBeforeTheySeeIt) {
+  const Log log = support::log_of(companion_game);
+  const Scenario scenario = support::scenario_from(companion_game);
+  std::vector<Seq> told;
+  Questions questions{.progress = [&](Seq seq) { told.push_back(seq); }};
+  questions.scripts.emplace_back(Source{"function on_roll(e) end", Origin::in("slow.lua", 1)});
+  const Claims claims = questions.claims_on(*scenario.setup);
+  Auditor(claims.all(), scenario.opening).hear(log.events);
+  std::vector<Seq> rolls;
+  for (const Event& event : log.events) {
+    if (event.get<Roll>() != nullptr) rolls.push_back(event.seq);
+  }
+  EXPECT_EQ(rolls.size(), 2U);
+  EXPECT_EQ(told, rolls);
 }
 
 TEST_F(LuaClaims, FaultsAreToldWithTheirLine) {

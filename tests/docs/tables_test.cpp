@@ -123,12 +123,24 @@ std::string invariants_table(const Game& game) {
   return table;
 }
 
+std::string outcomes_table(const Game& game) {
+  std::string table = head({"rule", "outcomes"});
+  for (const auto& [rule, words] : game.book().outcomes) {
+    std::vector<std::string> outcomes;
+    outcomes.reserve(words.size());
+    for (const Word word : words) outcomes.push_back(code(game.vocabulary()[word]));
+    table += row({code(game.vocabulary()[rule].id), joined(outcomes, ", ")});
+  }
+  return table;
+}
+
 std::string generated(std::string_view kind, const Game& game) {
   if (kind == "rules") return rules_table(game.book());
   if (kind == "switches") return switches_table(game.book());
   if (kind == "values") return values_table(game.book());
   if (kind == "orders") return orders_table(game.book());
   if (kind == "invariants") return invariants_table(game);
+  if (kind == "outcomes") return outcomes_table(game);
   throw std::runtime_error(fmt::format("there is no table of {}", kind));
 }
 

@@ -1,6 +1,8 @@
 #include "rollcall/audit/dossier.h"
 
 #include <algorithm>
+#include <initializer_list>
+#include <optional>
 #include <utility>
 
 #include "rollcall/core/overloaded.h"
@@ -31,7 +33,33 @@ Node faces_of(const Roll& roll) {
   return faces;
 }
 
+Node seed_of(std::optional<Seed> seed) { return seed ? Node(static_cast<std::uint64_t>(*seed)) : Node(); }
+
 }  // namespace
+
+std::vector<std::string_view> Dossier::keys_of(Holder holder) {
+  const auto is = [&](Holder kind) { return holder == kind || (holder == Holder::event && kind < Holder::event); };
+  std::vector<std::string_view> keys;
+  const auto add = [&](bool has, std::initializer_list<std::string_view> more) {
+    if (has) keys.insert(keys.end(), more);
+  };
+  add(holder <= Holder::event || is(Holder::clock), {"turn", "side", "phase"});
+  add(holder <= Holder::event, {"seq", "kind", "cause"});
+  add(is(Holder::phase), {"seed"});
+  add(is(Holder::order), {"verb", "text", "authority", "by", "actors", "arguments", "order", "seed"});
+  add(is(Holder::roll), {"purpose", "subject", "sides", "faces", "who", "thrown", "bands"});
+  add(is(Holder::ruling), {"rule", "actor", "subject", "outcome", "faces", "items", "standing"});
+  add(is(Holder::change), {"action", "subject", "field", "from", "to", "entity", "old", "new", "cells"});
+  add(is(Holder::item), {"rule", "label", "effect", "value", "standing", "source"});
+  add(is(Holder::band), {"up_to", "outcome"});
+  add(is(Holder::entity), {"id", "class", "kind", "side"});
+  return keys;
+}
+
+const char* Dossier::topic_key(std::string_view key) {
+  if (key == "outcome") return "rule";
+  return key == "from" || key == "to" || key == "old" || key == "new" ? "field" : nullptr;
+}
 
 Dossier::Dossier(const Setup& setup)
     : Dossier(setup.game().vocabulary(), setup.frame(), setup.write_setup(), setup.rule_set().values()) {}
@@ -59,7 +87,7 @@ Dossier::Dossier(const Vocabulary& vocabulary, const Frame& frame, Node setup, s
 std::vector<std::string_view> Dossier::kinds_of(const Piece& piece) const {
   std::vector<std::string_view> kinds{piece.sort, vocabulary()[piece.entity.kind].name};
   for (const std::string_view key : names("kind", "type")) {
-    if (const std::string* name = text_at(factors_[frame_->pieces.place_of(piece)], key)) kinds.emplace_back(*name);
+    if (const std::string* name = text_at(factors_of(piece), key)) kinds.emplace_back(*name);
   }
   return kinds;
 }
@@ -102,7 +130,7 @@ Node Dossier::describe(Entity entity, const Position& position) const {
 Node Dossier::describe(Entity entity, std::span<const Cell> row) const {
   const KindInfo& kind = vocabulary()[entity.kind];
   const Piece* piece = frame_->pieces.find(entity);
-  Node table = piece != nullptr ? factors_[frame_->pieces.place_of(*piece)] : Node::table();
+  Node table = piece != nullptr ? factors_of(*piece) : Node::table();
   table["id"] = wording_.of(entity);
   table["class"] = kind.name;
   table["kind"] = piece != nullptr ? piece->sort : kind.name;
@@ -119,7 +147,8 @@ Node Dossier::describe(const Event& event, std::span<const Event> episode, const
   table["seq"] = static_cast<std::uint32_t>(event.seq);
   table["kind"] = event.kind();
   if (event.cause != Seq{}) table["cause"] = static_cast<std::uint32_t>(event.cause);
-  std::visit(Overloaded{[](const Phase& /*phase*/) {}, [&](const auto& what) { describe(what, position, table); }},
+  std::visit(Overloaded{[&](const Phase& begun) { table[aliases]["seed"] = seed_of(begun.seed); },
+                        [&](const auto& what) { describe(what, position, table); }},
              event.what);
   if (const Roll* roll = event.get<Ruling>() != nullptr ? roll_of(episode, event) : nullptr)
     table["faces"] = faces_of(*roll);
@@ -131,6 +160,7 @@ void Dossier::describe(const Given& given, const Position& position, Node& into)
   into["text"] = wording_.of(given.order);
   into["authority"] = name_of(given.authority);
   into["by"] = plain(Value(given.by));
+  into[aliases] = Node::Table{{"order", wording_.of(given.order)}, {"seed", seed_of(given.seed)}};
   into["actors"] = Node::list();
   for (const Entity actor : given.order.actors) into["actors"].push(describe(actor, position));
   into["arguments"] = Node::list();
@@ -145,6 +175,10 @@ void Dossier::describe(const Roll& roll, const Position& position, Node& into) c
   into["subject"] = describe(roll.asked.subject, position);
   into["sides"] = int{roll.asked.die.sides};
   into["faces"] = faces_of(roll);
+  Node& json = into[aliases] = Node::Table{{"who", plain(Value(roll.asked.who))}};
+  for (const Face& face : roll.faces) json["thrown"].push(face.thrown);
+  for (const Band& band : roll.asked.die.bands)
+    json["bands"].push(Node::Table{{"up_to", band.up_to}, {"outcome", vocabulary()[band.outcome]}});
 }
 
 void Dossier::describe(const Ruling& ruling, const Position& position, Node& into) const {
@@ -152,26 +186,36 @@ void Dossier::describe(const Ruling& ruling, const Position& position, Node& int
   into["actor"] = describe(ruling.actor, position);
   into["subject"] = describe(ruling.subject, position);
   if (ruling.outcome != word::none) into["outcome"] = vocabulary()[ruling.outcome];
+  into[aliases]["standing"] = name_of(ruling.standing);
   into["items"] = Node::list();
   for (const Item& item : ruling.items) {
+    Node json = Node::Table{{"standing", name_of(item.standing)}};
+    if (item.source != ValueId{}) json["source"] = rule_values_[index(item.source) - 1].path;
     into["items"].push(Node::Table{{"rule", vocabulary()[item.rule].id},
                                    {"label", vocabulary()[item.label]},
-                                   {"effect", names("fact", "times", "shift", "plus").at(index(item.effect))},
-                                   {"value", plain(item.value)}});
+                                   {"effect", effects.at(index(item.effect))},
+                                   {"value", plain(item.value)},
+                                   {std::string(aliases), std::move(json)}});
   }
 }
 
 void Dossier::describe(const Change& change, const Position& position, Node& into) const {
-  into["action"] = names("set", "create", "remove").at(index(change.action));
+  into["action"] = actions.at(index(change.action));
+  const Kind kind = change.entity.kind;
+  Node json = Node::Table{{"entity", wording_.of(change.entity)}};
   if (change.action != Change::Action::set) {
+    for (std::size_t field = 0; field < change.row.size(); ++field)
+      json["cells"][vocabulary()[kind].fields.at(field).name] =
+          plain(kind, static_cast<FieldId>(field), change.row[field]);
+    into[aliases] = std::move(json);
     into["subject"] = describe(change.entity, std::span(change.row.data(), change.row.size()));
     return;
   }
-  const Kind kind = change.entity.kind;
   into["subject"] = describe(change.entity, position.row(change.entity));
   into["field"] = vocabulary()[kind].fields.at(index(change.field)).name;
-  into["from"] = plain(kind, change.field, change.before);
-  into["to"] = plain(kind, change.field, change.after);
+  into["from"] = json["old"] = plain(kind, change.field, change.before);
+  into["to"] = json["new"] = plain(kind, change.field, change.after);
+  into[aliases] = std::move(json);
 }
 
 }  // namespace rollcall

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "rollcall/audit/claim_reads.h"
 #include "rollcall/engine/game.h"
 #include "rollcall/log/wording.h"
 
@@ -12,6 +13,18 @@ namespace rollcall {
 /// A game as plain data, by name, which is how a user's own questions see it. It needs no game's code.
 class Dossier {
  public:
+  /// The member of an event, or of an item, that has the keys which only `replay --json` names so. A claim reads
+  /// them as it does the others, but `pairs` leaves them out.
+  static constexpr std::string_view aliases = "json";
+  static constexpr auto event_kinds = names("phase", "order", "roll", "ruling", "change");
+  static constexpr auto actions = names("set", "create", "remove");
+  static constexpr auto effects = names("fact", "times", "shift", "plus");
+
+  /// The keys that such a table may have in any game.
+  static std::vector<std::string_view> keys_of(Holder holder);
+  /// The key of an event that says what this one is the value of: `rule`, for `outcome`. Null for most.
+  static const char* topic_key(std::string_view key);
+
   /// What it is made from must outlive it.
   explicit Dossier(const Setup& setup);
   explicit Dossier(const Header& header);
@@ -23,6 +36,8 @@ class Dossier {
 
   /// What a piece may be called beside its id: `observer`, `M60`, `unit`.
   std::vector<std::string_view> kinds_of(const Piece& piece) const;
+  /// Those that the scenario gives it.
+  const Node& factors_of(const Piece& piece) const { return factors_[frame_->pieces.place_of(piece)]; }
   /// A rule-set value: a number or a flag if it is one, else text. Null if there is no such path.
   Node rule_value(std::string_view path) const;
 

@@ -4,27 +4,43 @@
 #include <array>
 #include <filesystem>
 #include <lua.hpp>
+#include <mutex>
 #include <utility>
 #include <vector>
 
+#include "rollcall/audit/lua_records.h"
 #include "rollcall/audit/lua_sandbox.h"
 #include "rollcall/core/limits.h"
 #include "rollcall/core/text.h"
 
 namespace rollcall {
-namespace {
 
-constexpr auto lua_hooks =
-    names("on_opening", "on_phase", "on_order", "on_roll", "on_ruling", "on_change", "on_settled");
+struct LuaClaim::SharedReads {
+  std::mutex mutex;
+  ClaimReads reads;
+};
+
+namespace {
 
 /// A claim's file, running in one game.
 class ScriptedInvariant final : public Invariant {
  public:
   /// With no game, the file is only run to see what it defines.
-  ScriptedInvariant(const Source& source, std::shared_ptr<const Dossier> game)
-      : game_(std::move(game)), lua_(source.origin) {
-    lua_.call([this](lua_State* state) { offer_functions(state); });
+  ScriptedInvariant(const Source& source, std::shared_ptr<const Dossier> game,
+                    std::shared_ptr<LuaClaim::SharedReads> all_reads = nullptr, std::function<void(Seq)> progress = {})
+      : game_(std::move(game)), all_reads_(std::move(all_reads)), progress_(std::move(progress)), lua_(source.origin) {
+    lua_.call([this](lua_State* state) {
+      offer_functions(state);
+      watch_reads(state, reads_);
+    });
     lua_.run(source.text);
+  }
+  ScriptedInvariant(const ScriptedInvariant&) = delete;
+  ScriptedInvariant& operator=(const ScriptedInvariant&) = delete;
+  ~ScriptedInvariant() override {
+    if (!all_reads_) return;
+    const std::scoped_lock lock(all_reads_->mutex);
+    all_reads_->reads.add(reads_);
   }
 
   void on_opening(Watch& watch) override { call("on_opening", watch, nullptr); }
@@ -60,9 +76,15 @@ class ScriptedInvariant final : public Invariant {
  private:
   void call(const char* hook, Watch& watch, const Event* event) try {
     watch_ = &watch;
+    if (progress_ && !watch.episode().empty()) progress_(watch.event().seq);
     lua_.call([&](lua_State* state) {
       if (lua_getglobal(state, hook) == LUA_TNIL) return;
-      LuaSandbox::push(state, event != nullptr ? game_->describe(*event, watch.episode(), watch.position()) : Node());
+      if (event != nullptr) {
+        push_data(state, game_->describe(*event, watch.episode(), watch.position()),
+                  static_cast<Holder>(event->what.index()));
+      } else {
+        lua_pushnil(state);
+      }
       lua_call(state, 1, 0);
     });
   } catch (const ClaimError& error) {
@@ -70,41 +92,55 @@ class ScriptedInvariant final : public Invariant {
                                         : fmt::format("in {}", hook));
   }
 
-  template <Node (ScriptedInvariant::*Answer)(lua_State*) const>
+  template <auto Answer, Holder Of = Holder::entity>
   static int answer(lua_State* state) {
-    const auto& self = *static_cast<const ScriptedInvariant*>(lua_touserdata(state, lua_upvalueindex(1)));
+    auto& self = *static_cast<ScriptedInvariant*>(lua_touserdata(state, lua_upvalueindex(1)));
     if (self.watch_ == nullptr)
       return luaL_error(state, "there is no game yet: ask inside a function such as on_opening");
-    LuaSandbox::push(state, (self.*Answer)(state));
+    push_data(state, (self.*Answer)(state), Of);
     LuaSandbox::charge(state, 10);
     return 1;
   }
 
   void offer_functions(lua_State* state) {
-    static constexpr auto functions = std::to_array<luaL_Reg>({{"premise", answer<&ScriptedInvariant::premise>},
-                                                               {"broken", answer<&ScriptedInvariant::broken>},
-                                                               {"unit", answer<&ScriptedInvariant::unit>},
-                                                               {"units", answer<&ScriptedInvariant::units>},
-                                                               {"markers", answer<&ScriptedInvariant::markers>},
-                                                               {"event", answer<&ScriptedInvariant::event>},
-                                                               {"now", answer<&ScriptedInvariant::now>},
-                                                               {"rule", answer<&ScriptedInvariant::rule>},
-                                                               {"setup", answer<&ScriptedInvariant::setup>},
-                                                               {nullptr, nullptr}});
+    static constexpr auto functions =
+        std::to_array<luaL_Reg>({{"premise", answer<&ScriptedInvariant::premise>},
+                                 {"broken", answer<&ScriptedInvariant::broken>},
+                                 {"unit", answer<&ScriptedInvariant::unit>},
+                                 {"units", answer<&ScriptedInvariant::units>},
+                                 {"markers", answer<&ScriptedInvariant::markers>},
+                                 {"event", answer<&ScriptedInvariant::event, Holder::event>},
+                                 {"now", answer<&ScriptedInvariant::now, Holder::clock>},
+                                 {"rule", answer<&ScriptedInvariant::rule>},
+                                 {"setup", answer<&ScriptedInvariant::setup, Holder::setup>},
+                                 {nullptr, nullptr}});
     lua_pushglobaltable(state);
     lua_pushlightuserdata(state, this);
     luaL_setfuncs(state, functions.data(), 1);
   }
 
-  Node premise(lua_State* /*state*/) const { return watch_->premise(), Node(); }
-  Node broken(lua_State* state) const {
-    return watch_->broken("{}", luaL_optstring(state, 1, "the claim is broken")), Node();
+  static void note_search(lua_State* state, Holder among, std::string_view name, bool found) {
+    push_data(state, found ? Node(true) : Node(), among);
+    note_read(state, among, name);
+  }
+
+  Node premise(lua_State* /*state*/) {
+    watch_->premise();
+    reads_.met_premise = true;
+    return {};
+  }
+  Node broken(lua_State* state) {
+    watch_->broken("{}", luaL_optstring(state, 1, "the claim is broken"));
+    reads_.broken = true;
+    return {};
   }
   Node now(lua_State* /*state*/) const { return game_->describe(watch_->position().clock); }
   Node setup(lua_State* /*state*/) const { return game_->setup(); }
 
   Node unit(lua_State* state) const {
-    const Piece* piece = game_->frame().pieces.find(luaL_checkstring(state, 1));
+    const std::string_view id = luaL_checkstring(state, 1);
+    const Piece* piece = game_->frame().pieces.find(id);
+    note_search(state, Holder::ids, id, piece != nullptr);
     return piece != nullptr ? game_->describe(piece->entity, watch_->position()) : Node();
   }
 
@@ -116,6 +152,7 @@ class ScriptedInvariant final : public Invariant {
       if (kind.empty() || std::ranges::count(game_->kinds_of(piece), kind) > 0)
         found.push(game_->describe(piece.entity, watch_->position()));
     }
+    if (!kind.empty()) note_search(state, Holder::kinds, kind, !found.get<Node::List>()->empty());
     return found;
   }
 
@@ -151,6 +188,9 @@ class ScriptedInvariant final : public Invariant {
   }
 
   std::shared_ptr<const Dossier> game_;
+  std::shared_ptr<LuaClaim::SharedReads> all_reads_;
+  std::function<void(Seq)> progress_;
+  ClaimReads reads_;
   Watch* watch_ = nullptr;
   LuaSandbox lua_;
 };
@@ -166,8 +206,8 @@ LuaClaim::LuaClaim(Source source) : source_(std::make_shared<const Source>(std::
         file, "claims nothing: define a function such as on_change(e), which calls broken() when the claim fails");
   }
   for (const std::string& hook : defined) {
-    if (std::ranges::count(lua_hooks, hook) == 0)
-      throw ClaimError(file, fmt::format("{} would never be called{}", hook, suggestion(hook, lua_hooks)));
+    if (std::ranges::count(claim_hooks, hook) == 0)
+      throw ClaimError(file, fmt::format("{} would never be called{}", hook, suggestion(hook, claim_hooks)));
   }
   const auto has = [&](std::string_view hook) { return std::ranges::count(defined, hook) > 0; };
   hooks_ = {has("on_phase"), has("on_order"), has("on_roll"), has("on_ruling"), has("on_change"), has("on_settled")};
@@ -178,10 +218,21 @@ LuaClaim::LuaClaim(Source source) : source_(std::make_shared<const Source>(std::
   sentence_ = trial.text_of("about");
 }
 
-Claim LuaClaim::claim_on(std::shared_ptr<const Dossier> game) const {
-  return {.name = name_, .sentence = sentence_, .hooks = hooks_, .make = [source = source_, game = std::move(game)] {
-            return std::make_unique<ScriptedInvariant>(*source, game);
+Claim LuaClaim::claim_on(std::shared_ptr<const Dossier> game, std::function<void(Seq)> progress) const {
+  return {.name = name_,
+          .sentence = sentence_,
+          .hooks = hooks_,
+          .make = [source = source_, game = std::move(game), reads = reads_, progress = std::move(progress)] {
+            return std::make_unique<ScriptedInvariant>(*source, game, reads, progress);
           }};
+}
+
+void LuaClaim::start_review() { reads_ = std::make_shared<SharedReads>(); }
+
+ClaimReview LuaClaim::review(const GameWords& words) const {
+  if (!reads_) throw Bug("a claim is reviewed before its review has been started");
+  const std::scoped_lock lock(reads_->mutex);
+  return review_claim(name_, *source_, reads_->reads, words);
 }
 
 }  // namespace rollcall

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 
+#include "rollcall/audit/claim_review.h"
 #include "rollcall/audit/dossier.h"
 #include "rollcall/input/text_file.h"
 
@@ -16,9 +18,18 @@ class LuaClaim {
   explicit LuaClaim(Source source);
 
   const std::string& name() const { return name_; }
-  Claim claim_on(std::shared_ptr<const Dossier> game) const;
+  /// `progress`, if there is one, is told of each event before the claim sees it.
+  Claim claim_on(std::shared_ptr<const Dossier> game, std::function<void(Seq)> progress = {}) const;
+
+  /// Begins to keep what the claim reads, in place of anything kept before. Copies made earlier are not affected.
+  void start_review();
+  /// Of the games that have ended since `start_review`.
+  ClaimReview review(const GameWords& words) const;
+
+  struct SharedReads;
 
  private:
+  std::shared_ptr<SharedReads> reads_;
   std::shared_ptr<const Source> source_;
   std::string name_;
   std::string sentence_;

@@ -4,12 +4,14 @@
 #include <cmath>
 #include <initializer_list>
 #include <lua.hpp>
+#include <numeric>
 #include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
 
 #include "rollcall/audit/lua_patterns.h"
+#include "rollcall/audit/lua_records.h"
 #include "rollcall/audit/lua_sandbox.h"
 
 namespace rollcall {
@@ -71,13 +73,16 @@ int charged_call(lua_State* state) {
   return results;
 }
 
+/// The wrapper has Lua's own function as its upvalue.
+void keep_wrapped(lua_State* state, const char* name, lua_CFunction wrapper) {
+  lua_getfield(state, -2, name);
+  lua_pushcclosure(state, wrapper, 1);
+  lua_setfield(state, -2, name);
+}
+
 template <LuaCost Cost = cost_of_reading>
 void keep(lua_State* state, std::initializer_list<const char*> functions) {
-  for (const char* name : functions) {
-    lua_getfield(state, -2, name);
-    lua_pushcclosure(state, charged_call<Cost>, 1);
-    lua_setfield(state, -2, name);
-  }
+  for (const char* name : functions) keep_wrapped(state, name, charged_call<Cost>);
 }
 
 /// Opens a library, and leaves it under an empty table for what is to be kept of it.
@@ -102,21 +107,30 @@ int next_in_order(lua_State* state) {
   return 2;
 }
 
-/// Lua's own order of keys changes from run to run. This one has numbers, and then texts, each ascending.
-int ordered_pairs(lua_State* state) {
-  luaL_checktype(state, 1, LUA_TTABLE);
-  lua_settop(state, 1);
-  std::vector<std::variant<lua_Integer, std::string_view>> keys;
-  for (lua_pushnil(state); lua_next(state, 1) != 0; lua_pop(state, 1)) {
+using LuaKey = std::variant<lua_Integer, std::string_view>;
+
+void gather_keys(lua_State* state, int table, std::vector<LuaKey>& keys) {
+  for (lua_pushnil(state); lua_next(state, table) != 0; lua_pop(state, 1)) {
+    if (lua_islightuserdata(state, -2)) continue;  // A record's own workings.
     if (lua_isinteger(state, -2) != 0) {
       keys.emplace_back(lua_tointeger(state, -2));
     } else if (lua_type(state, -2) == LUA_TSTRING) {
       keys.emplace_back(text_argument(state, -2));
     } else {
-      return luaL_error(state, "pairs takes tables whose keys are whole numbers or texts; key a unit by its id");
+      luaL_error(state, "pairs takes tables whose keys are whole numbers or texts; key a unit by its id");
     }
     LuaSandbox::charge(state, 4 + (static_cast<double>(text_argument(state, -2).size()) / 8));
   }
+}
+
+/// Lua's own order of keys changes from run to run. This one has numbers, and then texts, each ascending.
+int ordered_pairs(lua_State* state) {
+  luaL_checktype(state, 1, LUA_TTABLE);
+  lua_settop(state, 1);
+  std::vector<LuaKey> keys;
+  gather_keys(state, 1, keys);
+  push_record_keys(state, 1);
+  if (lua_istable(state, 2)) gather_keys(state, 2, keys);
   std::ranges::sort(keys);
   lua_createtable(state, static_cast<int>(keys.size()), 0);
   for (lua_Integer place = 1; const auto& key : keys) {
@@ -151,6 +165,70 @@ double cost_of_formatting(lua_State* state) {
   return cost_of_reading(state);
 }
 
+/// Has `%p` give a text itself, where Lua would give its address. For a number it gives the same on every run.
+void replace_addresses(lua_State* state) {
+  std::string format(text_argument(state, 1));
+  int argument = 1;
+  for (std::size_t at = 0; (at = format.find('%', at)) != std::string::npos; ++at) {
+    at = format.find_first_not_of("-+ #.0123456789", at + 1);
+    if (at == std::string::npos) break;
+    if (format[at] == '%') continue;
+    if (++argument > lua_gettop(state)) break;
+    if (format[at] == 'p' && lua_type(state, argument) == LUA_TSTRING) format[at] = 's';
+  }
+  if (format == text_argument(state, 1)) return;
+  lua_pushlstring(state, format.data(), format.size());
+  lua_replace(state, 1);
+}
+
+int repeatable_format(lua_State* state) {
+  replace_addresses(state);
+  return charged_call<cost_of_formatting>(state);
+}
+
+/// Sorts by merging, which keeps ties in their order, and is safe whatever the comparison answers.
+template <class Less>
+void merge_sort(std::vector<lua_Integer>& items, Less less) {
+  std::vector<lua_Integer> merged(items.size());
+  for (std::size_t run = 1; run < items.size(); run *= 2) {
+    const auto at = [&](std::size_t place) { return items.data() + std::min(place, items.size()); };
+    for (std::size_t first = 0; first < items.size(); first += 2 * run)
+      std::merge(at(first), at(first + run), at(first + run), at(first + (2 * run)), &merged[first], less);
+    items.swap(merged);
+  }
+}
+
+/// In a long list Lua's own sort may choose its pivots by the clock, and so put ties in any order.
+int repeatable_sort(lua_State* state) {
+  constexpr double longest_with_fixed_pivots = 128;
+  if (length_of_list(state) <= longest_with_fixed_pivots) return charged_call<cost_of_sorting>(state);
+  LuaSandbox::charge(state, cost_of_sorting(state));
+  lua_settop(state, 2);
+  if (!lua_isnil(state, 2)) luaL_checktype(state, 2, LUA_TFUNCTION);
+  std::vector<lua_Integer> places(lua_rawlen(state, 1));
+  std::iota(places.begin(), places.end(), 1);
+  constexpr int unsorted = 3;
+  lua_createtable(state, static_cast<int>(places.size()), 0);
+  for (const lua_Integer place : places) {
+    lua_rawgeti(state, 1, place);
+    lua_rawseti(state, unsorted, place);
+  }
+  merge_sort(places, [&](lua_Integer first, lua_Integer second) {
+    lua_settop(state, unsorted);
+    lua_pushvalue(state, 2);
+    lua_rawgeti(state, unsorted, first);
+    lua_rawgeti(state, unsorted, second);
+    if (lua_isnil(state, 2)) return lua_compare(state, -2, -1, LUA_OPLT) != 0;
+    lua_call(state, 2, 1);
+    return lua_toboolean(state, -1) != 0;
+  });
+  for (lua_Integer place = 1; const lua_Integer from : places) {
+    lua_rawgeti(state, unsorted, from);
+    lua_rawseti(state, 1, place++);
+  }
+  return 0;
+}
+
 }  // namespace
 
 void open_safe_library(lua_State* state) {
@@ -172,12 +250,12 @@ void open_safe_library(lua_State* state) {
   keep<length_of_list>(state, {"concat"});
   keep<cost_of_inserting>(state, {"insert"});
   keep<cost_of_removing>(state, {"remove"});
-  keep<cost_of_sorting>(state, {"sort"});
+  keep_wrapped(state, "sort", repeatable_sort);
   publish(state, "table");
 
   open_aside(state, luaopen_string);
   keep(state, {"len", "lower", "reverse", "sub", "upper"});
-  keep<cost_of_formatting>(state, {"format"});
+  keep_wrapped(state, "format", repeatable_format);
   keep<cost_of_repeating>(state, {"rep"});
   keep<cost_of_finding>(state, {"find"});
   keep<cost_of_matching<MatchStart::at_an_anchor>>(state, {"gsub", "match"});

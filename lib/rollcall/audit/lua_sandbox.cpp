@@ -1,22 +1,22 @@
 #include "rollcall/audit/lua_sandbox.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
-#include <ctime>
 #include <lua.hpp>
 #include <new>
 #include <optional>
 #include <utility>
 
 #include "rollcall/audit/lua_library.h"
+#include "rollcall/core/measures.h"
 #include "rollcall/core/text.h"
 
 namespace rollcall {
 
 struct LuaSandbox::Account {
   double steps = 0;
-  std::optional<double> began;  ///< in this thread's seconds, once the call has gone on for a while
+  std::size_t allocated = 0;  ///< in this call
   std::size_t memory = 0;
   int line = 0;  ///< the last to be begun
 };
@@ -24,7 +24,7 @@ struct LuaSandbox::Account {
 namespace {
 
 constexpr int steps_between_hooks = 100;
-constexpr double bytes_in_a_step = 64;
+constexpr std::size_t bytes_in_a_step = 128;
 constexpr std::string_view chunk_name = "=claim";
 
 LuaSandbox::Account& account_of(lua_State* state) {
@@ -47,7 +47,11 @@ void* allocate_for_lua(void* owner, void* block, std::size_t old_size_or_type, s
     const bool is_string = block == nullptr && old_size_or_type == LUA_TSTRING;
     if (size - old_size > LuaSandbox::most_memory - account.memory || (is_string && size > LuaSandbox::longest_string))
       return nullptr;
-    account.steps += static_cast<double>(size - old_size) / bytes_in_a_step;
+    if (size - old_size > LuaSandbox::most_allocated - account.allocated) return nullptr;
+    account.allocated += size - old_size;
+    // Only a long text costs steps. When a table grows, or a short text is made anew, depends on Lua's random hashing.
+    const std::size_t steps = is_string ? size / bytes_in_a_step : 0;
+    account.steps += static_cast<double>(steps);
   }
   void* moved = std::realloc(block, size);
   if (moved != nullptr) account.memory = account.memory - old_size + size;
@@ -55,22 +59,19 @@ void* allocate_for_lua(void* owner, void* block, std::size_t old_size_or_type, s
 }
 // NOLINTEND(*-no-malloc, *-owning-memory)
 
-/// Some single steps are slow, such as passing on a great many arguments, so time is bounded too.
-bool is_overdue(LuaSandbox::Account& account) {
-  constexpr double steps_never_timed = 1'000;
-  if (account.steps < steps_never_timed) return false;
-  timespec used{};
-  ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
-  const double now = static_cast<double>(used.tv_sec) + (static_cast<double>(used.tv_nsec) / 1e9);
-  if (!account.began) account.began = now;
-  return now - *account.began > LuaSandbox::most_seconds;
+/// Passing on `...` is one step however many values it has, so steps cost more in a function that has very many.
+double cost_of_a_step(lua_State* state, lua_Debug* where) {
+  constexpr int values_in_a_step = 1024;
+  int cost = 1;
+  for (; lua_getlocal(state, where, -cost * values_in_a_step) != nullptr; cost *= 2) lua_pop(state, 1);
+  return cost;
 }
 
 void watch_lua(lua_State* state, lua_Debug* where) {
   if (where->event == LUA_HOOKLINE) {
     account_of(state).line = where->currentline;
   } else {
-    LuaSandbox::charge(state, is_overdue(account_of(state)) ? LuaSandbox::most_steps : steps_between_hooks);
+    LuaSandbox::charge(state, steps_between_hooks * cost_of_a_step(state, where));
   }
 }
 
@@ -102,7 +103,7 @@ LuaSandbox::~LuaSandbox() = default;
 void LuaSandbox::call(const std::function<void(lua_State*)>& code) {
   lua_State* state = state_.get();
   account_->steps = 0;
-  account_->began.reset();
+  account_->allocated = 0;
   std::function<void(lua_State*)> passed = std::cref(code);
   lua_pushcfunction(state, call_protected);
   lua_pushlightuserdata(state, &passed);
@@ -131,8 +132,10 @@ void LuaSandbox::fail() const {
     message = std::string(trim(std::string_view(message).substr(parts[0].size() + parts[1].size() + 2)));
   }
   if (message == "not enough memory") {
-    message = fmt::format("a claim may use at most {} MiB of memory, and no text in it may be over {} KiB",
-                          most_memory >> 20, longest_string >> 10);
+    message = fmt::format(
+        "a claim may use at most {} MiB of memory at a time and {} MiB in all over one event, and no text in it may be "
+        "over {} KiB",
+        most_memory >> 20, most_allocated >> 20, longest_string >> 10);
   }
   throw ClaimError(file_.at(line), message);
 }
@@ -141,38 +144,10 @@ void LuaSandbox::charge(lua_State* state, double steps) {
   Account& account = account_of(state);
   account.steps += steps;
   if (account.steps <= most_steps) return;
-  const std::string message =
-      fmt::format("a claim may take at most {} steps, and {} seconds, over one event; does a loop here never end?",
-                  with_commas(most_steps), most_seconds);
+  const std::string message = fmt::format(
+      "a claim may take at most {} steps over one event; does a loop here never end?", with_commas(most_steps));
   lua_pushstring(state, message.c_str());
   lua_error(state);
-}
-
-void LuaSandbox::push(lua_State* state, const Node& node) {  // NOLINT(misc-no-recursion): trees are of bounded depth
-  luaL_checkstack(state, 3, nullptr);
-  if (const auto* flag = node.get<bool>()) {
-    lua_pushboolean(state, *flag ? 1 : 0);
-  } else if (const auto* number = node.get<std::int64_t>()) {
-    lua_pushinteger(state, *number);
-  } else if (const auto* decimal = node.get<Decimal>()) {
-    if (lua_stringtonumber(state, decimal->digits.c_str()) == 0) lua_pushnil(state);
-  } else if (const auto* text = node.get<std::string>()) {
-    lua_pushlstring(state, text->data(), text->size());
-  } else if (const auto* items = node.get<Node::List>()) {
-    lua_createtable(state, static_cast<int>(items->size()), 0);
-    for (lua_Integer place = 1; const Node& item : *items) {
-      push(state, item);
-      lua_rawseti(state, -2, place++);
-    }
-  } else if (const auto* members = node.get<Node::Table>()) {
-    lua_createtable(state, 0, static_cast<int>(members->size()));
-    for (const auto& [key, value] : *members) {
-      push(state, value);
-      lua_setfield(state, -2, key.c_str());
-    }
-  } else {
-    lua_pushnil(state);
-  }
 }
 
 }  // namespace rollcall

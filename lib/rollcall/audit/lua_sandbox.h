@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "rollcall/core/node.h"
+#include "rollcall/core/errors.h"
 
 struct lua_State;
 
@@ -22,13 +22,13 @@ class ClaimError : public InputError {
   ClaimError during(std::string_view moment) const;
 };
 
-/// A Lua state that can reach nothing outside itself, that does the same on every run, and whose work is bounded.
-/// Nothing in it can catch an error, so a limit once passed ends the call.
+/// A Lua state that can reach nothing outside itself, that does the same on every run, and whose work is bounded
+/// in steps and bytes, never in time. Nothing in it can catch an error, so a limit once passed ends the call.
 class LuaSandbox {
  public:
-  static constexpr std::int64_t most_steps = 1'000'000;  ///< in one `call`
-  static constexpr int most_seconds = 2;                 ///< of processor time, likewise
-  static constexpr std::size_t most_memory = std::size_t{32} << 20;
+  static constexpr std::int64_t most_steps = 1'000'000;                  ///< in one `call`
+  static constexpr std::size_t most_allocated = std::size_t{256} << 20;  ///< likewise, however much is freed
+  static constexpr std::size_t most_memory = std::size_t{64} << 20;
   static constexpr std::size_t longest_string = std::size_t{64} << 10;
 
   /// `file` is for messages.
@@ -44,8 +44,6 @@ class LuaSandbox {
 
   /// For functions that the script calls: counts their work against it.
   static void charge(lua_State* state, double steps);
-  /// Pushes plain data as Lua's own: null is nil, and a list counts from 1.
-  static void push(lua_State* state, const Node& node);
 
   struct Account;
 

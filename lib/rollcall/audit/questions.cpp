@@ -41,7 +41,7 @@ void Questions::add_own(Claims& claims, Dossier game) const {
           Origin::in("--claim"),
           fmt::format(R"(there is already an invariant "{}"; give the claim another with name = "…")", script.name()));
     }
-    claims.add(script.claim_on(shared));
+    claims.add(script.claim_on(shared, progress));
   }
 }
 
@@ -50,6 +50,19 @@ Claims Questions::claims_on(const Setup& setup) const {
   if (!nevers.empty() || !scripts.empty()) add_own(claims, Dossier(setup));
   claims.ask_for(invariants);
   return claims;
+}
+
+Questions Questions::under_review() const {
+  Questions watched = *this;
+  for (LuaClaim& script : watched.scripts) script.start_review();
+  return watched;
+}
+
+std::vector<ClaimReview> Questions::reviews(const GameWords& words) const {
+  std::vector<ClaimReview> all;
+  all.reserve(scripts.size());
+  for (const LuaClaim& script : scripts) all.push_back(script.review(words));
+  return all;
 }
 
 }  // namespace rollcall

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 #include <vector>
@@ -15,6 +16,8 @@ struct Questions {
   std::vector<std::string> invariants;
   std::vector<Never> nevers;
   std::vector<LuaClaim> scripts;
+  /// Told of each event that a script is about to see, since a script can be slow.
+  std::function<void(Seq)> progress;
 
   bool empty() const { return invariants.empty() && nevers.empty() && scripts.empty(); }
   /// Whether the user made up the invariant of this name.
@@ -27,6 +30,11 @@ struct Questions {
   void add_own(Claims& claims, Dossier game) const;
   /// All that is to be checked in a game. Throws `InputError` for an unknown name.
   Claims claims_on(const Setup& setup) const;
+
+  /// The same questions, with scripts that keep what they read from now on.
+  Questions under_review() const;
+  /// For questions that are under review: one for each script.
+  std::vector<ClaimReview> reviews(const GameWords& words) const;
 };
 
 }  // namespace rollcall

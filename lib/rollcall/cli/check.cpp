@@ -21,6 +21,8 @@ constexpr Flag first_game_flag{"first-game", "N",
 constexpr Flag series_seed_flag{"seed", "N", "make the games from this number (default: 0)"};
 constexpr Flag keep_going_flag{"keep-going", "", "play all the games, even after a finding"};
 constexpr Flag house_rules_flag{"house-rules", "", "vary the numbers, the tables and the order of the phases too"};
+constexpr Flag any_setup_flag{"any-setup", "",
+                              "also generate set-ups that play would not reach: overstacked, in water, and so on"};
 constexpr Flag coverage_flag{"coverage", "", "print the count of every rule and value"};
 constexpr Flag no_shrink_flag{"no-shrink", "",
                               "report the first game that breaks each invariant, as far as the breach"};
@@ -53,10 +55,13 @@ Series series_of(const Context& context) {
   const bool rules_are_fixed = is_scenario || arguments.has(flag::rules) || arguments.has(flag::set);
   if (rules_are_fixed && arguments.has(house_rules_flag))
     throw UsageError("--house-rules varies the rules, which a scenario, --rules or --set would fix");
+  if (is_scenario && arguments.has(any_setup_flag))
+    throw UsageError("--any-setup is for generated games; a scenario is played as it is written");
   if (is_scenario) return {open_scenario(context, operand), seed};
   const Game& game = game_named(context.games, operand);
-  if (rules_are_fixed) return {game, rules_for(game, context), seed};
-  return {game, arguments.has(house_rules_flag) ? Variety::house_rules : Variety::switches, seed};
+  const Openings openings = arguments.has(any_setup_flag) ? Openings::any : Openings::reachable;
+  if (rules_are_fixed) return {game, rules_for(game, context), seed, openings};
+  return {game, arguments.has(house_rules_flag) ? Variety::house_rules : Variety::switches, seed, openings};
 }
 
 /// The command that plays one game of this run, and no other.
@@ -67,6 +72,7 @@ std::string command_for_game(const Arguments& arguments, std::uint64_t number) {
       command += fmt::format(" --{} {}", kept.name, shell_word(value));
   }
   if (arguments.has(house_rules_flag)) command += " --house-rules";
+  if (arguments.has(any_setup_flag)) command += " --any-setup";
   return fmt::format("{} --first-game {} --games 1", command, number);
 }
 
@@ -139,18 +145,20 @@ void print_outing(const Context& context, const Series& series, const Questions&
 }
 
 Exit check_series(const Context& context, const Series& series, const Questions& questions) {
-  const Outing outing = go_hunting(context, series, questions);
+  const Questions watched = questions.under_review();
+  const Outing outing = go_hunting(context, series, watched);
   const std::uint64_t next_game = outing.first_game + outing.hunt.coverage.games();
   if (outing.interrupted) context.note(fmt::format("Interrupted; --first-game {} goes on from here.", next_game));
   if (outing.hunt.coverage.games() == 0) throw InputError("no game was finished in that time, so nothing was checked");
   const std::vector<Counterexample> found = shrink_all(context, series, questions, outing.hunt);
   if (!context.json()) print_outing(context, series, questions, outing, found);
+  Node data = coverage_data(outing.hunt.coverage, series);
+  report_reviews(context, reviews_of(watched, *series.opening_of(outing.first_game, series.usual_rules()).setup), data);
   Node violations = write_counterexamples(context, found);
   if (context.json()) {
     for (std::size_t number = 0; number < found.size(); ++number) {
       violations.get<Node::List>()->at(number)["game"] = outing.hunt.broken[number].games[found[number].source];
     }
-    Node data = coverage_data(outing.hunt.coverage, series);
     data["violations"] = std::move(violations);
     data["seed"] = static_cast<std::uint64_t>(series.seed());
     data["next_game"] = next_game;
@@ -197,8 +205,8 @@ Command check_command() {
                 "rollcall check replays/river-crossing.toml --never \"observer destroyed\""},
       .operands{1, 1},
       .flags{check_games_flag, time_flag, flag::invariant, flag::never, flag::claim, flag::output_finding, flag::rules,
-             flag::set, series_seed_flag, first_game_flag, flag::jobs, house_rules_flag, keep_going_flag,
-             no_shrink_flag, coverage_flag},
+             flag::set, series_seed_flag, first_game_flag, flag::jobs, house_rules_flag, any_setup_flag,
+             keep_going_flag, no_shrink_flag, coverage_flag},
       .run = run_check,
   };
 }

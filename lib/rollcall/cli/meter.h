@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <functional>
 #include <mutex>
 #include <string>
@@ -12,7 +13,10 @@ namespace rollcall::cli {
 /// A line of progress on a terminal, which appears once work has taken a moment and is gone when it is done.
 class Meter {
  public:
-  explicit Meter(const Context& context);
+  /// What to do where standard error is a file or a pipe.
+  enum class Elsewhere : std::uint8_t { nothing, a_line_now_and_then };
+
+  explicit Meter(const Context& context, Elsewhere elsewhere = Elsewhere::nothing);
   Meter(const Meter&) = delete;
   Meter& operator=(const Meter&) = delete;
   ~Meter() { clear(); }
@@ -23,6 +27,8 @@ class Meter {
 
  private:
   Printer* err_;  ///< null where there is nobody to see it
+  bool rewrites_;
+  std::chrono::milliseconds interval_;
   std::mutex mutex_;
   std::chrono::steady_clock::time_point due_;
   bool shown_ = false;

@@ -6,6 +6,7 @@
 #include "rollcall/core/output_file.h"
 #include "rollcall/log/writer.h"
 #include "rollcall/view/check_report.h"
+#include "rollcall/view/claim_report.h"
 
 namespace rollcall::cli {
 namespace {
@@ -38,6 +39,22 @@ Questions questions_of(const Arguments& arguments) {
   for (const std::string& text : arguments.all(flag::never)) questions.nevers.emplace_back(text);
   for (const std::string& file : arguments.all(flag::claim)) questions.scripts.emplace_back(read_text_file(file));
   return questions;
+}
+
+std::vector<ClaimReview> reviews_of(const Questions& questions, const Setup& setup) {
+  if (questions.scripts.empty()) return {};
+  return questions.reviews(GameWords(Dossier(setup), &setup));
+}
+
+void report_reviews(const Context& context, std::span<const ClaimReview> reviews, Node& data) {
+  for (const ClaimReview& review : reviews) {
+    if (context.json()) {
+      for (const Problem& warning : review.warnings) context.note(warning_text(warning));
+    } else {
+      print_claim_review(review, context.out);
+    }
+  }
+  if (!reviews.empty()) data["claims"] = claim_reviews_data(reviews);
 }
 
 void try_output(const Arguments& arguments) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "rollcall/cli/command.h"
 #include "rollcall/study/counterexample.h"
@@ -17,6 +18,11 @@ inline constexpr Flag output_finding{"output", "LOG",
 
 /// `--invariant`, `--never` and `--claim`.
 Questions questions_of(const Arguments& arguments);
+
+/// The review of each script in questions that are under review, in games like this one.
+std::vector<ClaimReview> reviews_of(const Questions& questions, const Setup& setup);
+/// Prints them or, with `--json`, adds them to `data` and notes the warnings.
+void report_reviews(const Context& context, std::span<const ClaimReview> reviews, Node& data);
 
 /// Refuses an `-o` that could not be written, before the long work and not after.
 void try_output(const Arguments& arguments);

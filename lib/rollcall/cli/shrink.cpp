@@ -22,7 +22,7 @@ std::vector<std::string> invariants_broken(const Case& game, const Questions& qu
 }
 
 std::vector<Counterexample> shrink_log(const Context& context, const std::string& file, const Case& game,
-                                       const Questions& questions) {
+                                       const Questions& questions, std::span<const std::string> broken) {
   const Interrupt interrupt;
   Meter meter(context);
   const ShrinkOptions options{
@@ -30,7 +30,7 @@ std::vector<Counterexample> shrink_log(const Context& context, const std::string
       .workers = interrupt.workers(context.arguments),
       .progress = [&](const Case& smaller) { meter.show([&] { return shrinking_note(smaller); }); }};
   std::vector<Counterexample> found;
-  for (const std::string& invariant : invariants_broken(game, questions)) {
+  for (const std::string& invariant : broken) {
     auto smallest = smallest_counterexample(std::span(&game, 1), invariant, questions, options);
     if (!smallest) {
       throw InputError(
@@ -54,8 +54,10 @@ Exit run_shrink(const Context& context) {
   questions.look_up(Dossier(*scenario.setup));
   try_output(context.arguments);
 
+  const Case game{scenario.setup, scenario.opening, std::move(log.events)};
+  const Questions watched = questions.under_review();
   const std::vector<Counterexample> found =
-      shrink_log(context, file, {scenario.setup, scenario.opening, std::move(log.events)}, questions);
+      shrink_log(context, file, game, questions, invariants_broken(game, watched));
   if (!context.json()) {
     for (const Counterexample& example : found) print_counterexample(example, file, context.out);
     if (found.empty()) {
@@ -63,8 +65,10 @@ Exit run_shrink(const Context& context) {
                        questions.empty() ? "any invariant that its rules claim" : "what you asked about");
     }
   }
-  Node violations = write_counterexamples(context, found);
-  if (context.json()) context.out.json(Node::Table{{"violations", std::move(violations)}});
+  Node data = Node::Table{{"violations", {}}};
+  report_reviews(context, reviews_of(watched, *scenario.setup), data);
+  data["violations"] = write_counterexamples(context, found);
+  if (context.json()) context.out.json(data);
   return found.empty() ? Exit::fine : Exit::finding;
 }
 

@@ -30,9 +30,13 @@ std::optional<std::string> kept_digest(const Arguments& arguments) {
 
 class EventMeter final : public Listener {
  public:
-  EventMeter(const Context& context, const std::string& file) : meter_(context), file_(file) {}
-  void hear(std::span<const Event> events) override {
-    meter_.show([&] { return fmt::format("{}: {}", file_, counted(index(events.back().seq), "event")); });
+  /// A user's claim can make a short log take minutes, so then even a pipe is told.
+  EventMeter(const Context& context, const std::string& file, const Questions& questions)
+      : meter_(context, questions.scripts.empty() ? Meter::Elsewhere::nothing : Meter::Elsewhere::a_line_now_and_then),
+        file_(file) {}
+  void hear(std::span<const Event> events) override { reach(events.back().seq); }
+  void reach(Seq seq) {
+    meter_.show([&] { return fmt::format("{}: {} so far", file_, counted(index(seq), "event")); });
   }
 
  private:
@@ -45,6 +49,7 @@ struct Report {
   std::vector<Finding> findings;
   Node data;
   Cautions cautions;
+  std::vector<ClaimReview> reviews;
 };
 
 Report check_log(const Context& context, const std::string& file, Questions questions) {
@@ -61,9 +66,12 @@ Report check_log(const Context& context, const std::string& file, Questions ques
   if (earlier_file) earlier.emplace(*earlier_file);
   std::optional<Side> sender;
   if (const auto side = context.arguments.text(by_flag)) sender = side_named(*side, header.frame, "--by");
-  EventMeter meter(context, file);
-  const auto add_own = [&](Claims& claims, const Header& /*header*/, const Setup* /*setup*/) {
+  EventMeter meter(context, file, questions);
+  questions.progress = [&](Seq seq) { meter.reach(seq); };
+  std::optional<GameWords> words;
+  const auto add_own = [&](Claims& claims, const Header& /*header*/, const Setup* setup) {
     Dossier game(header);
+    if (!questions.scripts.empty()) words.emplace(game, setup);
     questions.look_up(game);
     questions.add_own(claims, std::move(game));
   };
@@ -71,6 +79,7 @@ Report check_log(const Context& context, const std::string& file, Questions ques
       verify(*reader, context.games, {questions.invariants, add_own, &meter, earlier ? &*earlier : nullptr, sender});
 
   Report report{findings_of(verified, header.edition), verification_data(verified), verified.cautions};
+  if (words) report.reviews = questions.reviews(*words);
   if (const auto kept = kept_digest(context.arguments)) {
     const bool same = !verified.damage && to_string(verified.digest).starts_with(*kept);
     report.findings.push_back(
@@ -88,17 +97,19 @@ Report check_log(const Context& context, const std::string& file, Questions ques
 }
 
 Exit verify_file(const Context& context, const std::string& file, const Questions& questions) {
-  auto [findings, data, cautions] = check_log(context, file, questions);
+  auto [findings, data, cautions, reviews] = check_log(context, file, questions.under_review());
   const bool ok = std::ranges::count(findings, Tone::bad, &Finding::tone) == 0;
-  if (context.json()) {
-    data["ok"] = ok;
-    data["file"] = file;
-    context.out.json(data);
-  } else {
+  if (!context.json()) {
     const Tone tone = cautions.empty() ? Tone::good : Tone::warning;
     context.out.line(ok ? tone : Tone::bad, "{}: {}{}", file, ok ? "ok" : "FAILED",
                      cautions.empty() ? "" : fmt::format(", {} with {}", ok ? "but" : "and", summary_of(cautions)));
     print_findings(findings, context.out);
+  }
+  report_reviews(context, reviews, data);
+  if (context.json()) {
+    data["ok"] = ok;
+    data["file"] = file;
+    context.out.json(data);
   }
   return ok && (cautions.empty() || !context.arguments.has(strict_flag)) ? Exit::fine : Exit::finding;
 }

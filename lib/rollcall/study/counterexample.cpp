@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "rollcall/input/toml.h"
+#include "rollcall/study/deciding_factors.h"
 
 namespace rollcall {
 namespace {
@@ -30,6 +31,15 @@ bool rules_claim(const Setup& setup, const std::string& invariant) {
                              [&](const Claim& claim) { return claim.claimed && claim.name == invariant; });
 }
 
+Symptom symptom_of(const std::string& invariant, const Questions& questions, const Case& failing) {
+  // Under rules that do not claim it, the invariant would break for another reason.
+  return [&, claimed = rules_claim(*failing.setup, invariant)](const Case& game) -> std::optional<Seq> {
+    if (claimed && !rules_claim(*game.setup, invariant)) return std::nullopt;
+    const auto breach = first_breach(game, questions, invariant);
+    return breach ? std::optional(breach->seq) : std::nullopt;
+  };
+}
+
 /// Between cases of a size, the one that is quicker to read.
 auto bulk_of(const Case& game) {
   return std::pair(CaseSize(game), to_toml(write_scenario(*game.setup, game.opening)).size() + game.events.size());
@@ -48,13 +58,7 @@ std::vector<Contender> shrunk(std::span<const Contender> contenders, const std::
                               const Questions& questions, const ShrinkOptions& options) {
   std::vector<Contender> smaller(contenders.size());
   run_in_parallel(contenders.size(), {options.workers.jobs}, [&](std::size_t number) {
-    // Under rules that do not claim it, the invariant would break for another reason.
-    const bool claimed = rules_claim(*contenders[number].game.setup, invariant);
-    const Symptom symptom = [&](const Case& game) -> std::optional<Seq> {
-      if (claimed && !rules_claim(*game.setup, invariant)) return std::nullopt;
-      const auto breach = first_breach(game, questions, invariant);
-      return breach ? std::optional(breach->seq) : std::nullopt;
-    };
+    const Symptom symptom = symptom_of(invariant, questions, contenders[number].game);
     smaller[number] = {shrink(contenders[number].game, symptom, options).value_or(Case{}), contenders[number].source};
   });
   std::erase_if(smaller, [](const Contender& contender) { return !contender.game.setup; });
@@ -91,12 +95,14 @@ std::optional<Counterexample> smallest_counterexample(std::span<const Case> fail
   const auto& [game, source] = contenders.front();
   const std::optional<Violation> breach = first_breach(game, questions, invariant);
   if (!breach) throw Bug("a shrunk game does not break the invariant that it was shrunk for");
-  return Counterexample{game,
-                        *breach,
-                        claim_named(questions.claims_on(*game.setup), invariant).sentence,
-                        rules_claim(*game.setup, invariant),
-                        CaseSize(failing[source]),
-                        source};
+  return Counterexample{
+      game,
+      *breach,
+      claim_named(questions.claims_on(*game.setup), invariant).sentence,
+      rules_claim(*game.setup, invariant),
+      CaseSize(failing[source]),
+      source,
+      options.workers.stopped() ? Node::table() : deciding_factors(game, symptom_of(invariant, questions, game))};
 }
 
 }  // namespace rollcall

@@ -19,6 +19,7 @@ struct Counterexample {
   bool claimed = false;  ///< by its rule set, so that either the rule or the invariant is at fault
   CaseSize size_at_first;
   std::size_t source = 0;  ///< Which of the failing games it came from.
+  Node factors;            ///< as `deciding_factors` gives them
 };
 
 /// The first breach of each invariant that a game breaks, of those claimed or asked for.

@@ -8,6 +8,7 @@
 
 #include "rollcall/core/text.h"
 #include "rollcall/engine/rule_files.h"
+#include "rollcall/study/flawless.h"
 
 namespace rollcall {
 namespace {
@@ -62,13 +63,15 @@ SharedRules with_house_rules(const SharedRules& rules, Choices& choices) {
 
 }  // namespace
 
-Scenario generated_scenario(const Game& game, SharedRules rules, Seed seed) {
+Scenario generated_scenario(const Game& game, SharedRules rules, Seed seed, Openings openings) {
   GeneratedChoices choices(seed);
   Node tree = game.generate(choices, *rules);
   try {
     Scenario scenario = read_scenario(std::move(tree), game, std::move(rules));
     if (scenario.refusal) throw InputError(scenario.refusal->message());
-    return scenario;
+    if (openings == Openings::any) return scenario;
+    if (std::optional<Scenario> mended = without_flaws(std::move(scenario))) return *std::move(mended);
+    throw InputError("it has a flaw that is no piece's");
   } catch (const InputError& error) {
     throw Bug(fmt::format("a generated scenario is unsound: {}", error.what()));
   }

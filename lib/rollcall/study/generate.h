@@ -5,8 +5,14 @@
 /// Scenarios and rule sets made up from a seed, by RapidCheck's generators. Any thread may call these.
 namespace rollcall {
 
+/// Which positions a generated game may open in.
+enum class Openings : std::uint8_t {
+  reachable,  ///< those in which the game finds no flaw
+  any,        ///< all that a scenario may say
+};
+
 /// A small scenario of the game's own devising, with no orders. Throws `Bug` if its rules would not have it.
-Scenario generated_scenario(const Game& game, SharedRules rules, Seed seed);
+Scenario generated_scenario(const Game& game, SharedRules rules, Seed seed, Openings openings = Openings::reachable);
 
 /// How far from the editions generated rule sets go.
 enum class Variety : std::uint8_t {

@@ -84,6 +84,16 @@ class Pruner {
 
 }  // namespace
 
+Node* table_of_piece(Node& scenario, std::string_view id) {
+  Node* found = nullptr;
+  for_each_list(scenario, [&](const std::string& /*key*/, Node::List& items) {
+    for (Node& item : items) {
+      if (const Node* name = item.find("id"); name != nullptr && *name == Node(id)) found = &item;
+    }
+  });
+  return found;
+}
+
 Node without_pieces(const Node& scenario, std::span<const std::string> ids) {
   Going going;
   for (const std::string& id : ids) going[id];

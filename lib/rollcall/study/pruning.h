@@ -10,6 +10,8 @@
 /// Ways to cut down the tree of any game's scenario. What comes of them may be no scenario at all.
 namespace rollcall {
 
+/// A piece's own table; null if the scenario has none with this id.
+Node* table_of_piece(Node& scenario, std::string_view id);
 /// Without these pieces, or the markers that name them. A piece that was in one of them takes its place.
 Node without_pieces(const Node& scenario, std::span<const std::string> ids);
 

@@ -20,10 +20,11 @@ Seed seed_for(Strand strand, Seed series, std::uint64_t number) {
 
 }  // namespace
 
-Series::Series(const Game& game, SharedRules rules, Seed seed) : game_(&game), rules_(std::move(rules)), seed_(seed) {}
+Series::Series(const Game& game, SharedRules rules, Seed seed, Openings openings)
+    : game_(&game), rules_(std::move(rules)), seed_(seed), openings_(openings) {}
 
-Series::Series(const Game& game, Variety variety, Seed seed)
-    : Series(game, edition_rules(game.book(), game.book().editions.front().name), seed) {
+Series::Series(const Game& game, Variety variety, Seed seed, Openings openings)
+    : Series(game, edition_rules(game.book(), game.book().editions.front().name), seed, openings) {
   rule_sets_.emplace(game.book(), variety);
 }
 
@@ -59,7 +60,7 @@ void Series::look_up(Questions& questions) const {
     constexpr std::uint64_t sampled = 200;
     std::set<std::string> kinds;
     for (std::uint64_t number = 0; number < sampled; ++number) {
-      const Scenario sample = generated_scenario(*game_, rules_, Seed{number});
+      const Scenario sample = generated_scenario(*game_, rules_, Seed{number}, Openings::any);
       const Dossier dossier(*sample.setup);
       for (const Piece& piece : dossier.frame().pieces) {
         for (const std::string_view kind : dossier.kinds_of(piece)) kinds.emplace(kind);
@@ -75,7 +76,7 @@ SharedRules Series::rules_of(std::uint64_t number) const {
 
 Case Series::opening_of(std::uint64_t number, const SharedRules& rules) const {
   if (scenario_) return {scenario_->setup, scenario_->opening};
-  Scenario generated = generated_scenario(*game_, rules, seed_for(Strand::scenario, seed_, number));
+  Scenario generated = generated_scenario(*game_, rules, seed_for(Strand::scenario, seed_, number), openings_);
   return {std::move(generated.setup), std::move(generated.opening)};
 }
 

@@ -17,9 +17,9 @@ class Series {
   static constexpr std::uint64_t games_to_a_rule_set = 8;
 
   /// From generated scenarios.
-  Series(const Game& game, SharedRules rules, Seed seed);
+  Series(const Game& game, SharedRules rules, Seed seed, Openings openings = Openings::reachable);
   /// From generated scenarios, under generated rule sets.
-  Series(const Game& game, Variety variety, Seed seed);
+  Series(const Game& game, Variety variety, Seed seed, Openings openings = Openings::reachable);
   /// From a scenario, after its own orders and dice. An order of its own that the dice have made illegal is skipped.
   Series(Scenario scenario, Seed seed);
 
@@ -50,6 +50,7 @@ class Series {
   const Game* game_;
   SharedRules rules_;
   Seed seed_;
+  Openings openings_ = Openings::reachable;
   std::optional<RuleSetGenerator> rule_sets_;
   std::optional<Scenario> scenario_;
 };

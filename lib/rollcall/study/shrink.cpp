@@ -12,6 +12,7 @@
 #include "rollcall/log/episodes.h"
 #include "rollcall/log/fold.h"
 #include "rollcall/log/wording.h"
+#include "rollcall/study/flawless.h"
 #include "rollcall/study/pruning.h"
 
 namespace rollcall {
@@ -88,6 +89,7 @@ class Shrinker {
     size_ = size;
     tree_ = std::move(tree);
     plan_ = plan_of(best_.setup, best_.events);
+    flaws_ = flaws_of(setup(), best_.opening);
     if (options_.progress) options_.progress(best_);
     return true;
   }
@@ -127,9 +129,9 @@ class Shrinker {
   bool attempt(Node tree, const Plan& plan, Luck luck = Luck::pinned, SharedRules rules = nullptr) {
     if (options_.workers.stopped()) return false;
     try {
-      const Scenario scenario =
-          read_scenario(std::move(tree), setup().game(), rules ? std::move(rules) : setup().shared_rules());
-      return !scenario.refusal && attempt(scenario, plan, luck);
+      const std::optional<Scenario> scenario = without_flaws(
+          read_scenario(std::move(tree), setup().game(), rules ? std::move(rules) : setup().shared_rules()), flaws_);
+      return scenario && attempt(*scenario, plan, luck);
     } catch (const InputError&) {
       return false;
     }
@@ -205,26 +207,43 @@ class Shrinker {
     }
   }
 
+  /// Takes so many turns out of the game, before this order. The end comes forward too, as the symptom may be there.
+  bool skip_turns(Node tree, std::size_t first, int turns, Luck luck) {
+    Plan plan = plan_;
+    bring_forward(plan, first, turns);
+    tree["turns"] = setup().frame().calendar.turns - turns;
+    return attempt(std::move(tree), plan, luck);
+  }
+
+  void begin_in_the_first_turn() {
+    const int idle = best_.opening.clock.turn - 1;
+    if (idle == 0) return;
+    Position earlier = best_.opening;
+    earlier.clock.turn = 1;
+    const Node tree = write_scenario(setup(), earlier);
+    if (skip_turns(tree, 0, idle, Luck::or_other_dice)) return;
+    // Some key may name a turn, as that of a mission's landing does.
+    for (Node& plainer : prunings(tree)) {
+      if (skip_turns(std::move(plainer), 0, idle, Luck::pinned)) return;
+    }
+  }
+
   void close_up_turns() {
-    if (const int idle = best_.opening.clock.turn - 1; idle > 0) {
-      Position earlier = best_.opening;
-      earlier.clock.turn = 1;
-      Plan plan = plan_;
-      bring_forward(plan, 0, idle);
-      attempt(write_scenario(setup(), earlier), plan, Luck::or_other_dice);
-    }
-    for (std::size_t first = 0; first < plan_.orders.size(); ++first) {
-      const Clock previous = first == 0 ? best_.opening.clock : plan_.orders[first - 1].clock;
-      if (plan_.orders[first].clock.turn == previous.turn) continue;
-      Plan plan = plan_;
-      bring_forward(plan, first, 1);
-      attempt(plan);
-    }
+    begin_in_the_first_turn();
+    const auto turn_before = [&](std::size_t order) {
+      return (order == 0 ? best_.opening.clock : plan_.orders[order - 1].clock).turn;
+    };
     Position last = best_.opening;
     for (const Event& event : best_.events) apply(event, last);
     Node shorter = tree_;
     shorter["turns"] = last.clock.turn;
     attempt(std::move(shorter), plan_);
+    for (std::size_t first = 0; first <= plan_.orders.size(); ++first) {
+      const int next = first < plan_.orders.size() ? plan_.orders[first].clock.turn : setup().frame().calendar.turns;
+      const int gap = next - turn_before(first);
+      if (gap == 0 || skip_turns(tree_, first, gap, Luck::or_other_dice) || gap == 1) continue;
+      skip_turns(tree_, first, 1, Luck::or_other_dice);
+    }
   }
 
   /// Fewer units in a group, and fewer steps in a path.
@@ -274,9 +293,10 @@ class Shrinker {
   const Symptom& symptom_;
   const ShrinkOptions& options_;
   Case best_;
-  std::optional<CaseSize> size_;  ///< of the best case, up to its symptom
-  Node tree_;                     ///< of the best case's opening
-  Plan plan_;                     ///< of the best case
+  std::optional<CaseSize> size_;    ///< of the best case, up to its symptom
+  Node tree_;                       ///< of the best case's opening
+  Plan plan_;                       ///< of the best case
+  std::vector<std::string> flaws_;  ///< of the best case's opening: it may keep a user's own, and gains none
   std::set<std::string> seen_;
 };
 

@@ -37,6 +37,7 @@ struct CaseSize {
 };
 
 /// A case as small as it can make it that still shows the symptom, and that ends as soon as it has.
+/// It opens in a position with no flaw that the failing game's opening did not have.
 /// It is played afresh by the rules: none if the orders and dice, so played, do not show the symptom at all.
 std::optional<Case> shrink(const Case& failing, const Symptom& symptom, const ShrinkOptions& options = {});
 

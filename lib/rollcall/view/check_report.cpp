@@ -6,6 +6,7 @@
 #include "rollcall/core/text.h"
 #include "rollcall/input/toml.h"
 #include "rollcall/study/export.h"
+#include "rollcall/study/flawless.h"
 #include "rollcall/view/account.h"
 
 namespace rollcall {
@@ -71,7 +72,7 @@ std::vector<ValueUse> value_uses(const Coverage& coverage) {
 Toned outcome_of(const Coverage::InvariantUse& use) {
   if (use.games_broken > 0) return {fmt::format("BROKEN in {}", counted(use.games_broken, "game")), Tone::bad};
   if (use.games == 0) return {"not checked", Tone::faint};
-  return use.premises == 0 ? Toned{"never put to the test", Tone::warning} : Toned{"held", Tone::good};
+  return use.premises == 0 ? Toned{"never put to the test", Tone::warning} : Toned{"not broken", Tone::good};
 }
 
 std::string_view outcome_key(const Coverage::InvariantUse& use) {
@@ -133,12 +134,27 @@ std::vector<std::string> paths_missed(std::span<const ValueUse> uses, bool of_ce
   return paths;
 }
 
+/// Written into the pieces' tables, these would turn a type's values into the scenario's own.
+std::string factors_comment(const Node& factors) {
+  std::string text;
+  for (const auto& [piece, values] : *factors.get<Node::Table>()) {
+    std::vector<std::string> figures;
+    for (const auto& [key, value] : *values.get<Node::Table>()) {
+      const auto* whole = value.get<std::int64_t>();
+      figures.push_back(key + " = " + (whole != nullptr ? std::to_string(*whole) : value.get<Decimal>()->digits));
+    }
+    text += fmt::format("#   {}: {}\n", piece, joined(figures, ", "));
+  }
+  return text.empty() ? text : "\n# The factors that matter:\n" + text;
+}
+
 Node list_of(std::span<const std::string> texts) { return Node::List(texts.begin(), texts.end()); }
 
 }  // namespace
 
 std::string scenario_text(const Counterexample& found) {
-  return to_toml(export_scenario(found.game.log(), *found.game.setup, Pinning::all_faces));
+  return to_toml(export_scenario(found.game.log(), *found.game.setup, Pinning::all_faces)) +
+         factors_comment(found.factors);
 }
 
 void print_counterexample(const Counterexample& found, std::string_view source, Printer& out) {
@@ -152,6 +168,8 @@ void print_counterexample(const Counterexample& found, std::string_view source, 
   out.paragraph(fmt::format("It takes {}, shrunk from {} in {}.", units_and_orders(CaseSize(found.game)),
                             units_and_orders(found.size_at_first), source),
                 2);
+  if (const std::vector<std::string> flaws = flaws_of(*found.game.setup, found.game.opening); !flaws.empty())
+    out.paragraph(fmt::format("It keeps this from the game's own set-up: {}.", joined(flaws, "; ")), 2, Tone::warning);
   out.line();
   out.say(scenario_text(found));
   const Log log = found.game.log();
@@ -163,7 +181,7 @@ Node counterexample_data(const Counterexample& found) {
   return Node::Table{{"invariant", found.violation.invariant}, {"units", found.game.units()},
                      {"orders", found.game.orders()},          {"seq", static_cast<std::uint32_t>(found.violation.seq)},
                      {"what", found.violation.what},           {"claimed", found.claimed},
-                     {"scenario", scenario_text(found)}};
+                     {"scenario", scenario_text(found)},       {"factors", found.factors}};
 }
 
 std::string shrinking_note(const Case& game) { return "shrinking: " + units_and_orders(CaseSize(game)); }

@@ -38,7 +38,7 @@ Finding of_invariants(const Verification& verified) {
   Finding finding{"invariants", broken > 0 ? Tone::bad : Tone::good};
   if (checked.empty()) return {"invariants", Tone::warning, "not checked"};
   finding.text = broken > 0 ? fmt::format("{} of {} BROKEN", broken, checked.size())
-                            : fmt::format("{} hold", checked.size() - untried);
+                            : fmt::format("{} not broken", checked.size() - untried);
   if (broken == 0 && untried > 0) finding.text += fmt::format("; {} more had nothing to judge in this game", untried);
   if (verified.not_rerun) finding.text += "; the game's own could not be checked";
   std::uint64_t breaches = 0;

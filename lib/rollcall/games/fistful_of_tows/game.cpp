@@ -4,6 +4,7 @@
 
 #include "rollcall/games/fistful_of_tows/bots.h"
 #include "rollcall/games/fistful_of_tows/chapters.h"
+#include "rollcall/games/fistful_of_tows/flaws.h"
 #include "rollcall/games/fistful_of_tows/invariants/claims.h"
 #include "rollcall/games/fistful_of_tows/readers.h"
 #include "rollcall/games/fistful_of_tows/rulebook.h"
@@ -23,6 +24,8 @@ class BattleSetup final : public Setup {
   void read_position(const Entry& scenario, Position& position) const override {
     tows::read_position(battle_, scenario, position);
   }
+  std::vector<Flaw> flaws_in(const Position& position) const override { return flaws_on({battle_, position}); }
+  Node factors_of(Entity piece) const override { return all_factors(battle_, piece); }
   Node write_setup() const override { return write_battle(battle_); }
   void write_position(const Position& position, Node& scenario) const override {
     tows::write_position({battle_, position}, scenario);

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "rollcall/games/fistful_of_tows/bots.h"
+#include "rollcall/games/fistful_of_tows/flaws.h"
 #include "rollcall/games/fistful_of_tows/scenario.h"
 
 namespace rollcall::fistful_of_tows {
@@ -83,6 +84,15 @@ class Generator {
         choices_.among(std::array{close, reach(rules_, type), *rules_.spotting_reach, *rules_.mounting_reach}));
   }
 
+  /// A few tries at a point with no stand on it.
+  template <class Draw>
+  Point with_room(Draw draw) {
+    Point point = draw();
+    const auto is_too_close = [&](Point stand) { return within(stand, point, room_for_a_stand); };
+    for (int tries = 0; tries < 3 && std::ranges::any_of(placed_, is_too_close); ++tries) point = draw();
+    return point;
+  }
+
   const StandType& row(std::size_t type) {
     if (!rows_[type]) rows_[type] = read_stand_type(values_, types_[type]);
     return *rows_[type];
@@ -100,7 +110,7 @@ class Generator {
   void add_stand(Side side) {
     ++groups_;
     const std::size_t type = choices_.below(types_.size());
-    const Point at = place_for(row(type));
+    const Point at = with_room([&] { return place_for(row(type)); });
     Node& unit = add_unit(side, type, at);
     unit["at"] = at;
     unit["facing"] = choices_.among(compass_names);
@@ -118,10 +128,11 @@ class Generator {
     add_infantry(side, carrier, at);
   }
 
+  /// What does not fit the phase is a flaw, and is taken out again.
   void add_history(Node& unit) {
-    if (choices_.one_in(8)) unit["fired"] = true;
-    if (choices_.one_in(8)) unit["moved"] = choices_.one_in(2) ? Node(true) : Node(Length{choices_.between(1, 300)});
-    if (choices_.one_in(8)) unit["hits"] = choices_.between(1, 3);
+    if (choices_.one_in(4)) unit["fired"] = true;
+    if (choices_.one_in(4)) unit["moved"] = choices_.one_in(2) ? Node(true) : Node(Length{choices_.between(1, 300)});
+    if (choices_.one_in(4)) unit["hits"] = choices_.between(1, 3);
   }
 
   /// Aboard a carrier, or about as far from it as it may be to mount.

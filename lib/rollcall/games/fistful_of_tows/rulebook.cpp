@@ -72,6 +72,28 @@ std::vector<Verb> verbs() {
   };
 }
 
+std::vector<RuleOutcomes> outcomes() {
+  return {
+      {"turn.sequence"_rule, {"half-turn over"_word}},
+      {"move.distance"_rule, {"moves"_word, "faces"_word}},
+      {"move.transport"_rule, {"mounts"_word, "dismounts"_word}},
+      {"overwatch.fire"_rule, {"lapses"_word}},
+      {"overwatch.cost"_rule, {"overwatch"_word}},
+      {"ambush"_rule, {"revealed"_word}},
+      {"reserves"_rule, {"arrives"_word}},
+      {"fire.impact"_rule, {"miss"_word, "impact"_word}},
+      {"fire.penetration"_rule, {"no effect"_word, "hit"_word, "destroyed"_word}},
+      {"fire.kill"_rule, {"hit"_word, "destroyed"_word}},
+      {"fire.passengers"_rule, {"destroyed"_word}},
+      {"fire.soft"_rule, {"miss"_word, "hit"_word}},
+      {"quality.check"_rule, {"pass"_word, "fail"_word}},
+      {"artillery.delay"_rule, {"called"_word, "lands"_word}},
+      {"artillery.effect"_rule, {"miss"_word, "hit"_word}},
+      {"victory"_rule, {word::win, word::draw}},
+      {"umpire"_rule, {"placed"_word, "ok"_word, "destroyed"_word}},
+  };
+}
+
 }  // namespace
 
 Rulebook rulebook() {
@@ -91,7 +113,8 @@ Rulebook rulebook() {
                 {"d6", "the six-sided original as the review reports it, with stand-ins; not the commercial rulebook",
                  d6_toml, "stands"}},
       .scenario_keys{"table", "cover", "objectives", "unit", "battery", "mission"},
-      .starter = starter_toml};
+      .starter = starter_toml,
+      .outcomes = outcomes()};
 }
 
 }  // namespace rollcall::fistful_of_tows

@@ -16,6 +16,7 @@ Verdict judge_passengers(const Battle& battle, const Entry& scenario, const Refu
 
 std::vector<Override> overrides_in(const Battle& battle, const RuleSet& values);
 Node write_battle(const Battle& battle);
+Node all_factors(const Battle& battle, Entity piece);
 void write_position(const Board& board, Node& scenario);
 
 Node generate(Choices& choices, const RuleSet& values);

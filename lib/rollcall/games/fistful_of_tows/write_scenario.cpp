@@ -98,6 +98,19 @@ Node write_battle(const Battle& battle) {
   return scenario;
 }
 
+Node all_factors(const Battle& battle, Entity piece) {
+  if (!is<Stand>(piece)) return Node::table();
+  const Profile& profile = battle[as<Stand>(piece)];
+  const auto if_any = [](const auto& value) { return *value ? Node(**value) : Node(); };
+  return Node::Table{{"quality", name_of(profile.quality)},
+                     {"close", if_any(profile.close)},
+                     {"front", if_any(profile.front)},
+                     {"flank", if_any(profile.flank)},
+                     {"penetration", if_any(profile.penetration)},
+                     {"rate", if_any(profile.rate)},
+                     {"carries", *profile.carries}};
+}
+
 void write_position(const Board& board, Node& scenario) {
   for (const StandId stand : board.position.all<Stand>()) write_stand(board, stand, item_of(scenario, "unit", stand));
   for (const BatteryId battery : board.position.all<Battery>()) {

@@ -5,6 +5,7 @@
 #include "rollcall/games/test_of_arms/account.h"
 #include "rollcall/games/test_of_arms/bots.h"
 #include "rollcall/games/test_of_arms/costs.h"
+#include "rollcall/games/test_of_arms/flaws.h"
 #include "rollcall/games/test_of_arms/generator.h"
 #include "rollcall/games/test_of_arms/invariants/claims.h"
 #include "rollcall/games/test_of_arms/rulebook.h"
@@ -35,6 +36,10 @@ class BattleSetup final : public Setup {
   }
   std::vector<Override> overrides() const override { return overrides_in(battle_); }
   std::vector<Charge> bill() const override { return bill_for(battle_, rule_set()); }
+  std::vector<Flaw> flaws_in(const Position& position) const override {
+    return flaws_on({battle_, position}, game().book());
+  }
+  Node factors_of(Entity piece) const override { return all_factors(battle_, piece); }
 
   Verdict judge(const Position& position, const Order& order, const Refuse& refuse) const override {
     return judge_by_verb({battle_, position}, order, refuse);

@@ -15,7 +15,11 @@ constexpr auto side_names = names("blue", "red");
 /// Draws one scenario. Each statement makes at most one choice, so that all compilers make them in one order.
 class ScenarioDraw {
  public:
-  ScenarioDraw(Choices& choices, const RuleSet& rules) : choices_(choices), weapons_(weapons_of(rules)) {}
+  ScenarioDraw(Choices& choices, const RuleSet& rules)
+      : choices_(choices),
+        weapons_(weapons_of(rules)),
+        has_light_(rules.find("illumination")->text == name_of(Toggle::on)),
+        missions_wait_(rules.find("reading.missions_land")->text == name_of(MissionsLand::next_turn)) {}
 
   Node draw() {
     draw_clock();
@@ -53,8 +57,8 @@ class ScenarioDraw {
     const int first = under_way_ ? choices_.between(1, 3) : 1;
     scenario_["turns"] = first + choices_.between(5, 9);
     if (!under_way_) return;
-    const std::string_view side = choices_.among(side_names);
-    scenario_["start"] = fmt::format("turn {} {} {}", first, side, choices_.among(phase::all));
+    active_ = choices_.among(side_names);
+    scenario_["start"] = fmt::format("turn {} {} {}", first, active_, choices_.among(phase::all));
   }
 
   // Most maps are small, so that everything meets; a few are long, for the greatest ranges.
@@ -121,6 +125,7 @@ class ScenarioDraw {
     Placed* other = number > 1 && choices_.one_in(2) ? &units_[choices_.below(units_.size())] : nullptr;
     if (in_crowd && number > 1) other = &units_.front();
     if (other != nullptr) placed.side = other->side;
+    if (in_crowd && number == 5 && !choices_.one_in(4)) other = nullptr;  // It may then try to join them.
     placed.at = other != nullptr ? other->at : free_hex(placed.side);
 
     Node unit = Node::Table{{"id", placed.id}, {"side", placed.side}, {"kind", name_of(kind)}};
@@ -135,8 +140,8 @@ class ScenarioDraw {
     if (vehicle) placed.seats = choices_.one_in(4) ? choices_.between(0, 2) : 1;
     if (vehicle && placed.seats != 1) unit["carries"] = placed.seats;
     if (under_way_ && choices_.one_in(5)) unit["status"] = vehicle ? "damaged" : "pinned";
-    if (under_way_ && choices_.one_in(8)) unit["fired"] = true;
-    if (under_way_ && choices_.one_in(8)) unit["moved"] = 1;
+    if (under_way_ && choices_.one_in(5)) unit["fired"] = true;
+    if (under_way_ && choices_.one_in(3)) unit["moved"] = 1;
     scenario_["unit"].push(std::move(unit));
     units_.push_back(std::move(placed));
   }
@@ -164,13 +169,25 @@ class ScenarioDraw {
       }
     }
     if (choices_.one_in(2)) battery["used"] = true;
-    if (under_way_ && choices_.one_in(6)) battery["status"] = "suppressed";
-    if (under_way_ && *weapon->chem && choices_.one_in(4)) battery["plotted"].push(fmt::format("chem {}", any_hex()));
-    if (under_way_ && choices_.one_in(3)) {
-      const std::string_view screen = choices_.among(names("smoke", "light"));
-      scenario_[screen].push(Node::Table{{"side", side}, {"hexes", Node::List{any_hex()}}, {"by", id}});
-    }
+    if (under_way_) draw_history(*weapon, id, side, battery);
     scenario_["battery"].push(std::move(battery));
+  }
+
+  void draw_history(const Weapon& weapon, const std::string& id, std::string_view side, Node& battery) {
+    if (choices_.one_in(6)) {
+      battery["used"] = true;
+      battery["status"] = "suppressed";
+      return;
+    }
+    const bool may_have_plotted = *weapon.chem && battery.find("salvoes") == nullptr;
+    if (may_have_plotted && (side == active_ || missions_wait_) && choices_.one_in(2)) {
+      scenario_["mission"].push(
+          Node::Table{{"by", id}, {"plotted", fmt::format("chem {}", any_hex())}, {"fresh", !missions_wait_}});
+    }
+    if (!choices_.one_in(3)) return;
+    battery["used"] = true;
+    const std::string_view screen = has_light_ && choices_.one_in(2) ? "light" : "smoke";
+    scenario_[screen].push(Node::Table{{"side", side}, {"hexes", Node::List{any_hex()}}, {"by", id}});
   }
 
   void draw_aircraft() {
@@ -179,14 +196,16 @@ class ScenarioDraw {
   }
 
   void draw_markers() {
-    for (int count = choices_.between(0, 2); count > 0; --count) {
+    int largest = 0;
+    for (const Weapon& weapon : weapons_) largest = std::max(largest, weapon.chem->value_or(0));
+    for (int count = largest > 0 ? choices_.between(0, 2) : 0; count > 0; --count) {
       Node& cloud = scenario_["cloud"].push(Node::Table{{"side", choices_.among(side_names)}});
       cloud["at"] = any_hex();
-      cloud["size"] = choices_.between(1, 5);
+      cloud["size"] = choices_.between(1, largest);
       cloud["strength"] = choices_.among(names_of(Strength{}));
     }
     for (const std::string_view screen : names("smoke", "light")) {
-      if (!choices_.one_in(3)) continue;
+      if ((screen == "light" && !has_light_) || !choices_.one_in(3)) continue;
       Node& table = scenario_[screen].push(Node::Table{{"side", choices_.among(side_names)}});
       for (int count = choices_.between(1, 4); count > 0; --count) table["hexes"].push(any_hex());
     }
@@ -194,13 +213,16 @@ class ScenarioDraw {
 
   Choices& choices_;
   std::vector<Weapon> weapons_;
+  bool has_light_;
+  bool missions_wait_;  ///< for their side's next player turn
   Node scenario_;
+  std::string_view active_;
   std::vector<Placed> units_;
   int columns_ = 0;
   int rows_ = 0;
   bool long_map_ = false;
   bool under_way_ = false;
-  bool crowd_ = false;  ///< Five units begin in one hex, to try the stacking limit.
+  bool crowd_ = false;  ///< Four or five units begin in one hex, to try the stacking limit.
   std::size_t first_battery_ = 0;
 };
 

@@ -7,7 +7,7 @@
 
 namespace rollcall::test_of_arms {
 
-/// A small, crowded scenario that the rules allow.
+/// A small, crowded scenario. It does not look at terrain, or count a stack: `flaws_on` does.
 Node generate_scenario(Choices& choices, const RuleSet& rules);
 
 /// Scenarios that are each one step simpler, the boldest first.

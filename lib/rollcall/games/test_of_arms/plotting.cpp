@@ -175,6 +175,19 @@ Verdict judge_mission(const Board& board, const Order& order, const Refuse& refu
   return judge_aim(board, actor, munition, *order.argument<Hex>(0), refuse);
 }
 
+Verdict judge_plotted(const Board& board, MissionId id, const Refuse& refuse) {
+  const Entity by = board.get(mission::by, id);
+  const Munition plotted = board.get(mission::munition, id);
+  const Hex hex = board.get(mission::at, id);
+  if (Verdict refusal = judge_ready(board, by, "plot", refuse)) return refusal;
+  if (Verdict refusal = judge_munition(board, by, plotted, refuse)) return refusal;
+  if (const auto target = board.get(mission::target, id)) return judge_counter_battery(board, by, *target, refuse);
+  if (!is<Aircraft>(by)) return judge_aim(board, by, plotted, hex, refuse);
+  // A flight is forgotten when its player turn ends.
+  if (!board.get(mission::fresh, id) || flight_of(board, by).value_or(Row{}).contains(hex)) return std::nullopt;
+  return refuse("air.path"_rule, "{} has not flown over {}", board.name(by), hex);
+}
+
 void resolve_mission(Play& play, const Order& order) {
   const Entity actor = order.actors.front();
   const Munition munition = *meaning<Munition>(order.verb);

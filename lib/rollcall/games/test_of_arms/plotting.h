@@ -13,6 +13,8 @@ void resolve_flight(Play& play, const Order& order);
 
 /// Whether this piece has such missions at all, under the rules in play.
 Verdict judge_munition(const Board& board, Entity piece, Munition munition, const Refuse& refuse);
+/// Whether a mission could be plotted as things now stand, were it the phase for that and the salvo at hand.
+Verdict judge_plotted(const Board& board, MissionId id, const Refuse& refuse);
 /// The salvoes that a battery or mortar has plotted in this player turn.
 int salvoes_plotted(const Board& board, Entity gun);
 /// The line that an aircraft is flying in this player turn.

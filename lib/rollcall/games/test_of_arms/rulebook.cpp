@@ -92,6 +92,43 @@ std::vector<Verb> verbs() {
           umpires("result"_word, "umpire result U P|X", a_result)};
 }
 
+std::vector<RuleOutcomes> outcomes() {
+  const auto attack_or = [](std::vector<Word> others = {}) {
+    others.insert(others.begin(), {"miss"_word, "pin"_word, "kill"_word, "no effect"_word});
+    return others;
+  };
+  return {
+      {"turn.sequence"_rule, {"lands"_word}},
+      {"move.path"_rule, {"moves"_word, "cut short"_word}},
+      {"move.mount"_rule, {"mounts"_word, "dismounts"_word}},
+      {"fire.table"_rule, attack_or()},
+      {"fire.pinned"_rule, {"recovers"_word, "stays pinned"_word}},
+      {"fire.passengers"_rule, {"destroyed"_word, "survives"_word}},
+      {"victory"_rule, {"takes"_word, word::win, word::draw}},
+      {"stacks.random"_rule, {"drawn"_word}},
+      {"stacks.individual"_rule, {"spared"_word}},
+      {"stacks.companion"_rule, {"destroyed"_word, "survives"_word}},
+      {"artillery.table"_rule, attack_or({"plotted"_word})},
+      {"artillery.icmdp"_rule, attack_or()},
+      {"artillery.fascam"_rule, attack_or({"laid"_word, "halted"_word})},
+      {"artillery.smoke"_rule, {"laid"_word, "lifted"_word}},
+      {"artillery.illum"_rule, {"laid"_word, "lifted"_word}},
+      {"battery.counter"_rule, attack_or()},
+      {"battery.suppressed"_rule, {"cancelled"_word, "recovers"_word}},
+      {"cloud.strike"_rule, {"laid"_word}},
+      {"cloud.drift"_rule, {"ages"_word, "disperses"_word}},
+      {"cloud.attack"_rule, attack_or()},
+      {"chemical.map-wide"_rule, attack_or({"contaminates"_word})},
+      {"air.path"_rule, {"flies"_word}},
+      {"air.factors"_rule, {"plotted"_word}},
+      {"air.flare"_rule, {"laid"_word}},
+      {"air.bomb"_rule, attack_or()},
+      {"umpire"_rule,
+       {"placed"_word, "ok"_word, "pinned"_word, "damaged"_word, "suppressed"_word, "destroyed"_word, "pin"_word,
+        "kill"_word}},
+  };
+}
+
 }  // namespace
 
 Rulebook rulebook() {
@@ -110,7 +147,8 @@ Rulebook rulebook() {
                    {"original", "before the revisions, as far as Train reports it", original_toml, "artillery.types"}},
       .scenario_keys = {"unit", "battery", "aircraft", "type", "map", "weather", "objectives", "year", "budget",
                         "cloud", "smoke", "light", "mission", "flight", "entered", "held", "contaminated"},
-      .starter = starter_toml};
+      .starter = starter_toml,
+      .outcomes = outcomes()};
   for (const std::string_view name : phase::all) {
     const auto id = static_cast<PhaseId>(book.phases.size());
     book.phases.push_back({name, id != phase::drift && id != phase::artillery});

@@ -10,6 +10,7 @@ namespace rollcall::test_of_arms {
 /// Adds the pieces to the frame.
 Battle read_battle(const Entry& scenario, const RuleSet& rules, Frame& frame);
 Node write_battle(const Battle& battle);
+Node all_factors(const Battle& battle, Entity piece);
 /// Where a unit differs from its `[type]`. Its platoon, and equipment that its type lacks, are the unit's own.
 std::vector<Override> overrides_in(const Battle& battle);
 /// Points out factors that do nothing as they stand, and salvoes that escape a budget.

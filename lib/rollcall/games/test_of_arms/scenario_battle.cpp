@@ -281,6 +281,17 @@ std::vector<Override> overrides_in(const Battle& battle) {
   return found;
 }
 
+Node all_factors(const Battle& battle, Entity piece) {
+  if (is<Battery>(piece)) return Node::Table{{"type", {}}, {"salvoes", {}}};
+  if (is<Aircraft>(piece)) return Node::Table{{"bombs", battle.aircraft[piece.row].bombs}};
+  const UnitCard& card = battle.units[piece.row];
+  Node factors = Node::Table{{"type", {}}};
+  for (const std::string_view key : factor_keys) factors[key];
+  const Factors unlike_any{.attack = -1, .range = -1, .defence = -1, .move = -1, .carries = -1};
+  write_factors(card, unlike_any, true, battle.rules, factors);
+  return factors;
+}
+
 Node write_battle(const Battle& battle) {
   Node scenario = Node::table();
   if (battle.year) scenario["year"] = *battle.year;
