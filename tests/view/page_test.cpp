@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "rollcall/log/writer.h"
-#include "rollcall/view/svg_layout.h"
+#include "rollcall/view/svg_seating.h"
 #include "support/support.h"
 
 namespace rollcall {
@@ -150,9 +150,13 @@ TEST(Picture, HasNoCounterHidingAnother) {
       const Entity entity{Kind{1}, row};
       frame.pieces.add({std::to_string(row), Side::first, entity});
       scene.counters.push_back({.entity = entity, .at = hexes ? Place(Hex(5, 5)) : Place(Point(3000, 2000))});
-      const std::vector<svg::Seat> seats = svg::Layout(scene, frame).seats(scene.counters);
-      for (const svg::Seat& other : std::span(seats).first(row)) {
-        const svg::Xy apart = other.at - seats.back().at;
+      const svg::Layout layout(scene, frame);
+      svg::Seating seating(layout, frame);
+      for (const Scene::Counter& counter : scene.counters) seating.place(counter);
+      seating.settle();
+      for (const auto& [earlier, other] : seating.seats()) {
+        if (earlier == entity) continue;
+        const svg::Xy apart = other.at - seating.seats().at(entity).at;
         EXPECT_GE(std::max(std::abs(apart.x), std::abs(apart.y)), svg::counter_size * other.percent / 100) << row;
       }
     }

@@ -141,6 +141,11 @@ class Setup {
   virtual std::string tell(const Telling& telling) const = 0;
   /// All pieces and markers; the engine leaves out those that the viewer has not seen.
   virtual Scene scene(const Position& position) const = 0;
+  /// What a change, just made, may have altered in the scene. With none, the whole scene is made again, which is
+  /// always right but slow in a large battle.
+  virtual std::optional<SceneUpdate> scene_update(const Position& /*position*/, const Change& /*change*/) const {
+    return std::nullopt;
+  }
   /// The game's own invariants, claimed or not.
   virtual std::vector<Claim> claims() const = 0;
 

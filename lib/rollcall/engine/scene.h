@@ -56,6 +56,8 @@ struct Scene {
     std::optional<int> facing;  ///< degrees clockwise from north
     Entity carrier;
     std::vector<std::string> notes;  ///< `fired`, `degraded`, `overwatch`, `2 hits`, `arrives in turn 3`
+
+    bool operator==(const Counter&) const = default;
   };
 
   enum class Mark : std::uint8_t { cloud, smoke, light, mines, plotted, flight, objective };
@@ -69,6 +71,8 @@ struct Scene {
     int turns_left = 0;
     std::vector<Hex> halo;  ///< The hexes in which a cloud degrades.
     Length radius;          ///< On a table: how far it reaches.
+
+    bool operator==(const Marker&) const = default;
   };
 
   std::variant<std::monostate, HexMap, Tabletop> board;
@@ -76,6 +80,12 @@ struct Scene {
   std::vector<Marker> markers;          ///< of each mark, oldest first
   std::optional<int> wind;              ///< degrees clockwise from north, toward which it blows
   std::vector<std::string> conditions;  ///< `night`, `rain`, `wind toward SE`
+};
+
+/// The parts of a scene that one change of the position may have altered.
+struct SceneUpdate {
+  std::vector<Scene::Counter> counters;
+  std::optional<std::vector<Scene::Marker>> markers;  ///< All of them, or none if they are as they were.
 };
 
 constexpr auto names_of(Scene::Symbol /*tag*/) {

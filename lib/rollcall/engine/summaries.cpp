@@ -5,16 +5,33 @@
 #include "rollcall/engine/plain_setup.h"
 
 namespace rollcall {
+namespace {
+
+void drop_unseen(const Header& header, const Position& position, std::vector<Scene::Counter>& counters) {
+  if (!header.seen_by) return;
+  const CommonFields fields(header.vocabulary);
+  std::erase_if(counters, [&](const Scene::Counter& counter) {
+    return fields.secret(position, counter.entity) == other(*header.seen_by);
+  });
+}
+
+}  // namespace
 
 Scene scene_of(const Header& header, const Setup* setup, const Position& position) {
-  const CommonFields fields(header.vocabulary);
   Scene scene = setup != nullptr ? setup->scene(position) : plain_scene(header.vocabulary, header.frame, position);
-  if (header.seen_by) {
-    std::erase_if(scene.counters, [&](const Scene::Counter& counter) {
-      return fields.secret(position, counter.entity) == other(*header.seen_by);
-    });
-  }
+  drop_unseen(header, position, scene.counters);
   return scene;
+}
+
+std::optional<SceneUpdate> scene_update_of(const Header& header, const Setup* setup, const Position& position,
+                                           const Change& change) {
+  std::optional<SceneUpdate> update = setup != nullptr ? setup->scene_update(position, change) : std::nullopt;
+  if (!update) return std::nullopt;
+  drop_unseen(header, position, update->counters);
+  // An update cannot say that a counter has gone from view.
+  const bool hides = header.seen_by && change.action == Change::Action::set && change.after != 0 &&
+                     change.field == setup->game().common_fields().secret_field(change.entity.kind);
+  return hides ? std::nullopt : update;
 }
 
 std::vector<std::string> place_names(const Scene::Marker& marker) {

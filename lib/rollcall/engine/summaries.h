@@ -13,6 +13,9 @@ namespace rollcall {
 /// The scene of a log's position, less the pieces that its viewer has yet to see. Without the game's code,
 /// when `setup` is null, it has no board and no markers.
 Scene scene_of(const Header& header, const Setup* setup, const Position& position);
+/// What a change, just made, has altered in that; none if all of it must be made again.
+std::optional<SceneUpdate> scene_update_of(const Header& header, const Setup* setup, const Position& position,
+                                           const Change& change);
 
 /// A marker's places in its own order, with `off-map` past the edge.
 std::vector<std::string> place_names(const Scene::Marker& marker);

@@ -17,27 +17,12 @@ class Film {
  public:
   explicit Film(Texts& texts) : texts_(texts) {}
 
-  void expose(Seq seq, std::vector<svg::Sprite> sprites) {
-    ++exposure_;
-    for (svg::Sprite& sprite : sprites) {
-      Slot& slot = slots_[slot_of(sprite.key)];
-      slot.seen = exposure_;
-      if (slot.sprite == sprite) continue;
-      changes_.push_back(change_of(seq, sprite));
-      widen_focus(sprite);
-      slot.sprite = std::move(sprite);
+  void expose(Seq seq, svg::Sprites& sprites) {
+    for (const std::size_t slot : sprites.take_changed()) {
+      const std::optional<svg::Sprite>& sprite = sprites[slot];
+      changes_.push_back(sprite ? change_of(seq, slot, *sprite) : Node::List{to_node(seq), slot});
+      if (sprite) widen_focus(*sprite);
     }
-    for (std::size_t number = 0; number < slots_.size(); ++number) {
-      if (slots_[number].seen == exposure_ || !slots_[number].sprite) continue;
-      slots_[number].sprite.reset();
-      changes_.emplace_back(Node::List{to_node(seq), number});
-    }
-  }
-
-  std::size_t slot_of(const std::string& key) {
-    const auto [entry, added] = numbers_.try_emplace(key, slots_.size());
-    if (added) slots_.emplace_back();
-    return entry->second;
   }
 
   Node take_changes() { return std::move(changes_); }
@@ -45,14 +30,9 @@ class Film {
   Node focus() const { return least_.x > most_.x ? Node() : Node::List{least_.x, least_.y, most_.x, most_.y}; }
 
  private:
-  struct Slot {
-    std::optional<svg::Sprite> sprite;
-    std::size_t seen = 0;
-  };
-
-  Node change_of(Seq seq, const svg::Sprite& sprite) {
+  Node change_of(Seq seq, std::size_t slot, const svg::Sprite& sprite) {
     Node::List change{to_node(seq),
-                      slot_of(sprite.key),
+                      slot,
                       index(sprite.layer),
                       sprite.at.x,
                       sprite.at.y,
@@ -71,9 +51,6 @@ class Film {
   }
 
   Texts& texts_;
-  std::unordered_map<std::string, std::size_t> numbers_;
-  std::vector<Slot> slots_;
-  std::size_t exposure_ = 0;
   Node::List changes_;
   svg::Xy least_{std::numeric_limits<int>::max(), std::numeric_limits<int>::max()};
   svg::Xy most_;
@@ -84,7 +61,7 @@ Node phase_data(const Header& header, Seq seq, Clock clock, Texts& texts) {
 }
 
 /// In the roster's order; null for a piece that is never drawn.
-Node units_data(const Frame& frame, const Scene& last, Film& film) {
+Node units_data(const Frame& frame, const Scene& last, svg::Sprites& sprites) {
   Node::List units(frame.pieces.size());
   for (const Scene::Counter& counter : last.counters) {
     const Piece& piece = frame.pieces[counter.entity];
@@ -92,7 +69,7 @@ Node units_data(const Frame& frame, const Scene& last, Film& film) {
         Node::Table{{"name", piece.name},
                     {"side", index(piece.side)},
                     {"about", counter.factors.empty() ? counter.type : counter.type + ", " + counter.factors},
-                    {"slot", film.slot_of(svg::key_of(piece))}};
+                    {"slot", sprites.slot_of(svg::key_of(piece))}};
   }
   return units;
 }
@@ -167,7 +144,8 @@ Reel reel_of(const Exhibit& exhibit, const std::set<Seq>& differing, Texts& text
   for_each_episode(exhibit.log.events, [&](std::span<const Event> episode) {
     Node::List told = account_of(exhibit, episode, painter.position(), differing, texts);
     for (const Event& event : episode) {
-      if (painter.follow(event)) film.expose(event.seq, painter.sprites());
+      painter.follow(event);
+      film.expose(event.seq, painter.sprites());
     }
     const Event& first = episode.front();
     const Clock clock = painter.position().clock;
@@ -180,7 +158,7 @@ Reel reel_of(const Exhibit& exhibit, const std::set<Seq>& differing, Texts& text
     if (progress) progress(episode.back().seq);
   });
 
-  reel.final_picture = painter.picture(painter.sprites());
+  reel.final_picture = painter.picture();
   reel.key = painter.key();
   Node& data = reel.data;
   data["events"] = exhibit.log.events.size();
@@ -189,7 +167,7 @@ Reel reel_of(const Exhibit& exhibit, const std::set<Seq>& differing, Texts& text
   data["conditions"] = joined(painter.scene().conditions, ", ");
   data["ending"] = is_over(painter.position()) ? ending_of(header.frame, painter.position()) : "";
   data["sides"] = sides_data(header.frame);
-  data["units"] = units_data(header.frame, painter.scene(), film);
+  data["units"] = units_data(header.frame, painter.scene(), painter.sprites());
   data["rules"] = rules_data(header, texts);
   data["breaches"] = breaches_data(exhibit);
   data["phases"] = std::move(phases);

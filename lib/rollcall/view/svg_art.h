@@ -44,7 +44,7 @@ MarkerArt marker_art(const Scene::Marker& marker, const Layout& layout, const Li
 /// Night and rain; and above the board the conditions in words, with an arrow for the wind.
 std::string weather(const Scene& scene, const Layout& layout);
 /// Where any cloud degrades, as one shape.
-std::string degraded_ground(const Scene& scene, const Layout& layout);
+std::string degraded_ground(std::span<const Scene::Marker> markers, const Layout& layout);
 /// The ring round a target, a counter of this scale.
 std::string target_ring(int percent);
 /// From a firer to that ring.
@@ -61,7 +61,9 @@ class Key {
     std::string meaning;
   };
 
-  void note(const Scene& scene);
+  void note_board(const Scene& scene);
+  void note(const Scene::Counter& counter);
+  void note(const Scene::Marker& marker) { marks_.insert(marker.mark); }
   std::vector<Entry> entries(const Frame& frame) const;
 
  private:

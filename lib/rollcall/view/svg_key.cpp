@@ -25,22 +25,22 @@ std::string meaning_of(Scene::Mark mark) {
 
 }  // namespace
 
-void Key::note(const Scene& scene) {
-  if (const auto* map = std::get_if<Scene::HexMap>(&scene.board); map != nullptr && !board_) {
+void Key::note_board(const Scene& scene) {
+  if (const auto* map = std::get_if<Scene::HexMap>(&scene.board)) {
     for (const auto& patch : map->terrain) terrain_.insert(patch.terrain);
   }
   board_ = !std::holds_alternative<std::monostate>(scene.board);
   table_ = std::holds_alternative<Scene::Tabletop>(scene.board);
-  for (const Scene::Marker& marker : scene.markers) marks_.insert(marker.mark);
-  for (const Scene::Counter& counter : scene.counters) {
-    symbols_.insert(counter.symbol);
-    if (counter.status != Status::ok) statuses_.insert(counter.status);
-    for (const std::string& note : counter.notes) {
-      if (std::ranges::count(badged_notes, note) > 0) notes_.insert(note);
-    }
-    facing_ = facing_ || counter.facing;
-    passengers_ = passengers_ || counter.carrier;
+}
+
+void Key::note(const Scene::Counter& counter) {
+  symbols_.insert(counter.symbol);
+  if (counter.status != Status::ok) statuses_.insert(counter.status);
+  for (const std::string& note : counter.notes) {
+    if (std::ranges::count(badged_notes, note) > 0) notes_.insert(note);
   }
+  facing_ = facing_ || counter.facing;
+  passengers_ = passengers_ || counter.carrier;
 }
 
 void Key::add_counters(const Frame& frame, std::vector<Entry>& entries) const {

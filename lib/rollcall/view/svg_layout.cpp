@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <map>
 #include <set>
 
@@ -20,69 +19,9 @@ constexpr Xy hex_pitch{72, 84};
 constexpr std::array<Xy, 6> corners{{{-48, 0}, {-24, -42}, {24, -42}, {48, 0}, {24, 42}, {-24, 42}}};
 constexpr std::array<Xy, 6> neighbours{{{-72, -42}, {0, -84}, {72, -42}, {72, 42}, {0, 84}, {-72, 42}}};
 
-/// Lays a hex's counters out side by side, as large as will fit.
-void fan_out(Xy centre, std::span<Seat* const> stack) {
-  const int count = static_cast<int>(stack.size());
-  int columns = 1;
-  while (columns * columns < count) ++columns;
-  const int rows = (count + columns - 1) / columns;
-  const int pitch = count == 1 ? counter_size + 2 : (count == 2 ? 92 : 82) / columns;
-  for (int number = 0; number < count; ++number) {
-    const int row = number / columns;
-    const int in_row = std::min(columns, count - (row * columns));
-    const Xy offset{((2 * (number % columns)) - in_row + 1) * pitch / 2, ((2 * row) - rows + 1) * pitch / 2};
-    *stack[static_cast<std::size_t>(number)] = {centre + offset + Xy{0, count <= 2 ? 5 : 0},
-                                                std::max(100 * pitch / (counter_size + 2), 5)};
-  }
-}
-
-/// Gives each stand of a table the nearest room that those before it have left.
-class Elbows {
- public:
-  explicit Elbows(const Box& table) : table_(table) {}
-
-  Seat seat(Xy wanted) {
-    for (int ring = 0; ring <= 12; ++ring) {
-      for (const Xy way : {Xy{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}) {
-        const Xy at = wanted + Xy{way.x * ring * stride, way.y * ring * stride};
-        if (!is_free(at)) continue;
-        taken_.insert(at);
-        return {at, percent, ring > 0 ? std::optional(wanted) : std::nullopt};
-      }
-    }
-    return {wanted, percent};
-  }
-
- private:
-  static constexpr int percent = 90;
-  static constexpr int room = 53;
-  static constexpr int stride = 14;
-
-  bool is_free(Xy at) const {
-    const Xy within = at - table_.corner;
-    if (within.x < 0 || within.y < 0 || within.x > table_.size.x || within.y > table_.size.y) return false;
-    return std::none_of(taken_.lower_bound({at.x - room + 1, 0}), taken_.lower_bound({at.x + room, 0}),
-                        [&](Xy other) { return std::abs(other.y - at.y) < room; });
-  }
-
-  Box table_;
-  std::set<Xy> taken_;
-};
-
-/// Passengers ride small on their carrier's right edge.
-void seat_passengers(const Seat& carrier, std::span<Seat* const> passengers) {
-  const int pitch = std::min(26, 56 / static_cast<int>(passengers.size()));
-  int down = 19;
-  for (Seat* passenger : passengers) {
-    *passenger = {carrier.at + Xy{30 * carrier.percent / 100, (down - 14) * carrier.percent / 100},
-                  std::max(carrier.percent * 44 / 100, 3)};
-    down += pitch;
-  }
-}
-
 }  // namespace
 
-Layout::Layout(const Scene& opening, const Frame& frame) : frame_(&frame) {
+Layout::Layout(const Scene& opening, const Frame& frame) {
   if (const auto* map = std::get_if<Scene::HexMap>(&opening.board)) {
     last_hex_ = {map->columns, map->rows};
     board_.size = {(map->columns * hex_pitch.x) + 24, (map->rows * hex_pitch.y) + (map->columns > 1 ? 42 : 0)};
@@ -123,7 +62,7 @@ std::optional<Xy> Layout::spot(const std::optional<Place>& place) const {
   return board_.corner + within;
 }
 
-void Layout::seat_in_tray(Side side, std::span<Seat* const> seats) const {
+void Layout::seat_in_tray(Side side, std::span<Seat> seats) const {
   // One that leaves a board which has no trays, as in a forged log, waits in the border.
   const Box tray = trays_[side].size == Xy{}
                        ? Box{{side == Side::first ? 12 : size_.x / 2, size_.y - 98}, {size_.x / 2, 98}}
@@ -132,51 +71,21 @@ void Layout::seat_in_tray(Side side, std::span<Seat* const> seats) const {
   const int in_row = std::max((tray.size.x - 8) / tray_pitch, (static_cast<int>(seats.size()) + rows - 1) / rows);
   const int pitch = std::min(tray_pitch, (tray.size.x - 8) / in_row);
   int number = 0;
-  for (Seat* seat : seats) {
-    seat->at = tray.corner + Xy{40 + (number % in_row * pitch), tray_heading + 32 + (number / in_row * tray_pitch)};
+  for (Seat& seat : seats) {
+    seat.at = tray.corner + Xy{40 + (number % in_row * pitch), tray_heading + 32 + (number / in_row * tray_pitch)};
     ++number;
   }
 }
 
-std::vector<Seat> Layout::seats(std::span<const Scene::Counter> counters) const {
-  std::vector<Seat> seats(counters.size());
-  std::map<Entity, const Seat*> carriers;
-  for (std::size_t number = 0; number < counters.size(); ++number) {
-    if (!counters[number].carrier) carriers[counters[number].entity] = &seats[number];
-  }
-  std::map<Entity, std::vector<Seat*>> loads;
-  std::map<Xy, std::vector<Seat*>> stacks;
-  std::map<Xy, int> wrecks;
-  BySide<std::vector<Seat*>> waiting;
-  Elbows elbows(board_);
-  for (std::size_t number = 0; number < counters.size(); ++number) {
-    const Scene::Counter& counter = counters[number];
-    Seat& seat = seats[number];
-    const auto at = spot(counter.at);
-    if (at && counter.status == Status::destroyed) {
-      const int earlier = wrecks[*at]++ % 4;
-      seat = inch_ > 0 ? Seat{*at + Xy{earlier * 12, earlier * 6}, 56} : Seat{*at + Xy{(earlier * 14) - 17, 22}, 52};
-    } else if (carriers.contains(counter.carrier)) {
-      loads[counter.carrier].push_back(&seat);
-    } else if (!at) {
-      waiting[frame_->pieces[counter.entity].side].push_back(&seat);
-    } else if (inch_ > 0) {
-      seat = elbows.seat(*at);
-    } else {
-      stacks[*at].push_back(&seat);
-    }
-  }
-  for (const auto& [centre, stack] : stacks) fan_out(centre, stack);
-  for (const Side side : both_sides) seat_in_tray(side, waiting[side]);
-  for (const auto& [carrier, passengers] : loads) seat_passengers(*carriers[carrier], passengers);
-  return seats;
+Box Seat::box() const {
+  const int half = (counter_size / 2 + 3) * percent / 100;
+  return {at - Xy{half, half}, {2 * half, 2 * half}};
 }
 
-Signposts::Signposts(Xy bounds, std::span<const Seat> seats) : bounds_(bounds) {
-  for (const Seat& seat : seats) {
-    const int half = (counter_size / 2 + 3) * seat.percent / 100;
-    taken_.push_back({seat.at - Xy{half, half}, {2 * half, 2 * half}});
-  }
+bool Box::overlaps(const Box& other) const {
+  const Xy far = corner + size;
+  const Xy beyond = other.corner + other.size;
+  return other.corner.x < far.x && other.corner.y < far.y && corner.x < beyond.x && corner.y < beyond.y;
 }
 
 Xy Signposts::place(Xy anchor, Xy size) {
@@ -184,10 +93,7 @@ Xy Signposts::place(Xy anchor, Xy size) {
     for (const Xy way : {Xy{0, -1}, {0, 1}, {1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}}) {
       const Box room{anchor + Xy{(way.x * ring * 24) - (size.x / 2), (way.y * ring * 21) - (size.y / 2)}, size};
       const Xy far = room.corner + size;
-      const auto overlaps = [&](const Box& other) {
-        const Xy beyond = other.corner + other.size;
-        return other.corner.x < far.x && other.corner.y < far.y && room.corner.x < beyond.x && room.corner.y < beyond.y;
-      };
+      const auto overlaps = [&](const Box& other) { return room.overlaps(other); };
       const bool within = room.corner.x >= 0 && room.corner.y >= 0 && far.x <= bounds_.x && far.y <= bounds_.y;
       if (within && std::ranges::none_of(taken_, overlaps)) return taken_.emplace_back(room).centre();
     }

@@ -3,6 +3,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "rollcall/engine/scene.h"
@@ -17,6 +18,7 @@ struct Box {
   Xy size;
 
   Xy centre() const { return corner + Xy{size.x / 2, size.y / 2}; }
+  bool overlaps(const Box& other) const;
 };
 
 /// Where a counter is drawn.
@@ -24,6 +26,9 @@ struct Seat {
   Xy at;
   int percent = 100;
   std::optional<Xy> moved_from;  ///< Its true place, if it had to make room for another.
+
+  Box box() const;
+  bool operator==(const Seat&) const = default;
 };
 
 /// Where things go in the picture of a game: a strip for the weather, the board, and for each side a tray of what is
@@ -42,13 +47,11 @@ class Layout {
   std::optional<Xy> spot(const std::optional<Place>& place) const;
   int span(Length length) const { return static_cast<int>(std::int64_t{length.hundredths} * inch_ / 100); }
 
-  /// A seat for each counter, in order, such that no living counter hides another.
-  std::vector<Seat> seats(std::span<const Scene::Counter> counters) const;
+  bool is_table() const { return inch_ > 0; }
+  /// Puts these in rows in a side's tray.
+  void seat_in_tray(Side side, std::span<Seat> seats) const;
 
  private:
-  void seat_in_tray(Side side, std::span<Seat* const> seats) const;
-
-  const Frame* frame_;
   Hex last_hex_;
   int inch_ = 0;  ///< 0 unless the board is a table
   Box board_;
@@ -59,7 +62,7 @@ class Layout {
 /// Finds room for labels, clear of the counters and of each other.
 class Signposts {
  public:
-  Signposts(Xy bounds, std::span<const Seat> seats);
+  Signposts(Xy bounds, std::vector<Box> taken) : bounds_(bounds), taken_(std::move(taken)) {}
 
   /// The middle of the nearest room, or the anchor itself if there is none near.
   Xy place(Xy anchor, Xy size);

@@ -141,9 +141,9 @@ std::string weather(const Scene& scene, const Layout& layout) {
   return drawing;
 }
 
-std::string degraded_ground(const Scene& scene, const Layout& layout) {
+std::string degraded_ground(std::span<const Scene::Marker> markers, const Layout& layout) {
   std::vector<Xy> hexes;
-  for (const Scene::Marker& marker : scene.markers) {
+  for (const Scene::Marker& marker : markers) {
     for (const Hex hex : marker.halo) {
       if (const auto spot = layout.spot(hex)) hexes.push_back(*spot);
     }

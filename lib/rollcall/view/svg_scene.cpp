@@ -1,6 +1,7 @@
 #include "rollcall/view/svg_scene.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "rollcall/core/text.h"
 #include "rollcall/engine/summaries.h"
@@ -22,22 +23,40 @@ std::string caption_of(const Scene::Counter& counter, const Frame& frame) {
   return joined(facts, ", ");
 }
 
-std::string caption_of(const Scene::Marker& marker, const Frame& frame) {
-  std::string caption = fmt::format("{} at {}", name_of(marker.mark), joined(place_names(marker), " "));
-  if (marker.side) caption += fmt::format(" ({})", frame.sides[*marker.side]);
-  if (!marker.label.empty()) caption += ", " + marker.label;
-  if (marker.turns_left > 0)
-    caption += fmt::format(", {} left", counted(static_cast<std::uint64_t>(marker.turns_left), "turn"));
-  return caption;
+std::string trail_key(std::size_t number) { return fmt::format("trail {}", number); }
+std::string shot_key(std::size_t number) { return fmt::format("shot {}", number); }
+
+/// The painter looks counters up by their entities, in whatever order a game gives them.
+Scene sorted_scene(const Header& header, const Setup* setup, const Position& position) {
+  Scene scene = scene_of(header, setup, position);
+  if (!std::ranges::is_sorted(scene.counters, {}, &Scene::Counter::entity))
+    std::ranges::sort(scene.counters, {}, &Scene::Counter::entity);
+  return scene;
 }
 
-std::string markup_of(const Sprite& sprite) {
-  std::string drawing = placed(sprite.at, joined(sprite.parts, ""), sprite.percent);
-  if (sprite.caption.empty()) return drawing;
-  if (sprite.piece == nullptr) return fmt::format("<g><title>{}</title>{}</g>", escaped(sprite.caption), drawing);
-  return fmt::format("<g data-unit='{0}' data-status='{1}' data-at='{2}'><title>{0}: {3}</title>{4}</g>",
-                     escaped(sprite.piece->name), name_of(sprite.status), sprite.place, escaped(sprite.caption),
-                     drawing);
+Sprite counter_sprite(const Scene::Counter& counter, const Frame& frame, const Seat& seat, const std::string& face) {
+  const Piece& piece = frame.pieces[counter.entity];
+  const bool lost = counter.status == Status::destroyed;
+  Sprite sprite{.key = key_of(piece),
+                .layer = lost              ? Layer::wrecks
+                         : counter.carrier ? Layer::passengers
+                                           : Layer::counters,
+                .at = seat.at,
+                .percent = seat.percent,
+                .parts{face},
+                .caption = caption_of(counter, frame),
+                .piece = &piece,
+                .status = counter.status,
+                .place = counter.at ? to_string(*counter.at) : ""};
+  if (lost) sprite.parts = {"<g opacity='.55'>", face, "</g>"};
+  if (counter.status != Status::ok) sprite.parts.push_back(status_mark(counter.status));
+  if (lost) return sprite;
+  if (counter.facing && counter.at) sprite.parts.push_back(facing_mark(*counter.facing));
+  int worn = 0;
+  for (const std::string_view note : badged_notes) {
+    if (std::ranges::count(counter.notes, note) > 0) sprite.parts.push_back(badge(note, worn++));
+  }
+  return sprite;
 }
 
 /// In columns, from `top` down; gives the drawing and its foot.
@@ -61,47 +80,82 @@ Painter::Painter(const Header& header, const Setup* setup)
     : header_(&header),
       setup_(setup),
       position_(header.opening),
-      scene_(scene_of(header, setup, position_)),
-      layout_(scene_, header.frame) {}
+      scene_(sorted_scene(header, setup, position_)),
+      layout_(scene_, header.frame),
+      seating_(layout_, header.frame),
+      markers_(layout_, header.frame, sprites_) {
+  key_.note_board(scene_);
+  for (const Scene::Counter& counter : scene_.counters) stale_counters_.insert(counter.entity);
+}
+
+Scene::Counter* Painter::counter_of(Entity entity) {
+  const auto found = std::ranges::lower_bound(scene_.counters, entity, {}, &Scene::Counter::entity);
+  return found != scene_.counters.end() && found->entity == entity ? &*found : nullptr;
+}
 
 const Scene& Painter::scene() {
-  if (std::exchange(scene_is_stale_, false)) scene_ = scene_of(*header_, setup_, position_);
+  if (!std::exchange(scene_is_stale_, false)) return scene_;
+  const Scene old = std::exchange(scene_, sorted_scene(*header_, setup_, position_));
+  for (const Scene::Counter& was : old.counters) {
+    const Scene::Counter* counter = counter_of(was.entity);
+    if (counter == nullptr || *counter != was) stale_counters_.insert(was.entity);
+  }
+  for (const Scene::Counter& counter : scene_.counters) {
+    if (!seating_.seats().contains(counter.entity)) stale_counters_.insert(counter.entity);
+  }
+  weather_is_stale_ = markers_are_stale_ = true;
   return scene_;
 }
 
-bool Painter::follow(const Event& event) {
-  bool changed = false;
-  if (event.begins_episode()) {
-    changed = !trails_.empty() || !shots_.empty();
-    trails_.clear();
-    shots_.clear();
+void Painter::update_scene(const Change& change) {
+  std::optional<SceneUpdate> update;
+  if (!scene_is_stale_) update = scene_update_of(*header_, setup_, position_, change);
+  const auto is_new = [&](const Scene::Counter& counter) { return counter_of(counter.entity) == nullptr; };
+  scene_is_stale_ = !update || std::ranges::any_of(update->counters, is_new);
+  if (scene_is_stale_) return;
+  for (Scene::Counter& counter : update->counters) {
+    stale_counters_.insert(counter.entity);
+    *counter_of(counter.entity) = std::move(counter);
   }
-  if (event.get<Roll>() != nullptr) last_roll_ = event.seq;
-  if (const auto* ruling = event.get<Ruling>())
-    changed = note_shot(*ruling, last_roll_ != Seq{} && event.cause == last_roll_);
-  if (const auto* change = event.get<Change>()) note_move(*change);
-  apply(event, position_);
-  if (event.get<Change>() != nullptr || event.get<Phase>() != nullptr) changed = scene_is_stale_ = true;
-  return changed;
+  if (update->markers) scene_.markers = *std::move(update->markers);
+  markers_are_stale_ = markers_are_stale_ || update->markers;
 }
 
-bool Painter::note_shot(const Ruling& ruling, bool rolled) {
+void Painter::follow(const Event& event) {
+  if (event.begins_episode()) clear_action();
+  if (event.get<Roll>() != nullptr) last_roll_ = event.seq;
+  if (const auto* ruling = event.get<Ruling>(); ruling != nullptr && last_roll_ != Seq{} && event.cause == last_roll_)
+    note_shot(*ruling);
+  const auto* change = event.get<Change>();
+  if (change != nullptr) note_move(*change);
+  apply(event, position_);
+  if (change != nullptr) update_scene(*change);
+  if (event.get<Phase>() != nullptr) scene_is_stale_ = true;
+}
+
+void Painter::clear_action() {
+  for (std::size_t number = 0; number < trails_.size(); ++number) sprites_.erase(trail_key(number));
+  for (std::size_t number = 0; number < shots_drawn_; ++number) sprites_.erase(shot_key(number));
+  trails_.clear();
+  shots_.clear();
+  shots_drawn_ = 0;
+}
+
+void Painter::note_shot(const Ruling& ruling) {
   const Roster& pieces = header_->frame.pieces;
-  if (!rolled || pieces.find(ruling.subject) == nullptr) return false;
-  const std::pair aimed{pieces.find(ruling.actor) != nullptr ? ruling.actor : ruling.subject, ruling.subject};
-  if (std::ranges::count(shots_, aimed) > 0) return false;
-  shots_.push_back(aimed);
-  return true;
+  if (pieces.find(ruling.subject) == nullptr) return;
+  const Shot shot{pieces.find(ruling.actor) != nullptr ? ruling.actor : ruling.subject, ruling.subject};
+  if (std::ranges::count(shots_, shot) == 0) shots_.push_back(shot);
 }
 
 void Painter::note_move(const Change& change) {
   if (change.action != Change::Action::set) return;
   const FieldInfo& field = header_->vocabulary[change.entity.kind].fields.at(index(change.field));
   if (field.name != "at" || (field.type != ValueType::hex && field.type != ValueType::point)) return;
-  const auto& counters = scene().counters;
-  const auto mover = std::ranges::find(counters, change.entity, &Scene::Counter::entity);
+  scene();
+  const Scene::Counter* mover = counter_of(change.entity);
   // A piece that is being revealed comes from nowhere.
-  if (mover == counters.end() || mover->carrier || (header_->seen_by && change.before == 0)) return;
+  if (mover == nullptr || mover->carrier || (header_->seen_by && change.before == 0)) return;
   const auto from = layout_.spot(mover->at);
   const auto to = layout_.spot(field.type == ValueType::hex ? Place(Codec<Hex>::decode(change.after))
                                                             : Place(Codec<Point>::decode(change.after)));
@@ -109,117 +163,87 @@ void Painter::note_move(const Change& change) {
   std::vector<Xy>& path = trails_[change.entity];
   if (path.empty()) path.push_back(*from);
   path.push_back(*to);
+  trails_are_stale_ = true;
 }
 
-Sprite Painter::counter_sprite(const Scene::Counter& counter, const Seat& seat) {
+void Painter::draw_counter(Entity entity) {
   const Frame& frame = header_->frame;
-  const Piece& piece = frame.pieces[counter.entity];
-  const bool lost = counter.status == Status::destroyed;
-  std::string& face = faces_[counter.entity];
-  if (face.empty()) face = counter_face(counter, piece.name, livery_of(frame, piece.side));
-  Sprite sprite{.key = key_of(piece),
-                .layer = lost              ? Layer::wrecks
-                         : counter.carrier ? Layer::passengers
-                                           : Layer::counters,
+  const Piece& piece = frame.pieces[entity];
+  const std::string tether_key = "tether " + piece.name;
+  const Scene::Counter* counter = counter_of(entity);
+  if (counter == nullptr) {
+    sprites_.erase(key_of(piece));
+    return sprites_.erase(tether_key);
+  }
+  const Seat& seat = seating_.seats().at(entity);
+  const Livery& livery = livery_of(frame, piece.side);
+  std::string& face = faces_[entity];
+  if (face.empty()) face = counter_face(*counter, piece.name, livery);
+  key_.note(*counter);
+  sprites_.put(counter_sprite(*counter, frame, seat, face));
+  if (!seat.moved_from) return sprites_.erase(tether_key);
+  sprites_.put({.key = tether_key,
+                .layer = Layer::trails,
                 .at = seat.at,
-                .percent = seat.percent,
-                .parts{face},
-                .caption = caption_of(counter, frame),
-                .piece = &piece,
-                .status = counter.status,
-                .place = counter.at ? to_string(*counter.at) : ""};
-  if (lost) sprite.parts = {"<g opacity='.55'>", face, "</g>"};
-  if (counter.status != Status::ok) sprite.parts.push_back(status_mark(counter.status));
-  if (lost) return sprite;
-  if (counter.facing && counter.at) sprite.parts.push_back(facing_mark(*counter.facing));
-  int worn = 0;
-  for (const std::string_view note : badged_notes) {
-    if (std::ranges::count(counter.notes, note) > 0) sprite.parts.push_back(badge(note, worn++));
-  }
-  return sprite;
+                .parts{tether(*seat.moved_from - seat.at, livery.line)}});
 }
 
-void Painter::add_markers(std::span<const Seat> seats, std::vector<Sprite>& sprites) const {
-  sprites.push_back(
-      {.key = "weather", .layer = Layer::weather, .parts{weather(scene_, layout_), degraded_ground(scene_, layout_)}});
-  Signposts signposts(layout_.size(), seats);
-  std::map<Scene::Mark, int> counts;
-  for (const Scene::Marker& marker : scene_.markers) {
-    MarkerArt art = marker_art(marker, layout_, marker.side ? &livery_of(header_->frame, *marker.side) : nullptr);
-    if (art.drawing.empty()) continue;
-    const std::string key = fmt::format("{} {}", name_of(marker.mark), ++counts[marker.mark]);
-    sprites.push_back({.key = key,
-                       .layer = Layer::markers,
-                       .parts{std::move(art.drawing)},
-                       .caption = caption_of(marker, header_->frame)});
-    if (art.label.empty()) continue;
-    const Xy at = signposts.place(art.anchor, art.label_size);
-    sprites.push_back({.key = key + " label", .layer = Layer::labels, .at = at, .parts{std::move(art.label)}});
-    if (at != art.anchor)
-      sprites.push_back(
-          {.key = key + " tether", .layer = Layer::trails, .at = at, .parts{tether(art.anchor - at, art.colour)}});
-  }
+void Painter::draw_shot(std::size_t number) {
+  const auto [firer, target] = shots_[number];
+  if (counter_of(target) == nullptr) return sprites_.erase(shot_key(number));
+  const Seat& seat = seating_.seats().at(target);
+  Sprite sprite{.key = shot_key(number), .layer = Layer::shots, .at = seat.at, .parts{target_ring(seat.percent)}};
+  if (const Scene::Counter* aiming = counter_of(firer);
+      aiming != nullptr && (aiming->at || layout_.board().size == Xy{}))
+    sprite.parts.push_back(line_of_fire(seating_.seats().at(firer).at - seat.at, seat.percent));
+  sprites_.put(std::move(sprite));
 }
 
-void Painter::add_action(std::span<const Seat> seats, std::vector<Sprite>& sprites) const {
+void Painter::draw_action(const std::set<Entity>& moved) {
   const Frame& frame = header_->frame;
-  std::map<Entity, Seat> seen;
-  std::map<Entity, Xy> able_to_aim;
-  for (std::size_t number = 0; number < seats.size(); ++number) {
-    const Scene::Counter& counter = scene_.counters[number];
-    const Seat& seat = seats[number];
-    const Piece& piece = frame.pieces[counter.entity];
-    seen[counter.entity] = seat;
-    if (counter.at || layout_.board().size == Xy{}) able_to_aim[counter.entity] = seat.at;
-    if (!seat.moved_from) continue;
-    sprites.push_back({.key = "tether " + piece.name,
-                       .layer = Layer::trails,
-                       .at = seat.at,
-                       .parts{tether(*seat.moved_from - seat.at, livery_of(frame, piece.side).line)}});
+  if (std::exchange(trails_are_stale_, false)) {
+    for (std::size_t number = 0; const auto& [mover, path] : trails_) {
+      sprites_.put({.key = trail_key(number++),
+                    .layer = Layer::trails,
+                    .parts{trail(path, livery_of(frame, frame.pieces[mover].side))}});
+    }
   }
-  int number = 0;
-  for (const auto& [mover, path] : trails_) {
-    sprites.push_back({.key = fmt::format("trail {}", ++number),
-                       .layer = Layer::trails,
-                       .parts{trail(path, livery_of(frame, frame.pieces[mover].side))}});
+  for (std::size_t number = 0; !moved.empty() && number < shots_drawn_; ++number) {
+    if (moved.contains(shots_[number].firer) || moved.contains(shots_[number].target)) draw_shot(number);
   }
-  number = 0;
-  for (const auto& [firer, target] : shots_) {
-    if (!seen.contains(target)) continue;
-    const Seat& seat = seen[target];
-    sprites.push_back({.key = fmt::format("shot {}", ++number),
-                       .layer = Layer::shots,
-                       .at = seat.at,
-                       .parts{target_ring(seat.percent)}});
-    if (able_to_aim.contains(firer))
-      sprites.back().parts.push_back(line_of_fire(able_to_aim[firer] - seat.at, seat.percent));
-  }
+  for (; shots_drawn_ < shots_.size(); ++shots_drawn_) draw_shot(shots_drawn_);
 }
 
-std::vector<Sprite> Painter::sprites() {
-  key_.note(scene());
-  const std::vector<Seat> seats = layout_.seats(scene_.counters);
-  std::vector<Sprite> sprites;
-  add_markers(seats, sprites);
-  for (std::size_t number = 0; number < seats.size(); ++number)
-    sprites.push_back(counter_sprite(scene_.counters[number], seats[number]));
-  add_action(seats, sprites);
-  return sprites;
+Sprites& Painter::sprites() {
+  scene();
+  if (std::exchange(weather_is_stale_, false))
+    sprites_.put({.key = "weather", .layer = Layer::weather, .parts{weather(scene_, layout_)}});
+  if (std::exchange(markers_are_stale_, false)) {
+    for (const Scene::Marker& marker : scene_.markers) key_.note(marker);
+    markers_.show(scene_.markers);
+  }
+  for (const Entity entity : stale_counters_) {
+    const Scene::Counter* counter = counter_of(entity);
+    counter != nullptr ? seating_.place(*counter) : seating_.remove(entity);
+  }
+  const std::set<Entity> moved = seating_.settle();
+  markers_.place_labels(seating_.seats(), moved);
+  stale_counters_.insert(moved.begin(), moved.end());
+  for (const Entity entity : std::exchange(stale_counters_, {})) draw_counter(entity);
+  draw_action(moved);
+  return sprites_;
 }
 
-std::string Painter::picture(std::span<const Sprite> sprites) const {
-  std::array<std::string, layer_count> layers;
-  for (const Sprite& sprite : sprites) layers.at(index(sprite.layer)) += markup_of(sprite) + "\n";
-  std::string drawing = "<g aria-hidden='true'>" + ground(scene_, layout_, header_->frame) + "</g>\n";
-  for (const std::string& layer : layers) drawing += "<g class='layer'>" + layer + "</g>";
-  return drawing;
+std::string Painter::picture() {
+  const std::string layers = sprites().layers();
+  return "<g aria-hidden='true'>" + ground(scene_, layout_, header_->frame) + "</g>\n" + layers;
 }
 
 std::string still(const Log& log, const Setup* setup, Seq seq) {
   const Header& header = log.header;
   Painter painter(header, setup);
   for (const Event& event : std::span(log.events).first(index(seq))) painter.follow(event);
-  const std::string board = painter.picture(painter.sprites());
+  const std::string board = painter.picture();
 
   constexpr int heading = 68;
   const Xy size = painter.layout().size();

@@ -1,76 +1,78 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "rollcall/engine/game.h"
-#include "rollcall/view/svg_art.h"
+#include "rollcall/view/svg_marker_sprites.h"
+#include "rollcall/view/svg_seating.h"
 
 namespace rollcall::svg {
-
-/// From the bottom up.
-enum class Layer : std::uint8_t { weather, markers, wrecks, trails, counters, passengers, labels, shots };
-inline constexpr std::size_t layer_count = index(Layer::shots) + 1;
-
-/// Something on the board that may move, change or go.
-struct Sprite {
-  std::string key;  ///< The same from one moment to the next.
-  Layer layer{};
-  Xy at;
-  int percent = 100;
-  std::vector<std::string> parts;  ///< Kept apart, so that a page need hold each only once.
-  std::string caption;             ///< in plain words
-
-  // Of a counter only.
-  const Piece* piece = nullptr;
-  Status status{};
-  std::string place;
-
-  bool operator==(const Sprite&) const = default;
-};
 
 /// That of a piece's counter.
 inline std::string key_of(const Piece& piece) { return "unit " + piece.name; }
 
-/// Follows a game and draws it. Both the still picture and the page are made of its sprites.
+/// Follows a game and draws it. Both the still picture and the page are made of its sprites. The work for an event
+/// does not grow with the number of counters, since only those that it touches are drawn again.
 class Painter {
  public:
   /// The header and the set-up, which may be null, must outlive it.
   Painter(const Header& header, const Setup* setup);
+  Painter(const Painter&) = delete;
+  Painter& operator=(const Painter&) = delete;
 
-  /// Takes the next event, and says whether the picture may have changed.
-  bool follow(const Event& event);
+  void follow(const Event& event);
   /// The position, with the moves and shots of the order or phase that is under way.
-  std::vector<Sprite> sprites();
+  Sprites& sprites();
 
   const Position& position() const { return position_; }
   const Layout& layout() const { return layout_; }
   const Scene& scene();
-  /// The board with these sprites on it, a group to each layer.
-  std::string picture(std::span<const Sprite> sprites) const;
+  /// The board with its sprites on it.
+  std::string picture();
   /// For all that `sprites` has drawn.
   std::vector<Key::Entry> key() const { return key_.entries(header_->frame); }
 
  private:
+  struct Shot {
+    Entity firer;
+    Entity target;
+
+    bool operator==(const Shot&) const = default;
+  };
+
+  Scene::Counter* counter_of(Entity entity);
+  void update_scene(const Change& change);
+  void clear_action();
   void note_move(const Change& change);
-  bool note_shot(const Ruling& ruling, bool rolled);
-  Sprite counter_sprite(const Scene::Counter& counter, const Seat& seat);
-  void add_markers(std::span<const Seat> seats, std::vector<Sprite>& sprites) const;
-  void add_action(std::span<const Seat> seats, std::vector<Sprite>& sprites) const;
+  void note_shot(const Ruling& ruling);
+  void draw_counter(Entity entity);
+  void draw_shot(std::size_t number);
+  void draw_action(const std::set<Entity>& moved);
 
   const Header* header_;
   const Setup* setup_;
   Position position_;
   Scene scene_;
-  bool scene_is_stale_ = false;
   Layout layout_;
   Key key_;
+  Sprites sprites_;
+  Seating seating_;
+  MarkerSprites markers_;
   std::map<Entity, std::string> faces_;
   Seq last_roll_{};
   std::map<Entity, std::vector<Xy>> trails_;
-  std::vector<std::pair<Entity, Entity>> shots_;
+  std::vector<Shot> shots_;
+
+  // What has yet to be made, or drawn, again.
+  bool scene_is_stale_ = false;
+  bool weather_is_stale_ = true;
+  bool markers_are_stale_ = true;
+  bool trails_are_stale_ = false;
+  std::set<Entity> stale_counters_;
+  std::size_t shots_drawn_ = 0;
 };
 
 /// The position after an event as a whole file, with a heading and a key.

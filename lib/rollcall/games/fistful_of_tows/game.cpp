@@ -60,6 +60,9 @@ class BattleSetup final : public Setup {
 
   std::string tell(const Telling& telling) const override { return tows::tell(battle_, game().vocabulary(), telling); }
   Scene scene(const Position& position) const override { return tows::scene({battle_, position}); }
+  std::optional<SceneUpdate> scene_update(const Position& position, const Change& change) const override {
+    return tows::scene_update({battle_, position}, change);
+  }
   std::vector<Claim> claims() const override { return tows::claims(battle_); }
 
  private:

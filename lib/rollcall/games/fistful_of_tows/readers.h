@@ -10,5 +10,6 @@ namespace rollcall::fistful_of_tows {
 
 std::string tell(const Battle& battle, const Vocabulary& vocabulary, const Telling& telling);
 Scene scene(const Board& board);
+SceneUpdate scene_update(const Board& board, const Change& change);
 
 }  // namespace rollcall::fistful_of_tows

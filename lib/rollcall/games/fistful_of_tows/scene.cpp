@@ -80,6 +80,19 @@ Scene::Marker marker_of(const Board& board, MissionId mission) {
           .radius = board.rules.artillery_radius};
 }
 
+std::vector<Scene::Marker> markers_on(const Board& board) {
+  std::vector<Scene::Marker> markers;
+  for (const Point objective : board.battle.objectives) {
+    // A flag must not give an ambush away.
+    markers.push_back({.mark = Scene::Mark::objective,
+                       .side = holder(board, objective, Counting::stands_in_view),
+                       .places{Place(objective)},
+                       .radius = board.rules.objective_radius});
+  }
+  for (const MissionId mission : board.position.all<Mission>()) markers.push_back(marker_of(board, mission));
+  return markers;
+}
+
 }  // namespace
 
 Scene scene(const Board& board) {
@@ -88,15 +101,15 @@ Scene scene(const Board& board) {
   for (const Rectangle& area : battle.cover) table.cover.push_back({area.from, area.to});
   Scene drawn{.board = std::move(table)};
   for (const Piece& piece : battle.frame->pieces) drawn.counters.push_back(counter_of(board, piece));
-  for (const Point objective : battle.objectives) {
-    // A flag must not give an ambush away.
-    drawn.markers.push_back({.mark = Scene::Mark::objective,
-                             .side = holder(board, objective, Counting::stands_in_view),
-                             .places{Place(objective)},
-                             .radius = board.rules.objective_radius});
-  }
-  for (const MissionId mission : board.position.all<Mission>()) drawn.markers.push_back(marker_of(board, mission));
+  drawn.markers = markers_on(board);
   return drawn;
+}
+
+SceneUpdate scene_update(const Board& board, const Change& change) {
+  SceneUpdate update{.markers = markers_on(board)};
+  if (const Piece* piece = board.battle.frame->pieces.find(change.entity))
+    update.counters.push_back(counter_of(board, *piece));
+  return update;
 }
 
 }  // namespace rollcall::fistful_of_tows

@@ -83,6 +83,9 @@ class BattleSetup final : public Setup {
 
   std::string tell(const Telling& telling) const override { return account_of(battle_, telling, *this); }
   Scene scene(const Position& position) const override { return scene_of({battle_, position}); }
+  std::optional<SceneUpdate> scene_update(const Position& position, const Change& change) const override {
+    return scene_update_of({battle_, position}, change);
+  }
   std::vector<Claim> claims() const override { return claims_about(battle_); }
 
  private:

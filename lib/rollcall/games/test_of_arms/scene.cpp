@@ -11,6 +11,7 @@ namespace {
 
 using Symbol = Scene::Symbol;
 using Mark = Scene::Mark;
+using SceneMarkers = std::vector<Scene::Marker>;
 
 Scene::HexMap map_of(const Map& map) {
   Scene::HexMap drawn{map.columns(), map.rows()};
@@ -94,16 +95,16 @@ Scene::Marker marker_of(const Board& board, CloudId id) {
 }
 
 template <class K>
-void add_screens(const Board& board, Mark mark, Scene& scene) {
+void add_screens(const Board& board, Mark mark, SceneMarkers& markers) {
   for (const LaidScreen& screen : screens_on<K>(board)) {
-    scene.markers.push_back({.mark = mark,
-                             .side = screen.side,
-                             .places = {screen.hexes.begin(), screen.hexes.end()},
-                             .label = screen.by ? board.name(screen.by) : ""});
+    markers.push_back({.mark = mark,
+                       .side = screen.side,
+                       .places = {screen.hexes.begin(), screen.hexes.end()},
+                       .label = screen.by ? board.name(screen.by) : ""});
   }
 }
 
-void add_plans(const Board& board, Scene& scene) {
+void add_plans(const Board& board, SceneMarkers& markers) {
   for (const MissionId id : board.all<Mission>()) {
     Scene::Marker marker{.mark = Mark::plotted,
                          .side = board.get(mission::side, id),
@@ -114,15 +115,30 @@ void add_plans(const Board& board, Scene& scene) {
     } else {
       marker.places.emplace_back(board.get(mission::at, id));
     }
-    scene.markers.push_back(std::move(marker));
+    markers.push_back(std::move(marker));
   }
   for (const Id<Flight> id : board.all<Flight>()) {
     const Entity plane = board.get(flight::by, id);
     Scene::Marker marker{.mark = Mark::flight, .side = board.side(plane), .label = board.name(plane)};
     const std::optional<Row> line = flight_of(board, plane);
     if (line && line->length <= 2 * longest_row) add_places(board.map(), *line, marker);
-    scene.markers.push_back(std::move(marker));
+    markers.push_back(std::move(marker));
   }
+}
+
+SceneMarkers markers_on(const Board& board) {
+  SceneMarkers markers;
+  for (const CloudId id : board.all<Cloud>()) markers.push_back(marker_of(board, id));
+  add_screens<Smoke>(board, Mark::smoke, markers);
+  add_screens<Light>(board, Mark::light, markers);
+  for (const Id<Minefield> id : board.all<Minefield>()) {
+    markers.push_back({.mark = Mark::mines, .places = {board.get(minefield::at, id)}});
+  }
+  add_plans(board, markers);
+  for (const Id<Objective> id : board.all<Objective>()) {
+    markers.push_back({Mark::objective, board.get(objective::held, id), {board.get(objective::at, id)}});
+  }
+  return markers;
 }
 
 }  // namespace
@@ -140,17 +156,18 @@ Scene scene_of(const Board& board) {
   for (const BatteryId id : board.all<Battery>()) scene.counters.push_back(counter_of(board, id));
   for (const AircraftId id : board.all<Aircraft>()) scene.counters.push_back(counter_of(board, id));
 
-  for (const CloudId id : board.all<Cloud>()) scene.markers.push_back(marker_of(board, id));
-  add_screens<Smoke>(board, Mark::smoke, scene);
-  add_screens<Light>(board, Mark::light, scene);
-  for (const Id<Minefield> id : board.all<Minefield>()) {
-    scene.markers.push_back({.mark = Mark::mines, .places = {board.get(minefield::at, id)}});
-  }
-  add_plans(board, scene);
-  for (const Id<Objective> id : board.all<Objective>()) {
-    scene.markers.push_back({Mark::objective, board.get(objective::held, id), {board.get(objective::at, id)}});
-  }
+  scene.markers = markers_on(board);
   return scene;
+}
+
+std::optional<SceneUpdate> scene_update_of(const Board& board, const Change& change) {
+  const Entity entity = change.entity;
+  if (is<Cloud>(entity) || is<Theatre>(entity)) return std::nullopt;  // They may degrade any unit.
+  if (is<Unit>(entity)) return SceneUpdate{{counter_of(board, as<Unit>(entity))}};
+  if (is<Battery>(entity)) return SceneUpdate{{counter_of(board, as<Battery>(entity))}};
+  if (is<Aircraft>(entity)) return SceneUpdate{{counter_of(board, as<Aircraft>(entity))}};
+  if (is<Exposure>(entity) || is<Mover>(entity)) return SceneUpdate{};
+  return SceneUpdate{.markers = markers_on(board)};
 }
 
 }  // namespace rollcall::test_of_arms
