@@ -216,7 +216,7 @@ describe("a dispute", () => {
     return visit(browser, report([log, spared]), async (page) => {
       assert.equal((await expectState(page, log)).units.observer.status, "destroyed");
       assert.equal((await expectState(page, spared, { game: 1 })).units.observer.status, "ok");
-      assert.match(await page.locator("header").innerText(), /stacks\.companion/);
+      assert.match(await page.locator(".lead").last().innerText(), /stacks\.companion.*companion\.dies_on: 2 → 1/);
       assert.equal(await page.locator(".rings .differs").count(), 2);
       assert.equal(await page.locator(".line:has(.flag)", { hasText: "observer" }).count(), 2);
       await page.keyboard.press("Home");

@@ -4,7 +4,7 @@
 
 #include "rollcall/log/writer.h"
 #include "rollcall/view/svg_seating.h"
-#include "support/support.h"
+#include "view/report.h"
 
 namespace rollcall {
 namespace {
@@ -14,44 +14,6 @@ using testing::HasSubstr;
 using testing::Not;
 
 constexpr std::string_view hostile = "</script><img src=x onerror=alert(1)>";
-
-/// Blue moves far from where red's gun lies hidden.
-std::string ambush(std::string_view gun, std::string_view place) {
-  return fmt::format(R"(game = "fistful-of-tows"
-start = "turn 1 blue move"
-unit = [{{ id = "scout", side = "blue", type = "bradley", at = [5, 5] }},
-        {{ id = "decoy", side = "red", type = "infantry", at = [60, 40] }},
-        {{ id = "{}", side = "red", type = "anti-tank", at = [{}], ambush = true }}]
-orders = "scout move 6,8"
-)",
-                     gun, place);
-}
-
-class Report : public testing::Test {
- protected:
-  std::string play(std::string_view toml, std::vector<std::string> flags = {"--seed", "1"}) {
-    std::string log = scratch.path(fmt::format("{}.replay", ++logs_));
-    flags.insert(flags.begin(), {"play", scratch.write("game.toml", toml), "-o", log});
-    const support::Ran ran = run(flags);
-    EXPECT_EQ(ran.status, 0) << ran.err;
-    return log;
-  }
-
-  std::string page(std::vector<std::string> words, int status = 0) {
-    words.insert(words.begin(), {"report", "-o", scratch.path("page.html")});
-    const support::Ran ran = run(words);
-    EXPECT_EQ(ran.status, status) << ran.err;
-    return support::read_bytes(scratch.path("page.html"));
-  }
-
-  support::Scratch scratch;
-  const std::string volley =
-      "game = 'volley'\nstart = 'turn 1 blue shoot'\norders = 'guards fire rebels'\n"
-      "unit = [{id = 'guards', side = 'blue', dice = 3}, {id = 'rebels', side = 'red'}]\n";
-
- private:
-  int logs_ = 0;
-};
 
 TEST_F(Report, OfTenTurnsIsUnderAMegabyte) {
   for (const std::string_view scenario : {"replays/river-crossing.toml", "replays/bradley-advance.toml"}) {

@@ -89,9 +89,10 @@ void CautionFinder::weigh_seed(Seq seq, std::optional<Seed> seed) {
 }
 
 void CautionFinder::weigh_roll(Seq seq, const Roll& roll) {
-  // A face that claims a seed which the log does not have is as little proved as a thrown one.
+  // A face that claims a seed which the log does not have is as little proved as a thrown one. A side's view
+  // has no seeds to show.
   Faces thrown = roll.faces;
-  if (seed_) thrown.erase(std::ranges::remove(thrown, false, &Face::thrown).begin(), thrown.end());
+  if (seed_ || header_.seen_by) thrown.erase(std::ranges::remove(thrown, false, &Face::thrown).begin(), thrown.end());
   if (thrown.empty()) return;
   cautions_.add({Caution::Kind::thrown, seq,
                  fmt::format("{} was thrown at a table: {}", wording_.of(roll.asked), to_string(thrown))});

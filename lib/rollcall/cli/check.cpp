@@ -9,6 +9,7 @@
 #include "rollcall/cli/questioning.h"
 #include "rollcall/core/text.h"
 #include "rollcall/view/check_report.h"
+#include "rollcall/view/rules_name.h"
 
 namespace rollcall::cli {
 namespace {
@@ -129,7 +130,7 @@ void print_outing(const Context& context, const Series& series, const Questions&
     print_counterexample(found[number], fmt::format("game {}", outing.hunt.broken[number].games[found[number].source]),
                          context.out);
   }
-  const std::string rules = series.varies_rules() ? "rules varied" : "rules " + series.usual_rules()->name();
+  const std::string rules = series.varies_rules() ? "rules varied" : "rules " + short_name_of(*series.usual_rules());
   context.out.paragraph(
       fmt::format("{}, {}, seed {}: {}, {}, {}.", series.game().book().title, rules, index(series.seed()),
                   counted(coverage.games(), series.is_generated() ? "generated game" : "game"),

@@ -5,12 +5,19 @@
 
 #include "rollcall/cli/inputs.h"
 #include "rollcall/core/text.h"
+#include "rollcall/view/rules_name.h"
 
 namespace rollcall::cli {
 
 std::array<std::string, 2> names_of_rules(const RuleSet& first, const RuleSet& second,
                                           std::array<std::string, 2> otherwise) {
-  return first.name() != second.name() ? std::array{first.name(), second.name()} : std::move(otherwise);
+  return first.name() != second.name() ? std::array{short_name_of(first), short_name_of(second)} : std::move(otherwise);
+}
+
+std::array<std::string, 2> names_of_files(const std::string& first, const std::string& second) {
+  const std::array names{std::filesystem::path(first).filename().string(),
+                         std::filesystem::path(second).filename().string()};
+  return names[0] != names[1] ? names : std::array{first, second};
 }
 
 std::filesystem::path file_to_save(const std::string& folder, std::string_view name) {

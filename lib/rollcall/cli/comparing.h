@@ -25,6 +25,9 @@ inline constexpr Flag csv{"csv", "", "print CSV, for spreadsheets"};
 std::array<std::string, 2> names_of_rules(const RuleSet& first, const RuleSet& second,
                                           std::array<std::string, 2> otherwise);
 
+/// Two files' names; with their folders only if they would else be the same.
+std::array<std::string, 2> names_of_files(const std::string& first, const std::string& second);
+
 /// Makes the folder that `--save` names, and gives the path of a file in it. Only plain letters of `name` are kept.
 std::filesystem::path file_to_save(const std::string& folder, std::string_view name);
 

@@ -7,6 +7,7 @@
 #include "rollcall/core/text.h"
 #include "rollcall/engine/rule_files.h"
 #include "rollcall/log/writer.h"
+#include "rollcall/study/two_logs.h"
 #include "rollcall/view/divergences.h"
 #include "rollcall/view/revisions.h"
 
@@ -30,19 +31,6 @@ void refuse_flags(const Arguments& arguments, std::string_view form, std::initia
 
 Exit exit_for(bool same) { return same ? Exit::fine : Exit::finding; }
 
-/// Two logs of one set-up under different rules: the changes that part them, if the rules alone do.
-std::vector<Causes> causes_between(const Context& context, const OpenedLog& first, const OpenedLog& second,
-                                   const LogDiff& diff) try {
-  if (diff.same() || diff.rules.empty() || !first.setup || !second.setup) return {};
-  const Scenario scenario = playable_scenario(context, first.log.header, {});
-  WhatIf replayed = what_if(first.log, scenario, second.setup->shared_rules(), {.seeds = 0});
-  const bool parts_there =
-      !replayed.diff.same() && replayed.diff.divergences.front().begins[0] == diff.divergences.front().begins[0];
-  return parts_there ? std::move(replayed.causes) : std::vector<Causes>();
-} catch (const InputError&) {
-  return {};  // Logs that cannot be played can still be compared.
-}
-
 Exit diff_two_logs(const Context& context) {
   const std::vector<std::string>& files = context.arguments.operands();
   refuse_flags(context.arguments, "two logs",
@@ -50,12 +38,8 @@ Exit diff_two_logs(const Context& context) {
                 search_games_flag, save_positions_flag});
   const OpenedLog first = open_log(context, files[0]);
   const OpenedLog second = open_log(context, files[1]);
-  const LogDiff diff = diff_logs(first.log, second.log, {first.setup.get(), second.setup.get()});
-  const std::vector<Causes> causes = causes_between(context, first, second, diff);
-  TwoGames games{
-      {std::filesystem::path(files[0]).filename().string(), std::filesystem::path(files[1]).filename().string()},
-      {&first.log, &second.log}};
-  if (games.names[0] == games.names[1]) games.names = {files[0], files[1]};
+  const auto [diff, causes] = diff_with_causes(first.log, second.log, {first.setup.get(), second.setup.get()});
+  const TwoGames games{names_of_files(files[0], files[1]), {&first.log, &second.log}};
   context.json() ? context.out.json(log_diff_data(games, diff, causes))
                  : print_log_diff(games, diff, causes, context.out);
   return exit_for(diff.same());

@@ -7,6 +7,7 @@
 #include "rollcall/study/explain.h"
 #include "rollcall/view/account.h"
 #include "rollcall/view/chances.h"
+#include "rollcall/view/rules_name.h"
 
 namespace rollcall::cli {
 namespace {
@@ -32,7 +33,7 @@ struct OddsSheet {
 
 /// A heading that tells a rule set from the first.
 std::string rules_heading(const RuleSet& rules, const RuleSet& first) {
-  if (&rules == &first || rules.name() != first.name()) return rules.name();
+  if (&rules == &first || rules.name() != first.name()) return short_name_of(rules);
   std::vector<std::string> changes;
   for (const RuleDifference& difference : differences(first.values(), rules.values())) {
     changes.push_back(fmt::format("{} = {}", difference.path, difference.second.value_or("none")));

@@ -1,9 +1,12 @@
 #include <algorithm>
+#include <array>
 #include <filesystem>
 #include <fstream>
 #include <iterator>
 
+#include "rollcall/audit/view_cautions.h"
 #include "rollcall/cli/commands.h"
+#include "rollcall/cli/comparing.h"
 #include "rollcall/cli/inputs.h"
 #include "rollcall/cli/meter.h"
 #include "rollcall/core/limits.h"
@@ -11,6 +14,7 @@
 #include "rollcall/core/text.h"
 #include "rollcall/log/side_view.h"
 #include "rollcall/view/page.h"
+#include "rollcall/view/verification.h"
 
 namespace rollcall::cli {
 namespace {
@@ -29,23 +33,45 @@ std::string bytes_of_log(const std::string& file) {
   return {std::istreambuf_iterator<char>(stream), {}};
 }
 
-/// Gives the damage too, which a side's exhibit does not keep.
-std::pair<Exhibit, std::optional<std::string>> exhibit_of(const Context& context, const std::string& file) {
+/// What went wrong with a log, which a side's exhibit does not keep.
+struct Fault {
+  Exit exit = Exit::fine;
+  std::string message;
+};
+
+std::optional<Fault> fault_in(const Verification& verified, const std::string& file,
+                              std::span<const std::string> invariants) {
+  if (verified.ok()) return std::nullopt;
+  if (verified.damage) return Fault{Exit::failed, *verified.damage + "; the page shows the sound part"};
+  return Fault{Exit::finding, fmt::format("{}: {}, and the page says so; `{}` says why", file, failure_of(verified),
+                                          verify_command_for(file, invariants))};
+}
+
+std::pair<Exhibit, std::optional<Fault>> exhibit_of(const Context& context, const std::string& file) {
   Evidence evidence{std::filesystem::path(file).filename().string(), bytes_of_log(file)};
   LogReader reader = LogReader::of_bytes(evidence.bytes, evidence.name);
-  Exhibit exhibit{.log{reader.header()}};
+  Exhibit exhibit{.log{reader.header()}, .invariants = context.arguments.all(flag::invariant)};
   Recorder recorder(exhibit.log.events, Origin::in(file));
-  evidence.verified =
-      verify(reader, context.games, {.invariants = context.arguments.all(flag::invariant), .listener = &recorder});
+  evidence.verified = verify(reader, context.games, {.invariants = exhibit.invariants, .listener = &recorder});
   exhibit.passed = evidence.verified.ok();
-  std::optional<std::string> damage = evidence.verified.damage;
-  if (const auto side = context.arguments.text(flag::side)) {
-    exhibit.log = side_view(exhibit.log, side_named(*side, exhibit.log.header.frame, "--side"));
+  exhibit.cautions = evidence.verified.cautions;
+  std::optional<Fault> fault = fault_in(evidence.verified, file, exhibit.invariants);
+  const auto side = context.arguments.text(flag::side);
+  if (side) exhibit.log = side_view(exhibit.log, side_named(*side, exhibit.log.header.frame, "--side"));
+  exhibit.setup = setup_for_reading(context, exhibit.log.header);
+  if (side) {
+    exhibit.cautions = cautions_in_view(exhibit.log, exhibit.setup.get(), exhibit.cautions);
   } else {
     exhibit.evidence = std::move(evidence);
   }
-  exhibit.setup = setup_for_reading(context, exhibit.log.header);
-  return {std::move(exhibit), std::move(damage)};
+  return {std::move(exhibit), std::move(fault)};
+}
+
+/// A side's page gives no file's name, which might tell a secret.
+std::array<std::string, 2> labels_for(const Arguments& arguments) {
+  if (arguments.has(flag::side)) return {"First game", "Second game"};
+  const std::vector<std::string>& files = arguments.operands();
+  return names_of_files(files.front(), files.size() > 1 ? files.back() : "");
 }
 
 Exit run_report(const Context& context) {
@@ -56,14 +82,12 @@ Exit run_report(const Context& context) {
   std::vector<std::string> faults;
   Exit worst = Exit::fine;
   for (const std::string& file : context.arguments.operands()) {
-    auto [exhibit, damage] = exhibit_of(context, file);
-    if (damage) {
-      faults.push_back(*damage + "; the page shows the sound part");
-    } else if (!exhibit.passed) {
-      faults.push_back(fmt::format("{}: FAILED verification, and the page says so; `rollcall verify {}` says why", file,
-                                   shell_word(file)));
+    auto [exhibit, fault] = exhibit_of(context, file);
+    if (fault) {
+      faults.push_back(std::move(fault->message));
+      worst = std::max(worst, fault->exit);
     }
-    worst = std::max(worst, damage ? Exit::failed : exhibit.passed ? Exit::fine : Exit::finding);
+    exhibit.label = labels_for(context.arguments).at(exhibits.size());
     exhibits.push_back(std::move(exhibit));
   }
   const std::string page = [&] {
@@ -93,12 +117,9 @@ Command report_command() {
       .usages{"LOG [LOG2] [--side SIDE] -o PAGE.html"},
       .description =
           "Writes one HTML file that works offline, on a laptop or a phone: the map, a timeline, the account with "
-          "every "
-          "attack's modifiers, dice and exact chance, and what `verify` said. The log can be saved from it. With two "
-          "logs "
-          "the boards stand side by side, and open where the games first part. With --side the page holds only what "
-          "that "
-          "side could know, and no log.\n"
+          "every attack's modifiers, dice and exact chance, and what `verify` said, its cautions first. The log can be "
+          "saved from it. With two logs the boards stand side by side and open at the first difference, and the page "
+          "says all that `diff` says. With --side the page holds only what that side could know, and no log.\n"
           "If a log fails verification the page is still written, and says so; the exit status is then 1. Of a damaged "
           "log it shows the sound part, and the exit status is 2.",
       .examples{"rollcall report game.replay -o game.html", "rollcall report ours.replay theirs.replay -o both.html",

@@ -7,6 +7,7 @@
 #include "rollcall/core/text.h"
 #include "rollcall/engine/rule_files.h"
 #include "rollcall/engine/rule_paths.h"
+#include "rollcall/view/rules_name.h"
 
 namespace rollcall::cli {
 namespace {
@@ -99,7 +100,7 @@ void print_result_table(const RuleSet& rules, std::string_view path, std::span<c
 /// With `detail`, every value and each switch's options; else the switches, and the values that were changed.
 void print_extract(const RuleSet& rules, const Extract& found, bool detail, Printer& out) {
   const Rulebook& book = rules.book();
-  out.line(Tone::strong, "{}: {}", book.title, rules.name());
+  out.line(Tone::strong, "{}: {}{}", book.title, rules.name(), changes_note(rules));
   if (!detail) out.paragraph(book.credit);
   Rows sentences;
   for (const RuleId id : found.rules) {

@@ -8,6 +8,7 @@
 #include "rollcall/cli/picture.h"
 #include "rollcall/core/text.h"
 #include "rollcall/view/comparison_report.h"
+#include "rollcall/view/rules_name.h"
 #include "rollcall/view/svg_curve.h"
 
 namespace rollcall::cli {
@@ -50,7 +51,7 @@ Exit run_sweep(const Context& context) {
   const Setup& setup = *scenario.setup;
   const std::string title =
       fmt::format("{}: {}, against {}", setup.frame().title.empty() ? setup.game().book().title : setup.frame().title,
-                  setup.rule_set().name(), sweep.key);
+                  setup.rule_set().name() + changes_note(setup.rule_set()), sweep.key);
   if (picture) {
     deliver_svg(context, svg::curve(sweep, title));
   } else if (context.json()) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstddef>
+#include <limits>
 #include <optional>
 #include <string>
 #include <variant>
@@ -84,8 +86,16 @@ struct Scene {
 
 /// The parts of a scene that one change of the position may have altered.
 struct SceneUpdate {
+  /// Takes the place of `count` of one mark's markers, from the `first`; by default, of them all.
+  struct Markers {
+    Scene::Mark mark{};
+    std::vector<Scene::Marker> now;
+    std::size_t first = 0;
+    std::size_t count = std::numeric_limits<std::size_t>::max();
+  };
+
   std::vector<Scene::Counter> counters;
-  std::optional<std::vector<Scene::Marker>> markers;  ///< All of them, or none if they are as they were.
+  std::optional<Markers> markers;
 };
 
 constexpr auto names_of(Scene::Symbol /*tag*/) {

@@ -19,7 +19,7 @@ std::span<const Beat> beats_in(const Passage* passage) {
   return passage != nullptr ? passage->beats : std::span<const Beat>();
 }
 
-std::vector<Divergence::Row> rows_of(Abreast<Passage> passages) {
+std::vector<Abreast<Beat>> beats_abreast(Abreast<Passage> passages) {
   const auto same = [](const Beat& a, const Beat& b) {
     return a.dice == b.dice && a.rule.empty() == b.rule.empty() &&
            (!a.dice.empty() || (a.subject == b.subject && a.changes == b.changes));
@@ -27,9 +27,13 @@ std::vector<Divergence::Row> rows_of(Abreast<Passage> passages) {
   const auto akin = [](const Beat& a, const Beat& b) {
     return a.subject == b.subject && a.rule.empty() == b.rule.empty() && (a.dice.empty() || b.dice.empty());
   };
+  return abreast(beats_in(passages[0]), beats_in(passages[1]), same, akin);
+}
+
+std::vector<Divergence::Row> rows_of(Abreast<Passage> passages) {
   std::vector<Divergence::Row> rows;
   const Beat nothing;
-  for (const auto [a, b] : abreast(beats_in(passages[0]), beats_in(passages[1]), same, akin)) {
+  for (const auto [a, b] : beats_abreast(passages)) {
     Divergence::Row& row = rows.emplace_back();
     if (a != nullptr) row.beats[0] = *a;
     if (b != nullptr) row.beats[1] = *b;
@@ -83,6 +87,39 @@ auto passages_by_phase(const std::array<Course, 2>& games) {
     }
   }
   return phases;
+}
+
+/// Lines up the passages of one phase by their orders.
+std::vector<Abreast<Passage>> passages_abreast(std::array<std::span<const Passage>, 2> passages,
+                                               const Skipped& skipped) {
+  const auto same = [&](const Passage& a, const Passage& b) { return a.order == b.order && !skipped.contains(a.seq); };
+  const auto akin = [&](const Passage& a, const Passage& b) {
+    return a.is_order && b.is_order && !skipped.contains(a.seq);
+  };
+  return abreast(passages[0], passages[1], same, akin);
+}
+
+/// A beat lasts until the next one's roll, or the next one itself.
+Seq last_event_of(const Beat& beat, const Passage& passage) {
+  if (&beat == &passage.beats.back()) return passage.last;
+  const Beat& following = *std::next(&beat);
+  return static_cast<Seq>(index(following.roll > beat.seq ? following.roll : following.seq) - 1);
+}
+
+std::vector<Pairing> pairings_of(const std::array<Course, 2>& games, const Skipped& skipped) {
+  std::vector<Pairing> pairings;
+  for (const auto& [phase, passages] : passages_by_phase(games)) {
+    for (const Abreast<Passage> pair : passages_abreast(passages, skipped)) {
+      Pairing& pairing = pairings.emplace_back(Pairing{std::get<0>(phase), std::get<1>(phase), std::get<2>(phase)});
+      for (const Abreast<Beat> beats : beats_abreast(pair)) {
+        const auto last = [&](std::size_t game) {
+          return beats[game] != nullptr ? last_event_of(*beats[game], *pair[game]) : Seq{};
+        };
+        pairing.beats.push_back({last(0), last(1)});
+      }
+    }
+  }
+  return pairings;
 }
 
 Divergence divergence_at(Abreast<Passage> passages, const std::array<Course, 2>& games, const Skipped& skipped,
@@ -153,14 +190,10 @@ std::optional<std::size_t> beginning_among(const LogDiff& diff, const std::array
 std::vector<Divergence> divergences_of(Course first, Course second, const Skipped& skipped) {
   const std::array games{first, second};
   const bool same_sequence = phases_in_order(first.header) == phases_in_order(second.header);
-  const auto same = [&](const Passage& a, const Passage& b) { return a.order == b.order && !skipped.contains(a.seq); };
-  const auto akin = [&](const Passage& a, const Passage& b) {
-    return a.is_order && b.is_order && !skipped.contains(a.seq);
-  };
   std::vector<Divergence> divergences;
   Seq before{};
   for (const auto& [phase, passages] : passages_by_phase(games)) {
-    for (const Abreast<Passage> pair : abreast(passages[0], passages[1], same, akin)) {
+    for (const Abreast<Passage> pair : passages_abreast(passages, skipped)) {
       const auto [a, b] = pair;
       // A bare pass matters only where it alone tells a game that goes on from one that stops.
       const bool counts = (a != nullptr ? a : b)->is_order || (same_sequence && divergences.empty());
@@ -206,7 +239,9 @@ LogDiff diff_logs(const Log& first, const Log& second, std::array<const Setup*, 
     tell_passages(passages[game], log.header, setups[game], log.header.opening, log.events);
     diff.endings[game] = final_position(log);
   }
-  diff.divergences = divergences_of({first.header, passages[0]}, {second.header, passages[1]}, skipped);
+  const std::array<Course, 2> games{{{first.header, passages[0]}, {second.header, passages[1]}}};
+  diff.pairings = pairings_of(games, skipped);
+  diff.divergences = divergences_of(games[0], games[1], skipped);
   if (const auto opening = opening_divergence(first.header, second.header); !opening) {
     diff.beginning = skipped.empty() ? beginning_among(diff, logs) : std::nullopt;
   } else if (diff.same()) {

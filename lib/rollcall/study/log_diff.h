@@ -39,7 +39,17 @@ struct Fate {
   bool status_differs() const { return status[0] != status[1]; }
 };
 
+/// An order or a phase, in either game or in both, whether or not it differs.
+struct Pairing {
+  int turn = 0;
+  Side side{};
+  std::ptrdiff_t phase = 0;  ///< its place among the phases of both games
+  /// For each two beats that answer to each other, their last events. None where a game has no such beat.
+  std::vector<std::array<Seq, 2>> beats;
+};
+
 struct LogDiff {
+  std::vector<Pairing> pairings;        ///< Both games from end to end, in the order of the first.
   std::vector<Divergence> divergences;  ///< In the order of the first game.
   std::vector<Fate> fates;              ///< Of the pieces that end in another state or place.
   std::array<Position, 2> endings;

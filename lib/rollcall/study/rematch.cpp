@@ -157,11 +157,11 @@ Scenario Rematch::opening_under(const Position& opening, SharedRules rules) cons
   return read_scenario(std::move(tree), setup_->game(), std::move(rules));
 }
 
-Replayed Rematch::play(const Scenario& scenario, Seed spare) const {
+Replayed Rematch::play(const Scenario& scenario, Seed spare, const Rematch& dice) const {
   const Calendar& calendar = scenario.setup->frame().calendar;
   std::vector<LoggedOrder> orders = orders_;
   std::ranges::stable_sort(orders, {}, [&](const LoggedOrder& logged) { return calendar.ordinal(logged.clock); });
-  Sitting sitting(*this, scenario, spare, {});
+  Sitting sitting(dice, scenario, spare, {});
   sitting.begin();
   for (const LoggedOrder& logged : orders) {
     sitting.pass_until(calendar.ordinal(logged.clock));

@@ -38,7 +38,9 @@ class Rematch {
 
   /// Gives each order in its own turn, side and phase, and skips those that are refused.
   /// The scenario has this game's pieces.
-  Replayed play(const Scenario& scenario, Seed spare) const;
+  Replayed play(const Scenario& scenario, Seed spare) const { return play(scenario, spare, *this); }
+  /// The same with the dice of another game of these pieces.
+  Replayed play(const Scenario& scenario, Seed spare, const Rematch& dice) const;
   /// Plays one order of the game, or its opening, with all that it sets off, from the scenario's position.
   Replayed play_one(const Scenario& scenario, std::span<const Event> order, Seed spare) const;
 

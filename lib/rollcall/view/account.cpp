@@ -5,6 +5,7 @@
 #include "rollcall/core/text.h"
 #include "rollcall/log/episodes.h"
 #include "rollcall/log/fold.h"
+#include "rollcall/view/rules_name.h"
 
 namespace rollcall {
 namespace {
@@ -50,6 +51,7 @@ std::string rules_line(const Header& header, const Setup* setup) {
     rules = fmt::format("{} (on the {})", header.rules_name, rules);
   else if (house)
     rules += " with house rules";
+  if (setup != nullptr) rules += changes_note(setup->rule_set());
   return fmt::format("{}, {}{}", setup != nullptr ? setup->game().book().title : header.game, rules,
                      header.seen_by ? fmt::format(", as {} saw it", header.frame.sides[*header.seen_by]) : "");
 }

@@ -1,19 +1,12 @@
 #pragma once
 
-#include <array>
-#include <string>
+#include <span>
 
 #include "rollcall/study/what_if.h"
-#include "rollcall/view/printer.h"
+#include "rollcall/view/divergence_words.h"
 
 /// What `diff` says of two games.
 namespace rollcall {
-
-/// Two games as a report names them.
-struct TwoGames {
-  std::array<std::string, 2> names;
-  std::array<const Log*, 2> logs;
-};
 
 /// `causes` are those of the first divergences, where they are known.
 void print_log_diff(const TwoGames& games, const LogDiff& diff, std::span<const Causes> causes, Printer& out);

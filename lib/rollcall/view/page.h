@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "rollcall/audit/verify.h"
 #include "rollcall/engine/scenario.h"
@@ -20,9 +21,12 @@ struct Evidence {
 /// A game to be shown.
 struct Exhibit {
   Log log;
-  SharedSetup setup;                 ///< null if it must be read without its game's code
-  bool passed = false;               ///< Whether the file passed `verify`: all that a side's page says of it.
-  std::optional<Evidence> evidence;  ///< None for a side's view, so that its page cannot give a secret away.
+  SharedSetup setup;                    ///< null if it must be read without its game's code
+  std::string label;                    ///< What tells it from another game on the page.
+  std::vector<std::string> invariants;  ///< Those that `verify` was asked to check too.
+  bool passed = false;                  ///< Whether the file passed `verify`.
+  Cautions cautions;                    ///< For a side's view, those that the side could know of.
+  std::optional<Evidence> evidence;     ///< None for a side's view, so that its page cannot give a secret away.
 };
 
 /// Hears how far a game has been drawn.

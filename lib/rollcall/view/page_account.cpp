@@ -37,6 +37,18 @@ void note_names(const Event& event, const CommonFields& fields, Told& told) {
   }
 }
 
+/// What befalls a piece brings into its story the lines that led to it, such as the shot that killed its neighbour.
+void name_in_causes(std::span<const Event> episode, std::vector<Told>& all) {
+  for (const Told& told : all) {
+    const auto* ruling = told.event->get<Ruling>();
+    if (ruling == nullptr || !ruling->subject) continue;
+    for (const Event* cause = cause_of(episode, *told.event); cause != nullptr; cause = cause_of(episode, *cause)) {
+      const auto line = std::ranges::lower_bound(all, cause->seq, {}, &Told::until);
+      if (line != all.end() && line->event->seq <= cause->seq) line->named.insert(ruling->subject);
+    }
+  }
+}
+
 std::vector<Told> sentences_of(const Exhibit& exhibit, std::span<const Event> episode, Position position) {
   const Header& header = exhibit.log.header;
   const CommonFields fields(header.vocabulary);
@@ -51,6 +63,7 @@ std::vector<Told> sentences_of(const Exhibit& exhibit, std::span<const Event> ep
     }
     apply(event, position);
   }
+  name_in_causes(episode, all);
   return all;
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <tuple>
 
 #include "rollcall/core/text.h"
 #include "rollcall/log/episodes.h"
@@ -102,29 +101,6 @@ Node breaches_data(const Exhibit& exhibit) {
   return breaches;
 }
 
-/// Orders the beacons of games whose phases may differ.
-using Rank = std::tuple<int, Side, std::ptrdiff_t, int>;
-
-std::vector<Rank> ranks_of(const Header& header, std::span<const Beacon> beacons, const Header& fullest) {
-  const auto& sequence = fullest.frame.calendar.sequence;
-  std::vector<Rank> ranks;
-  int count = 0;
-  for (std::size_t number = 0; number < beacons.size(); ++number) {
-    const Clock clock = beacons[number].clock;
-    count = number > 0 && beacons[number - 1].clock == clock ? count + 1 : 0;
-    const auto phase = std::ranges::find_if(
-        sequence, [&](PhaseId id) { return fullest.vocabulary[id] == header.vocabulary[clock.phase]; });
-    ranks.emplace_back(clock.turn, clock.side, phase - sequence.begin(), count);
-  }
-  return ranks;
-}
-
-Stop::Ends what_ends_between(const Rank& earlier, const Rank& later) {
-  if (std::get<0>(earlier) != std::get<0>(later)) return Stop::Ends::turn;
-  const bool same_phase = std::get<1>(earlier) == std::get<1>(later) && std::get<2>(earlier) == std::get<2>(later);
-  return same_phase ? Stop::Ends::order : Stop::Ends::phase;
-}
-
 }  // namespace
 
 int Texts::number_of(const std::string& text) {
@@ -174,30 +150,6 @@ Reel reel_of(const Exhibit& exhibit, const std::set<Seq>& differing, Texts& text
   data["lines"] = std::move(lines);
   data["changes"] = film.take_changes();
   return reel;
-}
-
-std::vector<Stop> stops_of(std::span<const Exhibit> exhibits, std::span<const Reel> reels) {
-  const auto phases_in = [](const Exhibit& exhibit) { return exhibit.log.header.frame.calendar.sequence.size(); };
-  const Header& fullest = std::ranges::max_element(exhibits, {}, phases_in)->log.header;
-  std::map<Rank, std::vector<Seq>> abreast;
-  for (std::size_t game = 0; game < reels.size(); ++game) {
-    const std::vector<Rank> ranks = ranks_of(exhibits[game].log.header, reels[game].beacons, fullest);
-    for (std::size_t number = 0; number < ranks.size(); ++number) {
-      abreast.try_emplace(ranks[number], reels.size()).first->second[game] = reels[game].beacons[number].last;
-    }
-  }
-  std::vector<Stop> stops{{Stop::Ends::turn, std::vector<Seq>(reels.size())}};
-  for (auto entry = abreast.begin(); entry != abreast.end(); ++entry) {
-    const auto later = std::next(entry);
-    Stop stop{later == abreast.end() ? Stop::Ends::turn : what_ends_between(entry->first, later->first), entry->second};
-    for (std::size_t game = 0; game < reels.size(); ++game)
-      stop.seqs[game] = std::max(stop.seqs[game], stops.back().seqs[game]);
-    if (stop.seqs != stops.back().seqs) stops.push_back(std::move(stop));
-  }
-  Stop end{Stop::Ends::turn};
-  for (const Exhibit& exhibit : exhibits) end.seqs.push_back(static_cast<Seq>(exhibit.log.events.size()));
-  if (end.seqs != stops.back().seqs) stops.push_back(std::move(end));
-  return stops;
 }
 
 }  // namespace rollcall::page

@@ -46,14 +46,4 @@ Reel reel_of(const Exhibit& exhibit, const std::set<Seq>& differing, Texts& text
 Node::List account_of(const Exhibit& exhibit, std::span<const Event> episode, const Position& before,
                       const std::set<Seq>& differing, Texts& texts);
 
-/// A moment at which stepping stops.
-struct Stop {
-  enum class Ends : std::uint8_t { order, phase, turn };
-  Ends ends{};
-  std::vector<Seq> seqs;  ///< one for each game
-};
-
-/// From the set-up to the last event. Two games keep abreast by turn, side and phase, and within a phase by count.
-std::vector<Stop> stops_of(std::span<const Exhibit> exhibits, std::span<const Reel> reels);
-
 }  // namespace rollcall::page

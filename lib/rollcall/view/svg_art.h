@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <set>
 #include <string>
@@ -43,8 +44,8 @@ struct MarkerArt {
 MarkerArt marker_art(const Scene::Marker& marker, const Layout& layout, const Livery* livery);
 /// Night and rain; and above the board the conditions in words, with an arrow for the wind.
 std::string weather(const Scene& scene, const Layout& layout);
-/// Where any cloud degrades, as one shape.
-std::string degraded_ground(std::span<const Scene::Marker> markers, const Layout& layout);
+/// Some of the hexes in which a cloud degrades, with their share of the line round all that `is_degraded`.
+std::string degraded_ground(std::span<const Xy> hexes, const std::function<bool(Xy)>& is_degraded);
 /// The ring round a target, a counter of this scale.
 std::string target_ring(int percent);
 /// From a firer to that ring.

@@ -107,24 +107,31 @@ std::string hexagons(std::span<const Xy> centres) {
   return path;
 }
 
-std::string outline(std::span<const Xy> centres) {
-  const std::set<Xy> all(centres.begin(), centres.end());
+std::string edges_of(std::span<const Xy> centres, const std::function<bool(Xy)>& within) {
   std::map<Xy, Xy> edges;  // clockwise; on a hex grid only one leaves any corner
-  for (const Xy centre : all) {
+  for (const Xy centre : centres) {
     for (std::size_t edge = 0; edge < corners.size(); ++edge) {
-      if (!all.contains(centre + neighbours[edge]))
+      if (!within(centre + neighbours[edge]))
         edges[centre + corners[edge]] = centre + corners[(edge + 1) % corners.size()];
     }
   }
   std::string path;
   while (!edges.empty()) {
-    path += fmt::format("M{}", edges.begin()->first);
-    for (auto edge = edges.extract(edges.begin()); edge; edge = edges.extract(edge.mapped())) {
-      path += fmt::format("l{}", edge.mapped() - edge.key());
+    const Xy start = edges.begin()->first;
+    Xy end = start;
+    path += fmt::format("M{}", start);
+    for (auto edge = edges.extract(start); edge; edge = edges.extract(end)) {
+      end = edge.mapped();
+      path += fmt::format("l{}", end - edge.key());
     }
-    path += 'z';
+    if (end == start) path += 'z';
   }
   return path;
+}
+
+std::string outline(std::span<const Xy> centres) {
+  const std::set<Xy> all(centres.begin(), centres.end());
+  return edges_of(centres, [&](Xy centre) { return all.contains(centre); });
 }
 
 std::string skeleton(std::span<const Xy> centres) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -77,6 +78,8 @@ class Signposts {
 std::string hexagons(std::span<const Xy> centres);
 /// Round them all.
 std::string outline(std::span<const Xy> centres);
+/// Those of their edges beyond which lies a hex that is not `within` some larger area.
+std::string edges_of(std::span<const Xy> centres, const std::function<bool(Xy)>& within);
 /// Joins neighbours. Filled, and stroked wide and round, it makes one smooth shape of them.
 std::string skeleton(std::span<const Xy> centres);
 

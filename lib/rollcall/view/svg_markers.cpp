@@ -141,17 +141,11 @@ std::string weather(const Scene& scene, const Layout& layout) {
   return drawing;
 }
 
-std::string degraded_ground(std::span<const Scene::Marker> markers, const Layout& layout) {
-  std::vector<Xy> hexes;
-  for (const Scene::Marker& marker : markers) {
-    for (const Hex hex : marker.halo) {
-      if (const auto spot = layout.spot(hex)) hexes.push_back(*spot);
-    }
-  }
-  if (hexes.empty()) return {};
+std::string degraded_ground(std::span<const Xy> hexes, const std::function<bool(Xy)>& is_degraded) {
   return fmt::format(
-      "<path d='{0}' fill='{1}' fill-opacity='.09' stroke='{1}' stroke-width='2.5' stroke-dasharray='7 5'/>",
-      outline(hexes), gas);
+      "<path d='{0}' fill='{2}' fill-opacity='.09'/>"
+      "<path d='{1}' fill='none' stroke='{2}' stroke-width='2.5' stroke-dasharray='7 5'/>",
+      outline(hexes), edges_of(hexes, is_degraded), gas);
 }
 
 std::string target_ring(int percent) {

@@ -1,6 +1,7 @@
 #include "rollcall/view/svg_scene.h"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "rollcall/core/text.h"
@@ -26,11 +27,12 @@ std::string caption_of(const Scene::Counter& counter, const Frame& frame) {
 std::string trail_key(std::size_t number) { return fmt::format("trail {}", number); }
 std::string shot_key(std::size_t number) { return fmt::format("shot {}", number); }
 
-/// The painter looks counters up by their entities, in whatever order a game gives them.
+/// The painter looks counters up by entity and markers by mark, in whatever order a game gives them.
 Scene sorted_scene(const Header& header, const Setup* setup, const Position& position) {
   Scene scene = scene_of(header, setup, position);
   if (!std::ranges::is_sorted(scene.counters, {}, &Scene::Counter::entity))
     std::ranges::sort(scene.counters, {}, &Scene::Counter::entity);
+  std::ranges::stable_sort(scene.markers, {}, &Scene::Marker::mark);
   return scene;
 }
 
@@ -86,6 +88,12 @@ Painter::Painter(const Header& header, const Setup* setup)
       markers_(layout_, header.frame, sprites_) {
   key_.note_board(scene_);
   for (const Scene::Counter& counter : scene_.counters) stale_counters_.insert(counter.entity);
+  mark_all_markers_stale();
+}
+
+void Painter::mark_all_markers_stale() {
+  for (std::size_t mark = 0; mark < names_of(Scene::Mark{}).size(); ++mark)
+    stale_marks_.insert(static_cast<Scene::Mark>(mark));
 }
 
 Scene::Counter* Painter::counter_of(Entity entity) {
@@ -103,8 +111,20 @@ const Scene& Painter::scene() {
   for (const Scene::Counter& counter : scene_.counters) {
     if (!seating_.seats().contains(counter.entity)) stale_counters_.insert(counter.entity);
   }
-  weather_is_stale_ = markers_are_stale_ = true;
+  weather_is_stale_ = true;
+  mark_all_markers_stale();
   return scene_;
+}
+
+void Painter::replace_markers(SceneUpdate::Markers markers) {
+  const auto old = std::ranges::equal_range(scene_.markers, markers.mark, {}, &Scene::Marker::mark);
+  const std::size_t first = std::min(markers.first, old.size());
+  const auto from = old.begin() + static_cast<std::ptrdiff_t>(first);
+  const auto to = from + static_cast<std::ptrdiff_t>(std::min(markers.count, old.size() - first));
+  if (std::ranges::equal(std::span(from, to), markers.now)) return;
+  scene_.markers.insert(scene_.markers.erase(from, to), std::make_move_iterator(markers.now.begin()),
+                        std::make_move_iterator(markers.now.end()));
+  stale_marks_.insert(markers.mark);
 }
 
 void Painter::update_scene(const Change& change) {
@@ -117,8 +137,7 @@ void Painter::update_scene(const Change& change) {
     stale_counters_.insert(counter.entity);
     *counter_of(counter.entity) = std::move(counter);
   }
-  if (update->markers) scene_.markers = *std::move(update->markers);
-  markers_are_stale_ = markers_are_stale_ || update->markers;
+  if (update->markers) replace_markers(*std::move(update->markers));
 }
 
 void Painter::follow(const Event& event) {
@@ -218,9 +237,10 @@ Sprites& Painter::sprites() {
   scene();
   if (std::exchange(weather_is_stale_, false))
     sprites_.put({.key = "weather", .layer = Layer::weather, .parts{weather(scene_, layout_)}});
-  if (std::exchange(markers_are_stale_, false)) {
-    for (const Scene::Marker& marker : scene_.markers) key_.note(marker);
-    markers_.show(scene_.markers);
+  for (const Scene::Mark mark : std::exchange(stale_marks_, {})) {
+    const auto markers = std::ranges::equal_range(scene_.markers, mark, {}, &Scene::Marker::mark);
+    if (!markers.empty()) key_.note(markers.front());
+    markers_.show(mark, markers);
   }
   for (const Entity entity : stale_counters_) {
     const Scene::Counter* counter = counter_of(entity);

@@ -44,6 +44,8 @@ class Painter {
   };
 
   Scene::Counter* counter_of(Entity entity);
+  void mark_all_markers_stale();
+  void replace_markers(SceneUpdate::Markers markers);
   void update_scene(const Change& change);
   void clear_action();
   void note_move(const Change& change);
@@ -69,9 +71,9 @@ class Painter {
   // What has yet to be made, or drawn, again.
   bool scene_is_stale_ = false;
   bool weather_is_stale_ = true;
-  bool markers_are_stale_ = true;
   bool trails_are_stale_ = false;
   std::set<Entity> stale_counters_;
+  std::set<Scene::Mark> stale_marks_;
   std::size_t shots_drawn_ = 0;
 };
 

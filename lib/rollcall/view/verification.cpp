@@ -144,6 +144,21 @@ std::vector<Finding> findings_of(const Verification& verified, std::string_view 
   return findings;
 }
 
+std::string failure_of(const Verification& verified) {
+  std::vector<std::string> broken;
+  for (const Verification::Checked& checked : verified.invariants) {
+    if (checked.breaches > 0) broken.push_back(checked.invariant);
+  }
+  if (broken.empty()) return "FAILED verification";
+  return fmt::format("FAILED verification: it breaks the invariant{} {}", broken.size() > 1 ? "s" : "", listed(broken));
+}
+
+std::string verify_command_for(std::string_view file, std::span<const std::string> invariants) {
+  std::string command = "rollcall verify " + shell_word(file);
+  for (const std::string& invariant : invariants) command += " --invariant " + shell_word(invariant);
+  return command;
+}
+
 Finding finding_of(const Extension& extension, const Header& header, std::string_view earlier_file) {
   const Wording wording(header);
   const std::string since = fmt::format("{} and {} since", counted(extension.order_count, "order"),

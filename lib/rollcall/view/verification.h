@@ -15,6 +15,10 @@ struct Finding {
 
 /// Any cautions, the three findings, then what the log rests on. `edition` is the one that its rules name.
 std::vector<Finding> findings_of(const Verification& verified, std::string_view edition);
+/// `FAILED verification`, with the names of any invariants that are broken.
+std::string failure_of(const Verification& verified);
+/// The command that checks a log with these invariants too.
+std::string verify_command_for(std::string_view file, std::span<const std::string> invariants);
 Finding finding_of(const Extension& extension, const Header& header, std::string_view earlier_file);
 void print_findings(std::span<const Finding> findings, Printer& out);
 

@@ -80,7 +80,7 @@ Scene::Marker marker_of(const Board& board, MissionId mission) {
           .radius = board.rules.artillery_radius};
 }
 
-std::vector<Scene::Marker> markers_on(const Board& board) {
+std::vector<Scene::Marker> objective_markers(const Board& board) {
   std::vector<Scene::Marker> markers;
   for (const Point objective : board.battle.objectives) {
     // A flag must not give an ambush away.
@@ -89,8 +89,16 @@ std::vector<Scene::Marker> markers_on(const Board& board) {
                        .places{Place(objective)},
                        .radius = board.rules.objective_radius});
   }
-  for (const MissionId mission : board.position.all<Mission>()) markers.push_back(marker_of(board, mission));
   return markers;
+}
+
+void add_missions(const Board& board, std::vector<Scene::Marker>& markers) {
+  for (const MissionId mission : board.position.all<Mission>()) markers.push_back(marker_of(board, mission));
+}
+
+bool may_change_a_holder(const Change& change) {
+  return change.sets(stand::at) || change.sets(stand::status) || change.sets(stand::carrier) ||
+         change.sets(stand::secret) || change.sets(stand::arrives);
 }
 
 }  // namespace
@@ -101,12 +109,16 @@ Scene scene(const Board& board) {
   for (const Rectangle& area : battle.cover) table.cover.push_back({area.from, area.to});
   Scene drawn{.board = std::move(table)};
   for (const Piece& piece : battle.frame->pieces) drawn.counters.push_back(counter_of(board, piece));
-  drawn.markers = markers_on(board);
+  drawn.markers = objective_markers(board);
+  add_missions(board, drawn.markers);
   return drawn;
 }
 
 SceneUpdate scene_update(const Board& board, const Change& change) {
-  SceneUpdate update{.markers = markers_on(board)};
+  SceneUpdate update;
+  if (may_change_a_holder(change)) update.markers = {Scene::Mark::objective, objective_markers(board)};
+  if (is<Mission>(change.entity))
+    add_missions(board, update.markers.emplace(SceneUpdate::Markers{Scene::Mark::plotted}).now);
   if (const Piece* piece = board.battle.frame->pieces.find(change.entity))
     update.counters.push_back(counter_of(board, *piece));
   return update;

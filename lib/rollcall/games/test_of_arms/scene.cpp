@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "rollcall/games/test_of_arms/chemicals.h"
 #include "rollcall/games/test_of_arms/plotting.h"
@@ -11,7 +13,6 @@ namespace {
 
 using Symbol = Scene::Symbol;
 using Mark = Scene::Mark;
-using SceneMarkers = std::vector<Scene::Marker>;
 
 Scene::HexMap map_of(const Map& map) {
   Scene::HexMap drawn{map.columns(), map.rows()};
@@ -87,15 +88,54 @@ Scene::Marker marker_of(const Board& board, CloudId id) {
                        .label = std::string(name_of(board.get(cloud::strength, id))),
                        .turns_left = (markers.length + loses - 1) / loses};
   add_places(board.map(), markers, marker);
-  for (std::size_t place = 0; place < board.map().size(); ++place) {
-    const Hex hex = board.map().hex_at(place);
-    if (distance(hex, markers.first) < 2 * markers.length && near_cloud(board, id, hex)) marker.halo.push_back(hex);
+  const int reach = 2 * markers.length;
+  const Hex first = markers.first;
+  for (int column = std::max(first.column - reach, 1); column <= std::min(first.column + reach, board.map().columns());
+       ++column) {
+    for (int row = std::max(first.row - reach, 1); row <= std::min(first.row + reach, board.map().rows()); ++row) {
+      const Hex hex(column, row);
+      if (distance(hex, first) < reach && near_cloud(board, id, hex)) marker.halo.push_back(hex);
+    }
   }
   return marker;
 }
 
+Scene::Marker marker_of(const Board& board, Id<Minefield> id) {
+  return {.mark = Mark::mines, .places = {board.get(minefield::at, id)}};
+}
+
+Scene::Marker marker_of(const Board& board, MissionId id) {
+  Scene::Marker marker{.mark = Mark::plotted,
+                       .side = board.get(mission::side, id),
+                       .label = fmt::format("{} from {}", name_of(board.get(mission::munition, id)),
+                                            board.name(board.get(mission::by, id)))};
+  if (const std::optional<BatteryId> target = board.get(mission::target, id)) {
+    marker.label += " at " + board.name(*target);
+  } else {
+    marker.places.emplace_back(board.get(mission::at, id));
+  }
+  return marker;
+}
+
+Scene::Marker marker_of(const Board& board, Id<Flight> id) {
+  const Entity plane = board.get(flight::by, id);
+  Scene::Marker marker{.mark = Mark::flight, .side = board.side(plane), .label = board.name(plane)};
+  const std::optional<Row> line = flight_of(board, plane);
+  if (line && line->length <= 2 * longest_row) add_places(board.map(), *line, marker);
+  return marker;
+}
+
+Scene::Marker marker_of(const Board& board, Id<Objective> id) {
+  return {Mark::objective, board.get(objective::held, id), {board.get(objective::at, id)}};
+}
+
 template <class K>
-void add_screens(const Board& board, Mark mark, SceneMarkers& markers) {
+void add_markers(const Board& board, std::vector<Scene::Marker>& markers) {
+  for (const Id<K> id : board.all<K>()) markers.push_back(marker_of(board, id));
+}
+
+template <class K>
+void add_screens(const Board& board, Mark mark, std::vector<Scene::Marker>& markers) {
   for (const LaidScreen& screen : screens_on<K>(board)) {
     markers.push_back({.mark = mark,
                        .side = screen.side,
@@ -104,41 +144,36 @@ void add_screens(const Board& board, Mark mark, SceneMarkers& markers) {
   }
 }
 
-void add_plans(const Board& board, SceneMarkers& markers) {
-  for (const MissionId id : board.all<Mission>()) {
-    Scene::Marker marker{.mark = Mark::plotted,
-                         .side = board.get(mission::side, id),
-                         .label = fmt::format("{} from {}", name_of(board.get(mission::munition, id)),
-                                              board.name(board.get(mission::by, id)))};
-    if (const std::optional<BatteryId> target = board.get(mission::target, id)) {
-      marker.label += " at " + board.name(*target);
-    } else {
-      marker.places.emplace_back(board.get(mission::at, id));
-    }
-    markers.push_back(std::move(marker));
-  }
-  for (const Id<Flight> id : board.all<Flight>()) {
-    const Entity plane = board.get(flight::by, id);
-    Scene::Marker marker{.mark = Mark::flight, .side = board.side(plane), .label = board.name(plane)};
-    const std::optional<Row> line = flight_of(board, plane);
-    if (line && line->length <= 2 * longest_row) add_places(board.map(), *line, marker);
-    markers.push_back(std::move(marker));
-  }
+/// For a kind that has a marker to each row.
+template <class K>
+SceneUpdate update_of_marker(const Board& board, Mark mark, const Change& change) {
+  SceneUpdate::Markers markers{.mark = mark, .first = change.entity.row, .count = change.creates<K>() ? 0U : 1U};
+  if (!change.removes<K>()) markers.now.push_back(marker_of(board, as<K>(change.entity)));
+  return {.markers = std::move(markers)};
 }
 
-SceneMarkers markers_on(const Board& board) {
-  SceneMarkers markers;
-  for (const CloudId id : board.all<Cloud>()) markers.push_back(marker_of(board, id));
-  add_screens<Smoke>(board, Mark::smoke, markers);
-  add_screens<Light>(board, Mark::light, markers);
-  for (const Id<Minefield> id : board.all<Minefield>()) {
-    markers.push_back({.mark = Mark::mines, .places = {board.get(minefield::at, id)}});
+template <class K>
+SceneUpdate update_of_screens(const Board& board, Mark mark) {
+  SceneUpdate::Markers markers{mark};
+  add_screens<K>(board, mark, markers.now);
+  return {.markers = std::move(markers)};
+}
+
+/// With the units that it may degrade now, or may have degraded before.
+SceneUpdate update_of_cloud(const Board& board, const Change& change) {
+  const CloudId id = as<Cloud>(change.entity);
+  const bool gone = change.removes<Cloud>();
+  const Hex at = gone ? change.from(cloud::at) : board.get(cloud::at, id);
+  const Hex was_at = change.sets(cloud::at) ? change.from(cloud::at) : at;
+  const int size = gone ? change.from(cloud::size) : board.get(cloud::size, id);
+  const int largest = change.sets(cloud::size) ? std::max(size, change.from(cloud::size)) : size;
+  const int reach = 2 * std::clamp(largest, 0, longest_row);
+  SceneUpdate update = update_of_marker<Cloud>(board, Mark::cloud, change);
+  for (const UnitId unit : board.all<Unit>()) {
+    if (std::min(distance(board.at(unit), at), distance(board.at(unit), was_at)) < reach)
+      update.counters.push_back(counter_of(board, unit));
   }
-  add_plans(board, markers);
-  for (const Id<Objective> id : board.all<Objective>()) {
-    markers.push_back({Mark::objective, board.get(objective::held, id), {board.get(objective::at, id)}});
-  }
-  return markers;
+  return update;
 }
 
 }  // namespace
@@ -156,18 +191,29 @@ Scene scene_of(const Board& board) {
   for (const BatteryId id : board.all<Battery>()) scene.counters.push_back(counter_of(board, id));
   for (const AircraftId id : board.all<Aircraft>()) scene.counters.push_back(counter_of(board, id));
 
-  scene.markers = markers_on(board);
+  add_markers<Cloud>(board, scene.markers);
+  add_screens<Smoke>(board, Mark::smoke, scene.markers);
+  add_screens<Light>(board, Mark::light, scene.markers);
+  add_markers<Minefield>(board, scene.markers);
+  add_markers<Mission>(board, scene.markers);
+  add_markers<Flight>(board, scene.markers);
+  add_markers<Objective>(board, scene.markers);
   return scene;
 }
 
 std::optional<SceneUpdate> scene_update_of(const Board& board, const Change& change) {
   const Entity entity = change.entity;
-  if (is<Cloud>(entity) || is<Theatre>(entity)) return std::nullopt;  // They may degrade any unit.
   if (is<Unit>(entity)) return SceneUpdate{{counter_of(board, as<Unit>(entity))}};
   if (is<Battery>(entity)) return SceneUpdate{{counter_of(board, as<Battery>(entity))}};
   if (is<Aircraft>(entity)) return SceneUpdate{{counter_of(board, as<Aircraft>(entity))}};
+  if (is<Cloud>(entity)) return update_of_cloud(board, change);
+  if (is<Smoke>(entity)) return update_of_screens<Smoke>(board, Mark::smoke);
+  if (is<Light>(entity)) return update_of_screens<Light>(board, Mark::light);
+  if (is<Minefield>(entity)) return update_of_marker<Minefield>(board, Mark::mines, change);
+  if (is<Mission>(entity)) return update_of_marker<Mission>(board, Mark::plotted, change);
+  if (is<Objective>(entity)) return update_of_marker<Objective>(board, Mark::objective, change);
   if (is<Exposure>(entity) || is<Mover>(entity)) return SceneUpdate{};
-  return SceneUpdate{.markers = markers_on(board)};
+  return std::nullopt;
 }
 
 }  // namespace rollcall::test_of_arms

@@ -1,22 +1,33 @@
 import { countWhile, find, make } from "./dom.js";
 
+/**
+ * Something in the account: a line, a broken invariant, or an order that was refused, which has an event `at` in
+ * each game.
+ * @typedef {{seq: number, element: HTMLElement, at?: number[], isLine?: boolean}} Entry
+ */
+
 /** The account beside a board: the turn in hand, or the whole story of one unit. Only that much is ever made. */
 export class Account {
   /**
    * @param {Element} section
    * @param {import("./reel.js").Reel} reel
-   * @param {(seq: number) => void} goTo
+   * @param {(seq: number) => void} goTo Goes to an event of this game.
+   * @param {(seqs: number[]) => void} goToMoment
    */
-  constructor(section, reel, goTo) {
+  constructor(section, reel, goTo, goToMoment) {
     this.reel = reel;
     this.goTo = goTo;
+    this.goToMoment = goToMoment;
     this.list = find(".account", HTMLElement, section);
     this.card = find(".card", HTMLElement, section);
     this.chooser = find(".chooser", HTMLSelectElement, section);
     /** @type {Unit | number | null} The unit or the turn that is told. */
     this.subject = null;
-    /** @type {{line: Line, element: HTMLElement}[]} */
-    this.rows = [];
+    /** @type {Entry[]} */
+    this.entries = [];
+    /** @type {HTMLElement[]} What is to be kept in view. */
+    this.inHand = [];
+    new ResizeObserver(() => this.reveal()).observe(this.list);
     reel.game.sides.forEach(({ name }, side) => {
       const options = reel.game.units.flatMap((unit) =>
         unit?.side === side ? [new Option(unit.name, unit.name)] : [],
@@ -28,8 +39,9 @@ export class Account {
   /**
    * @param {Unit | null} unit
    * @param {number} since Lines after this event, and up to the present one, are the ones in hand.
+   * @param {number} firstGameSeq
    */
-  show(unit, since) {
+  show(unit, since, firstGameSeq) {
     const { seq } = this.reel;
     const subject = unit ?? this.reel.phaseAt(seq).turn;
     if (subject !== this.subject) this.tell(subject);
@@ -39,30 +51,35 @@ export class Account {
       const now = this.reel.caption(unit.slot) || "not yet seen";
       this.card.replaceChildren(make("strong", "", unit.name), ` ${unit.about}`, make("br", ""), `Now: ${now}`);
     }
-    for (const { line, element } of this.rows) {
-      element.classList.toggle("ahead", line.seq > seq);
-      element.classList.toggle("current", line.seq > since && line.seq <= seq);
+    /** @type {(entry: Entry) => boolean} */
+    const isReached = (entry) => entry.seq <= seq && (entry.at?.[0] ?? 0) <= firstGameSeq;
+    for (const entry of this.entries) {
+      const isCurrent = entry.at ? entry.at[0] === firstGameSeq : entry.seq > since;
+      entry.element.classList.toggle("ahead", !isReached(entry));
+      entry.element.classList.toggle("current", isReached(entry) && isCurrent);
     }
-    this.scrollTo(this.rows[countWhile(this.rows, ({ line }) => line.seq <= seq) - 1]?.element);
+    const reached = this.entries.filter(isReached);
+    const line = reached.map(({ isLine }) => isLine).lastIndexOf(true);
+    const from = line >= 0 && reached[line].seq > since ? line : -1;
+    this.inHand = reached.slice(from).map(({ element }) => element);
+    this.reveal();
   }
 
-  /**
-   * Scrolls the list, and never the page.
-   * @param {HTMLElement | undefined} row
-   */
-  scrollTo(row) {
-    const { list } = this;
-    const top = row?.offsetTop ?? 0;
-    const inView =
-      top >= list.scrollTop + 30 &&
-      top + (row?.firstElementChild?.clientHeight ?? 0) <= list.scrollTop + list.clientHeight;
-    if (!inView) list.scrollTop = top - list.clientHeight / 3;
+  /** Scrolls the list, and never the page, to what is in hand: all of it if there is room, and else its beginning. */
+  reveal() {
+    const { list, inHand } = this;
+    const heading = parseFloat(getComputedStyle(list).scrollPaddingTop);
+    const last = inHand.at(-1);
+    const top = last ? inHand[0].offsetTop - heading : 0;
+    const bottom = last ? last.offsetTop + last.offsetHeight : 0;
+    if (top >= list.scrollTop && bottom <= list.scrollTop + list.clientHeight) return;
+    list.scrollTop = top - Math.max(list.clientHeight - (bottom - top), 0) / 3;
   }
 
   /** @param {Unit | number} subject */
   tell(subject) {
     const { reel } = this;
-    const { lines, units, breaches } = reel.game;
+    const { lines, units, breaches, refusals } = reel.game;
     const isTurn = typeof subject === "number";
     const turnOf = (/** @type {{seq: number}} */ { seq }) => reel.phaseAt(seq).turn;
     const number = isTurn ? -1 : units.indexOf(subject);
@@ -72,14 +89,18 @@ export class Account {
           countWhile(lines, (line) => turnOf(line) <= subject),
         )
       : lines.filter((line) => line.units.includes(number));
-    const broken = isTurn ? breaches.filter((breach) => turnOf(breach) === subject) : [];
+    // A broken invariant is in every unit's story, so that its mark always leads to its explanation.
+    const broken = breaches.filter((breach) => !isTurn || turnOf(breach) === subject);
+    const refused = refusals.filter((refusal) =>
+      isTurn ? turnOf({ seq: refusal.at[1] }) === subject : refusal.units.includes(number),
+    );
 
     this.subject = subject;
-    this.rows = told.map((line) => ({ line, element: this.row(line) }));
-    const entries = [
-      ...this.rows.map(({ line, element }) => ({ seq: line.seq, element })),
+    const entries = (this.entries = [
+      ...told.map((line) => ({ seq: line.seq, element: this.row(line), isLine: true })),
+      ...refused.map(({ at, text }) => ({ seq: at[1], element: this.refusalRow(at, text), at })),
       ...broken.map(({ seq, text }) => ({ seq, element: make("p", "breach", `✗ Event ${seq}. ${text}`) })),
-    ].sort((first, second) => first.seq - second.seq);
+    ].sort((first, second) => first.seq - second.seq));
     this.list.replaceChildren();
     let headed = -1;
     for (const { seq, element } of entries) {
@@ -113,7 +134,19 @@ export class Account {
       if (line.why && row.childElementCount === 1) row.append(this.grounds(line.why));
       this.goTo(line.until);
     });
+    row.addEventListener("toggle", () => this.reveal());
     return row;
+  }
+
+  /**
+   * @param {number[]} at
+   * @param {string} text
+   */
+  refusalRow(at, text) {
+    const words = make("span", "words", make("span", "flag", "refused"), ` ${text}`);
+    const heading = make("button", "heading", make("span", "seq", "–"), words);
+    heading.addEventListener("click", () => this.goToMoment(at));
+    return make("div", "line refused", heading);
   }
 
   /** @param {Grounds} why */

@@ -12,9 +12,15 @@ class Page {
     /** The name of the unit whose story is told. */
     this.chosen = "";
     this.addressDue = 0;
+    this.silenceDue = 0;
     this.games = [...document.querySelectorAll(".game")].map((section, number) => {
       const reel = new Reel(data.games[number], data.texts);
-      const account = new Account(section, reel, (seq) => this.timeline.goToEvent(number, seq));
+      const account = new Account(
+        section,
+        reel,
+        (seq) => this.timeline.goToEvent(number, seq),
+        (seqs) => this.timeline.goTo(seqs),
+      );
       return { section, reel, account, board: new Board(section, reel), moment: find(".moment", HTMLElement, section) };
     });
     /** @type {Timeline} */
@@ -26,7 +32,7 @@ class Page {
     this.camera = new Camera(this.games.map(({ board }) => board));
     if (data.games[0].focus) this.camera.open(data.games[0].focus);
     this.listen();
-    if (!this.followAddress()) this.timeline.goToStop(data.parting ?? 0);
+    if (!this.follow(location.hash)) this.timeline.goTo(data.parting ?? data.stops[0].slice(1));
   }
 
   listen() {
@@ -40,14 +46,47 @@ class Page {
         button.addEventListener("click", () => this.camera.command(button.getAttribute("data-zoom") ?? ""));
       }
     }
-    window.addEventListener("hashchange", () => this.followAddress());
+    window.addEventListener("hashchange", () => this.follow(location.hash));
+    for (const link of document.querySelectorAll('a[href^="#"]')) {
+      link.addEventListener("click", (event) => {
+        event.preventDefault();
+        if (link.id === "link") this.copyLink();
+        else this.visit(link.getAttribute("href") ?? "");
+      });
+    }
+    // A drop-down that has the focus keeps only ↑, ↓ and letters.
     document.addEventListener("keydown", (event) => {
-      if (event.altKey || event.ctrlKey || event.metaKey || event.target instanceof HTMLSelectElement) return;
+      if (event.altKey || event.ctrlKey || event.metaKey) return;
       const zoom = { "+": "in", "=": "in", "-": "out", 0: "fit" }[event.key];
       if (zoom) this.camera.command(zoom);
       else if (event.key === "Escape") this.choose("");
-      else if (this.timeline.press(event)) event.preventDefault();
+      else if (!this.timeline.press(event)) return;
+      event.preventDefault();
     });
+  }
+
+  /**
+   * Follows a link to a moment, or to a part of the page. The address goes on naming the moment.
+   * @param {string} hash
+   */
+  visit(hash) {
+    const part = find(this.follow(hash) ? "#game" : hash, HTMLElement);
+    part.tabIndex = -1;
+    part.focus({ preventScroll: true });
+    part.scrollIntoView();
+  }
+
+  async copyLink() {
+    const { href } = find("#link", HTMLAnchorElement);
+    const said = find("#said", HTMLElement);
+    try {
+      await navigator.clipboard.writeText(href);
+      said.textContent = "The link is copied.";
+    } catch {
+      said.textContent = "The browser would not copy it. The page's address is the link.";
+    }
+    clearTimeout(this.silenceDue);
+    this.silenceDue = setTimeout(() => said.replaceChildren(), 4000);
   }
 
   /** @param {string} name */
@@ -56,9 +95,12 @@ class Page {
     this.show();
   }
 
-  /** Goes where the address says, as `#at=120&unit=tank` or `#120`, and says whether it named a moment. */
-  followAddress() {
-    const address = new URLSearchParams(location.hash.replace(/^#(?=\d)/, "at=").replace(/^#/, ""));
+  /**
+   * Goes where an address says, as `#at=120&unit=tank` or `#120`, and says whether it named a moment.
+   * @param {string} hash
+   */
+  follow(hash) {
+    const address = new URLSearchParams(hash.replace(/^#(?=\d)/, "at=").replace(/^#/, ""));
     const at = address.get("at") ?? "";
     if (!/^\d+(,\d+)?$/.test(at)) return false;
     const seqs = at.split(",").map(Number);
@@ -90,7 +132,7 @@ class Page {
         ...(unit ? [{ slot: unit.slot, why: /** @type {const} */ ("chosen") }] : []),
       ]);
       moment.replaceChildren(...momentOf(reel, differing.length));
-      account.show(unit, this.timeline.since(number));
+      account.show(unit, this.timeline.since(number), this.games[0].reel.seq);
     });
     this.followAction();
     this.writeAddress();
@@ -98,7 +140,7 @@ class Page {
 
   /** Keeps the chosen unit in view, or else those of the line in hand. */
   followAction() {
-    const { reel, board } = this.games[0];
+    const { reel, board } = this.games[this.timeline.leader];
     const { lines, units } = reel.game;
     const line = lines[countWhile(lines, ({ seq }) => seq <= reel.seq) - 1] ?? lines[0];
     const box = board.boxRound(this.chosen ? [reel.unit(this.chosen)] : (line?.units.map((unit) => units[unit]) ?? []));

@@ -56,6 +56,19 @@ export class Reel {
     return facts;
   }
 
+  /**
+   * The event of the other game that answers to one of this game's.
+   * @param {number} seq
+   */
+  counterpart(seq) {
+    const { counterparts } = this.game;
+    const number = countWhile(counterparts, ([own]) => own < seq);
+    if (seq === 0 || number === counterparts.length) return seq === 0 ? 0 : Infinity;
+    const [[own, other], [ownBefore, otherBefore]] = [counterparts[number], counterparts[number - 1] ?? [0, 0]];
+    // Where both take as many events over a ruling, they go through it event by event.
+    return own - ownBefore === other - otherBefore ? other - (own - seq) : other;
+  }
+
   /** @param {number} seq */
   phaseAt(seq) {
     const phase = this.game.phases[countWhile(this.game.phases, ([first]) => first <= seq) - 1];

@@ -1,4 +1,5 @@
-import { clamp, countWhile, find, make } from "./dom.js";
+import { clamp, find, make } from "./dom.js";
+import { showMarks } from "./marks.js";
 
 /** The sizes of a step, as the stops have them. */
 const byPhase = 1;
@@ -13,7 +14,10 @@ export class Timeline {
    */
   constructor({ stops, parting }, reels, moved) {
     this.stops = stops.map(([ends, ...seqs]) => ({ ends, seqs }));
-    this.parting = parting;
+    /** The first stop that is not before the moment shown. */
+    this.stop = 0;
+    /** The game in which the reader chose the moment. */
+    this.leader = 0;
     this.reels = reels;
     this.moved = moved;
     this.slider = find("#slider", HTMLInputElement);
@@ -29,12 +33,17 @@ export class Timeline {
     for (const [id, action] of Object.entries(actions))
       find(`#${id}`, HTMLButtonElement).addEventListener("click", action);
     this.markTurns();
-    this.markFlags();
+    this.markFindings(parting);
   }
 
-  /** The first stop that is not before the moment shown. */
-  get stop() {
-    return countWhile(this.stops, ({ seqs }) => this.reels.some((reel, game) => seqs[game] < reel.seq));
+  /**
+   * The first stop that is not before a moment. If two games have their phases in different orders, the second's
+   * events go to and fro, so this cannot search by halves.
+   * @param {number[]} seqs
+   */
+  stopFor(seqs) {
+    const stop = this.stops.findIndex((each) => seqs.every((seq, game) => seq <= each.seqs[game]));
+    return stop < 0 ? this.stops.length - 1 : stop;
   }
 
   /**
@@ -45,8 +54,13 @@ export class Timeline {
     return this.stops[this.stop - 1]?.seqs[game] ?? 0;
   }
 
-  /** @param {number[]} seqs */
-  goTo(seqs) {
+  /**
+   * @param {number[]} seqs
+   * @param {{stop?: number, leader?: number}} how
+   */
+  goTo(seqs, { stop = this.stopFor(seqs), leader = 0 } = {}) {
+    this.stop = stop;
+    this.leader = leader;
     this.reels.forEach((reel, game) => (reel.seq = clamp(seqs[game], 0, reel.game.events)));
     this.slider.value = String(this.stop);
     this.slider.setAttribute(
@@ -58,7 +72,8 @@ export class Timeline {
 
   /** @param {number} stop */
   goToStop(stop) {
-    this.goTo(this.stops[clamp(stop, 0, this.stops.length - 1)].seqs);
+    const within = clamp(stop, 0, this.stops.length - 1);
+    this.goTo(this.stops[within].seqs, { stop: within });
   }
 
   /**
@@ -67,21 +82,16 @@ export class Timeline {
    * @param {number} seq
    */
   goToEvent(game, seq) {
-    const stop = this.stopOf(game, seq);
-    const { seqs } = this.stops[stop];
-    const inStep = stop < (this.parting ?? Infinity) && seqs.every((other) => other === seqs[game]);
-    this.goTo(seqs.map((other, number) => (number === game || inStep ? seq : other)));
+    this.goTo(this.abreastOf(game, seq), { leader: game });
   }
 
   /**
+   * The moment, as an event of each game, at which one of them has reached this event.
    * @param {number} game
    * @param {number} seq
    */
-  stopOf(game, seq) {
-    return Math.min(
-      countWhile(this.stops, ({ seqs }) => seqs[game] < seq),
-      this.stops.length - 1,
-    );
+  abreastOf(game, seq) {
+    return this.reels.map((_, number) => (number === game ? seq : this.reels[game].counterpart(seq)));
   }
 
   /**
@@ -110,12 +120,11 @@ export class Timeline {
   }
 
   /**
-   * @param {HTMLElement} mark
+   * How far along the slider a stop is, from 0 to 1.
    * @param {number} stop
    */
-  pin(mark, stop) {
-    mark.style.left = `${(100 * stop) / Math.max(this.stops.length - 1, 1)}%`;
-    return mark;
+  partOf(stop) {
+    return stop / Math.max(this.stops.length - 1, 1);
   }
 
   /** Numbers the turns along the slider, as many as there is room for. */
@@ -127,24 +136,27 @@ export class Timeline {
       if (ends !== byTurn || !next || stop - last < this.stops.length / 18) return;
       last = stop;
       const turn = Math.max(...this.reels.map((reel, game) => reel.phaseAt(next.seqs[game]).turn));
-      turns.append(this.pin(make("span", "", String(turn)), stop));
+      turns.appendChild(make("span", "", String(turn))).style.left = `${100 * this.partOf(stop)}%`;
     });
   }
 
-  /** Marks what `verify` found, and where two games part. */
-  markFlags() {
-    /** @type {(className: string, sign: string, title: string, stop: number, onclick: () => void) => void} */
-    const flag = (className, sign, title, stop, onclick) => {
-      const button = Object.assign(make("button", className, sign), { title, onclick });
-      button.setAttribute("aria-label", title);
-      find("#flags", HTMLElement).append(this.pin(button, stop));
-    };
-    const { parting } = this;
-    if (parting !== null) flag("parting", "≠", "The first difference", parting, () => this.goToStop(parting));
-    this.reels.forEach((reel, game) => {
-      for (const { seq, text } of reel.game.breaches) {
-        flag("broken", "✗", `Event ${seq}. ${text}`, this.stopOf(game, seq), () => this.goToEvent(game, seq));
-      }
+  /**
+   * Marks what `verify` found, and where two games first differ.
+   * @param {number[] | null} parting
+   */
+  markFindings(parting) {
+    /** @type {(kind: "parting" | "broken", title: string, seqs: number[], leader: number) => import("./marks.js").Mark} */
+    const mark = (kind, title, seqs, leader) => ({
+      kind,
+      title,
+      part: this.partOf(this.stopFor(seqs)),
+      go: () => this.goTo(seqs, { leader }),
     });
+    const broken = this.reels.flatMap((reel, game) =>
+      reel.game.breaches.map(({ seq, text }) =>
+        mark("broken", `Event ${seq}. ${text}`, this.abreastOf(game, seq), game),
+      ),
+    );
+    showMarks(parting ? [mark("parting", "The first difference", parting, 0), ...broken] : broken);
   }
 }

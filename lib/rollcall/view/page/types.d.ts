@@ -1,4 +1,4 @@
-// What `page_reel.cpp` and `page_account.cpp` give the script. It is all worked out there; none of it is a rule.
+// What the files `view/page*.cpp` give the script. It is all worked out there; none of it is a rule.
 
 /** The number of an entry in `PageData.texts`. */
 type TextId = number;
@@ -9,8 +9,8 @@ interface PageData {
   games: GameData[];
   /** What ends there (0 an order, 1 a phase, 2 a turn), then the event in each game. */
   stops: [ends: number, ...seqs: number[]][];
-  /** The stop at which two games first differ. */
-  parting: number | null;
+  /** The event of each game at which two are first seen to differ. */
+  parting: number[] | null;
 }
 
 interface GameData {
@@ -26,6 +26,10 @@ interface GameData {
   units: (Unit | null)[];
   rules: [id: TextId, sentence: TextId][];
   breaches: { seq: number; text: string }[];
+  /** The first game's orders that this one's rules refused, each at an event of either game. */
+  refusals: { at: number[]; text: string; units: number[] }[];
+  /** For some of its events, in order, the event that the other game has reached by then. */
+  counterparts: [own: number, other: number][];
   phases: [seq: number, turn: number, side: number, name: TextId][];
   lines: Line[];
   changes: (Sprite | [seq: number, slot: number])[];
