@@ -1,6 +1,7 @@
 #include "rollcall/input/combat_table.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "reading.h"
 #include "rollcall/core/terms.h"

@@ -1,6 +1,6 @@
 #include "rollcall/study/what_if.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "rollcall/dice/keyed.h"

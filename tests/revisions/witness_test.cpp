@@ -1,6 +1,6 @@
 #include "rollcall/study/witness.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "rollcall/engine/rule_files.h"

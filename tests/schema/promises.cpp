@@ -2,7 +2,7 @@
 
 #include <capnp/dynamic.h>
 #include <capnp/schema-parser.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <kj/filesystem.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "rollcall/core/chance.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace rollcall {
 

@@ -1,6 +1,6 @@
 #include "rollcall/dice/enumerating.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>

@@ -1,6 +1,6 @@
 #include "rollcall/engine/order_reader.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,6 +1,7 @@
 #include "rollcall/engine/rule_values.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <system_error>

@@ -1,6 +1,6 @@
 #include "rollcall/input/csv.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <string_view>

@@ -1,6 +1,7 @@
 #include "rollcall/input/scalar.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <string_view>

@@ -1,6 +1,6 @@
 #include "rollcall/input/text_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <iconv.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "rollcall/input/toml_mending.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

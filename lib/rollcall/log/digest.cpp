@@ -1,6 +1,6 @@
 #include "rollcall/log/digest.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sodium.h>
 
 #include "rollcall/core/errors.h"

@@ -1,7 +1,7 @@
 #include "rollcall/log/reader.h"
 
 #include <capnp/serialize-packed.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <kj/io.h>
 
 #include <cerrno>

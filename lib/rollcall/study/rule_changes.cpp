@@ -1,6 +1,6 @@
 #include "rollcall/study/rule_changes.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

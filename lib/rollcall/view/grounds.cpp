@@ -1,6 +1,6 @@
 #include "rollcall/view/grounds.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
