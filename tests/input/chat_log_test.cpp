@@ -63,17 +63,37 @@ TEST(ChatLog, CountsAnUndoneRollOnceInEveryLanguage) {
   const ReadDice unknown = read_dice("*** 1d6 = 6 *** <Blue>\n* PERUUTA: *** 1d6 = 6 *** <Blue>");
   EXPECT_EQ(unknown.faces, "6");
   EXPECT_THAT(unknown.remarks, HasSubstr("undone"));
-  expect_rolls("* Attack: *** 1d6 = 6 ***\n* Attack: *** 1d6 = 6 ***", "d6 6; d6 6");
+  expect_faces("* Attack: *** 1d6 = 6 ***\n* Attack: *** 1d6 = 6 ***", "6 6");
+}
+
+TEST(ChatLog, SpeaksOfARollThatMayBeOnlyQuoted) {
+  for (const char* line :
+       {"* Rückgängig: *** 1d6 = 5 ***", "* ОТМЕНА *** 1d6 = 1 ***", "Red: it was *** 1d6 = 1 ***", "I need: 1d6 (4)",
+        "I need: 1d6 (4)\n*** 1d6 = 2 ***", "1d6 (4) = `4` 1d6 (3)", "Red Request: 1d6 ! Roll: [4] Roll: [6] = 6"}) {
+    EXPECT_THAT(read_dice(std::string("*** 1d6 = 1 ***\n") + line).remarks, StartsWith("f:2: ")) << line;
+  }
+  expect_rolls("[12:03] *** 1d6 = 1 ***\n* *** 1d6 = 1 ***", "d6 1; d6 1");
+}
+
+TEST(ChatLog, ReadsAReportThatIsBrokenIntoLines) {
+  expect_rolls("Red Request: 1d10\nRoll: [6]\nResult: 6\nReason: 1d6 (4)", "Red d10 6");
+  for (const char* text : {"Red Request: 2d6\nRoll: [6, 2]\nResult: 9", "Red Request: 2d6 k1\nRoll: [6, 2]"})
+    EXPECT_THAT(read_dice(text).problems, HasSubstr("may not be the faces")) << text;
+}
+
+TEST(ChatLog, KnowsAButtonsDiceInOtherLanguages) {
+  expect_rolls("*** 1W10 = 3 ***\n*** 2T6 = 3,5 ***\n*** 1k6 = 2 ***\n*** T72 = 4 ***", "d10 3; d6 3 5; d6 2; 4");
+  EXPECT_THAT(read_dice("*** 2W6 = 5 ***").problems, HasSubstr("is a total"));
 }
 
 TEST(ChatLog, RefusesNumbersThatMayNotBeTheFaces) {
   EXPECT_THAT(read_sample("keep-highest.txt").problems, HasSubstr("may not be the faces"));
   EXPECT_THAT(read_sample("wrong-total.txt").problems, HasSubstr("the total 13, and its dice make 23"));
-  for (const char* text :
-       {"Red Request: `[2d6 k1]` Roll: `[6, 2]` Result: `6`", "Red Request: 3d6 d1 Roll: [6, 2] = 8",
-        "Red Request: 2d6 r1 Roll: [6, 2] = 8", "Red Request: 2d6e6 Roll: [6, 3, 2] = 11", "Roll: [6, ~~2~~]",
-        "Red Rolls:\n[6, 1] Result: 6", "2d6 (3, 5) = `9`", "**Result**: 2d6 (3, 5)\n**Total**: 9",
-        "1d6mi3 (1 -> 3) = 3", "2d6ro1 (3, 5) = 8", "1d6 (3) * 2 = 6", "*** 2d6+1 to hit = 4,5 ***"}) {
+  for (const char* text : {"Red Request: `[2d6 k1]` Roll: `[6, 2]` Result: `6`", "Red Request: 3d6 d1 Roll: [6, 2] = 8",
+                           "Red Request: 2d6 r1 Roll: [6, 2] = 8", "Red Request: 2d6e6 Roll: [6, 3, 2] = 11",
+                           "Roll: [6, ~~2~~]", "Red Rolls:\n[6, 1] Result: 6", "2d6 (3, 5) = `9`",
+                           "**Result**: 2d6 (3, 5)\n**Total**: 9", "1d6mi3 (1 -> 3) = 3", "2d6ro1 (3, 5) = 8",
+                           "1d6 (3) * 2 = 6", "*** 2d6+1 to hit = 4,5 ***", "*** 2d6 (+1) = 4,5 ***"}) {
     EXPECT_THAT(read_dice(text).problems, HasSubstr("may not be the faces")) << text;
   }
   EXPECT_THAT(read_dice("*** (IFT DR) 11 *** <Red>").problems, HasSubstr("is a total"));
@@ -93,7 +113,8 @@ TEST(ChatLog, SpeaksOfEachLineThatMayHoldARoll) {
   for (const char* line :
        {"Red rolled a 6", "* Red rolls 2d6 = 3,5", "*** Angriff 3,5 *** <Red>", "Red: 6", "Wurf [3, 5] von Rot", "⚅ ⚁",
         "<Red> - I threw 6 2 at home", "*** Weather = Rain ***", "Red got 3 and 5",
-        "*** 1d6 = 4 *** <Red> and 2d6 gave 3 5", "Roll: [4] = 4 and then [5]", "2d6 -> 3-5"}) {
+        "*** 1d6 = 4 *** <Red> and 2d6 gave 3 5", "Roll: [4] = 4 and then [5]", "2d6 -> 3-5",
+        "Red hat eine 6 gewürfelt", "Red got 6", "Red rolled a six", "Red -> 3,5", "* Red: 3,5 -> hit *"}) {
     EXPECT_THAT(read_dice(std::string("*** 1d6 = 1 ***\n") + line).remarks, StartsWith("f:2: ")) << line;
   }
   for (const char* line : {"<Blue> - I need a 6", "* Tank 2 moves 0501 -> 0502 *", "* New: Axis Turn 1 - MPh *",

@@ -27,18 +27,33 @@ TEST(DiceText, FindsTheOneColumnOfFaces) {
 TEST(DiceText, NeverTakesTurnsForFaces) {
   for (const char* text :
        {"turn,die\n,6\n1,2\n2,5", "die;turn\n6;\n2;1\n5;2", "turn\tdie\n\t6\n1\t2\n2\t5", "turn die\n1 6\n1 2\n2 5",
-        "Round,\n1,6\n1,2\n2,5", "turn|die\n1|6\n|2\n2|5", "turn,unit,die\n,,6\n,,2\n2,,5", ",die\n,6\n,2\n,5"}) {
+        "Round,\n1,6\n1,2\n2,5", "turn|die\n1|6\n|2\n2|5", "turn,unit,die\n,,6\n,,2\n2,,5", ",die\n,6\n,2\n,5",
+        "Turn #,die\n1,6\n1,2\n2,5", "#;die\n1;6\n2;2\n3;5", "No.,die\n1,6\n2,2\n3,5"}) {
     expect_faces(text, "6 2 5");
   }
   EXPECT_THAT(read_dice("turn,die\n1,\n1,2").problems, StartsWith("f:2: this row has no face"));
   EXPECT_THAT(read_dice("turn,die\n1\n1,2").problems, StartsWith("f:2: this row has no face"));
   EXPECT_THAT(read_dice(",die\n1,6\n2,2").problems, HasSubstr("several columns"));
+  for (const char* text : {"1,6\n2,2\n3,5", "Zug Wurf\n1 6\n1 2\n2 5"})
+    EXPECT_THAT(read_dice(text).remarks, HasSubstr("counts up")) << text;
+  expect_rolls("1,6\n3,2\n3,5", "1 6; 3 2; 3 5");
   EXPECT_THAT(read_dice("6, ,2").remarks, HasSubstr("an empty cell"));
 }
 
 TEST(DiceText, TakesTheDieAndThePlayerFromASheet) {
   EXPECT_EQ(read_dice("d10\n6\n2").rolls, "d10 6; d10 2");
   EXPECT_EQ(read_dice("player,hex,die,face\nRed,D8,d10,6\nBlue,,d6,2").rolls, "Red d10 6; Blue d6 2");
+  EXPECT_EQ(read_dice("unit,Roll (d10)\ntank,6").rolls, "d10 6");
+  EXPECT_EQ(read_dice("player,face\nRed,6\nRED,2").rolls, "Red 6; Red 2");
+  EXPECT_EQ(read_dice("Hill D8\n6").rolls, "6");
+  EXPECT_THAT(read_dice("unit,2d6\ntank,5").remarks, HasSubstr("f:2: one number for 2d6 may be a total"));
+}
+
+TEST(DiceText, DoesNotBelieveAHeadingThatItsFacesContradict) {
+  const ReadDice read = read_dice("d6\n6\n10");
+  EXPECT_EQ(read.rolls, "6; 10");
+  EXPECT_THAT(read.remarks, HasSubstr("f:3: a d6 cannot show 10"));
+  EXPECT_EQ(read_dice("d6\n6\n10", 10).rolls, "d10 6; d10 10");
 }
 
 TEST(DiceText, KnowsTheLineOfEachFace) {

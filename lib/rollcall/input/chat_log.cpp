@@ -50,10 +50,12 @@ bool says_undo(std::string_view lead) {
 struct SmallNumbers {
   bool any = false;
   bool like_a_result = false;  ///< One follows `=`, `:`, a bracket or another.
+  bool in_words = false;
 };
 
 SmallNumbers small_numbers_in(std::string_view text) {
   constexpr std::string_view between = " \t,;=[]()<>{}*`~_|\"'+";
+  constexpr auto number_words = names("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten");
   SmallNumbers numbers;
   bool after_number = false;
   for (std::size_t start = 0; (start = text.find_first_not_of(between)) != std::string_view::npos;) {
@@ -70,6 +72,7 @@ SmallNumbers small_numbers_in(std::string_view text) {
         word.size() == 3 && is_ascii_digit(word[0]) && is_ascii_digit(word[2]) && holds("-/&", word.substr(1, 1));
     const bool is_small = is_pair || (is_digits(word) && word.size() <= 2);
     numbers.any |= is_small;
+    numbers.in_words |= std::ranges::count(number_words, lower_case(word)) > 0;
     numbers.like_a_result |= is_small && introduced;
     after_number = is_small || (word.empty() && introduced) || (after_number && word == "and");
   }
@@ -81,13 +84,21 @@ bool speaks_of_dice(std::string_view text) {
   return find_notation(text) || holds_any(lower, names("roll", "dice", "die ", "threw", "throw", "🎲", " dr ", " dr)"));
 }
 
-/// Errs on the side of yes, but for VASSAL's reports of moves.
-bool may_hold_a_roll(std::string_view text) {
+/// `* Tank 2 moves 0501 -> 0502 *`
+bool is_move(std::string_view text) {
+  const std::size_t arrow = text.find("->");
+  if (arrow == std::string_view::npos) return false;
+  return holds(text, "move") || (text.starts_with('*') && std::ranges::any_of(text.substr(arrow), is_ascii_digit));
+}
+
+/// Errs on the side of yes. A program's notices are full of numbers, so in those a number alone is not enough.
+bool may_hold_a_roll(std::string_view text, bool is_notice) {
   if (holds_any(text, names("⚀", "⚁", "⚂", "⚃", "⚄", "⚅"))) return true;
   const SmallNumbers numbers = small_numbers_in(text);
   const bool is_starred = holds(text, "***");
   if (is_starred && (holds(text, "=") || speaks_of_dice(text))) return true;
-  return numbers.any && (is_starred || speaks_of_dice(text) || (numbers.like_a_result && !holds(text, "->")));
+  if (!numbers.any) return numbers.in_words && speaks_of_dice(text);
+  return is_starred || speaks_of_dice(text) || ((numbers.like_a_result || !is_notice) && !is_move(text));
 }
 
 int shown_value(const ThrownFace& face) { return face.value == 0 ? 10 : face.value.value_or(0); }
@@ -141,12 +152,13 @@ void ChatLogReader::pasted_line(std::string_view line) {
 }
 
 void ChatLogReader::logged_message(std::string_view message, bool undone) {
+  is_logged_ = true;
   const std::string shown = without_html(message);
   const auto first = find_chat_roll(shown);
   // A player can type a line break, but cannot make what follows it a roll.
   if (is_players_message(shown, first)) return players_message(shown);
   if (undone) {
-    if (first || may_hold_a_roll(shown)) remark_on_undo(shown);
+    if (first || may_hold_a_roll(shown, true)) remark_on_undo(shown);
     return;
   }
   for (const std::string_view piece : split(shown, '\n')) read_line(trim(piece));
@@ -158,8 +170,12 @@ void ChatLogReader::read_line(std::string_view line) {
   const bool after_roll = std::exchange(after_roll_, false);
   if (const auto total = total_on_its_own(line); total && after_roll) {
     if (awaited) check_total(*total, *awaited, line);
+    doubtful_.reset();
+    after_roll_ = true;
     return;
   }
+  remark_on_doubtful_roll();
+  if (after_roll && is_reason(line)) return;
   auto roll = find_chat_roll(line);
   if (is_players_message(line, roll)) return players_message(line);
   if (roll && is_undo(line, *roll)) return remark_on_undo(line);
@@ -174,8 +190,10 @@ void ChatLogReader::read_line(std::string_view line) {
       return collector_->complain(
           fmt::format("this line is over the limit of {} rolls; give each its own line", most_rolls_in_a_line));
     }
-    const bool is_name = roll->roller == ChatRoll::Roller::dice_maiden && !speaks_of_dice(roll->before);
-    if (!is_name) unknown_text(roll->before);
+    text_before(*roll);
+    if (taken == 2 && roll->roller != ChatRoll::Roller::vassal)
+      collector_->remark(
+          fmt::format("{} has several rolls, and all are taken; one may be only a comment", in_quotes(line)));
     after_roll_ = true;
     rest = trim(roll->after);
     take(std::move(*roll), line);
@@ -200,20 +218,45 @@ void ChatLogReader::remark_on_undo(std::string_view line) {
 
 void ChatLogReader::players_message(std::string_view line) {
   const std::string_view said = line.substr(line.find("> -") + 3);
-  if (find_chat_roll(trim(said)) || (speaks_of_dice(said) && may_hold_a_roll(said))) {
+  if (find_chat_roll(trim(said)) || (speaks_of_dice(said) && may_hold_a_roll(said, false))) {
     collector_->remark(
         fmt::format("a player typed this in the chat, {}; no program rolled it, so it is left out", in_quotes(line)));
   }
 }
 
 void ChatLogReader::unknown_text(std::string_view text) {
-  if (may_hold_a_roll(text))
+  if (may_hold_a_roll(text, is_logged_ || text.starts_with("* ") || text.starts_with('@')))
     collector_->remark(fmt::format("{} may be a roll, but not in a known form; it is left out", in_quotes(trim(text))));
+}
+
+void ChatLogReader::text_before(const ChatRoll& roll) {
+  const auto is_letter = [](char c) { return is_ascii_letter(c) || static_cast<unsigned char>(c) >= 0x80; };
+  if (roll.roller == ChatRoll::Roller::dice_maiden && !speaks_of_dice(roll.before)) return;  // a name
+  // VASSAL's line begins with its stars. Words before them may quote a roll, or undo it in a language not known here.
+  if (roll.roller == ChatRoll::Roller::vassal && !is_logged_ && std::ranges::any_of(roll.before, is_letter)) {
+    return collector_->remark(
+        fmt::format("{} before a roll is not understood; the roll is taken as a new one, so take "
+                    "it out if it only repeats another",
+                    in_quotes(trim(roll.before))));
+  }
+  unknown_text(roll.before);
+}
+
+void ChatLogReader::remark_on_doubtful_roll() {
+  if (!doubtful_) return;
+  const Origin here = std::exchange(collector_->here, *doubtful_);
+  collector_->remark("this is taken for a roll, but has no total, so a player may have typed it");
+  collector_->here = here;
+  doubtful_.reset();
 }
 
 void ChatLogReader::take(ChatRoll roll, std::string_view line) {
   using enum ChatRoll::Roller;
+  const bool after_request = std::exchange(after_request_, roll.groups.empty());
+  if (roll.doubtful) doubtful_ = collector_->here;
+  const bool is_of_a_set = roll.continues;
   if (roll.roller == dice_maiden) {
+    roll.continues |= after_request && roll.player.empty() && roll.request.empty();
     if (!roll.continues) player_ = roll.player;
     if (!roll.continues || !roll.request.empty()) request_ = roll.request.substr(0, limits::name_bytes);
     apply_request(request_, roll);
@@ -255,7 +298,7 @@ void ChatLogReader::take(ChatRoll roll, std::string_view line) {
       button_rolls_.push_back(collector_->rolls().size() - 1);
   }
   if (roll.total) check_total(*roll.total, total, line);
-  if (!roll.total && roll.roller == avrae) awaited_total_ = total;
+  if (!roll.total && !is_of_a_set) awaited_total_ = total;
   if (roll.added != 0)
     collector_->remark(fmt::format("this roll's total has {:+} in it; only the faces are used", roll.added));
 }
@@ -287,6 +330,7 @@ void ChatLogReader::check_total(std::int64_t total, std::int64_t by_faces, std::
 }
 
 void ChatLogReader::finish() {
+  remark_on_doubtful_roll();
   // A module may sort its buttons' faces, and nothing in a line says so.
   constexpr double by_chance_at_most = 0.05;
   WrittenRolls& rolls = collector_->rolls();

@@ -81,9 +81,9 @@ std::optional<ChatRoll> button_report(std::string_view text) {
   if (equals == nowhere) return std::nullopt;
   ChatRoll roll{.roller = Roller::vassal, .groups{{text.substr(equals + 1)}}};
   std::vector<DiceNotation> asked;
-  for (std::string_view name = text.substr(0, equals); const auto dice = find_notation(name);) {
+  for (std::string_view name = text.substr(0, equals); const auto dice = find_notation(name, true);) {
     name = asked.emplace_back(*dice).after;
-    if (std::string_view rest = name; begins_with_sign(rest) && take_number(rest).value_or(0) != 0)
+    if (std::string_view rest = after_any(name, " ("); begins_with_sign(rest) && take_number(rest).value_or(0) != 0)
       roll.modified = true;
   }
   if (asked.empty() && count_face_words(roll.groups.front().faces).faces == 0) return std::nullopt;
@@ -185,7 +185,10 @@ std::optional<ChatRoll> avrae_roll(std::string_view line) {
     if (arithmetic.starts_with('=')) roll.total = take_number(rest = arithmetic.substr(1));
     const std::string_view lead = without_any(roll.before, emphasis);
     if (!roll.total && !lead.empty() && !lead.ends_with(':')) continue;
-    if (lead.ends_with(':')) roll.before = {};
+    if (lead.ends_with(':')) {
+      roll.doubtful = !roll.total && lower_case(lead).find("result") == nowhere;
+      roll.before = {};
+    }
     roll.after = rest;
     return roll;
   }
@@ -334,9 +337,11 @@ void apply_request(std::string_view request, ChatRoll& roll) {
   name_dice(asked, roll);
 }
 
+bool is_reason(std::string_view line) { return take_label(line, "reason:"); }
+
 std::optional<std::int64_t> total_on_its_own(std::string_view line) {
   take_label(line, "results");
-  if (!take_label(line, "total") || !take_label(line, ":")) return std::nullopt;
+  if (!(take_label(line, "total") || take_label(line, "result")) || !take_label(line, ":")) return std::nullopt;
   const auto total = take_number(line);
   return without_any(line, emphasis).empty() ? total : std::nullopt;
 }

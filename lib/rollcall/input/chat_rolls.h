@@ -27,6 +27,7 @@ struct ChatRoll {
   bool unsorted = false;     ///< Dice Maiden was told not to sort.
   bool modified = false;     ///< Dice were dropped or rolled again, or changed: the numbers may not be the faces.
   bool mixed = false;        ///< Several kinds of die, with no telling which showed what.
+  bool doubtful = false;     ///< Anybody may have typed it, unless its total follows.
   std::int64_t added = 0;    ///< to the total, and not to any face
   std::optional<std::int64_t> total;
   std::string_view before;  ///< The parts of the line that are not this report. A comment is in neither.
@@ -39,7 +40,10 @@ std::optional<ChatRoll> find_chat_roll(std::string_view line);
 /// Fills in what a request such as `2d6 + 1d10 ul` says of a roll's dice.
 void apply_request(std::string_view request, ChatRoll& roll);
 
-/// The number in `**Total**: 4`, with which Avrae follows a roll, and Dice Maiden a set.
+/// Whether a line is the comment that ends Dice Maiden's report.
+bool is_reason(std::string_view line);
+
+/// The number in `**Total**: 4` or `Result: 4`, which may follow a roll or a set.
 std::optional<std::int64_t> total_on_its_own(std::string_view line);
 
 }  // namespace rollcall

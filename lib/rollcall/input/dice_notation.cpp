@@ -10,9 +10,10 @@
 
 namespace rollcall {
 
-std::optional<DiceNotation> find_notation(std::string_view text) {
+std::optional<DiceNotation> find_notation(std::string_view text, bool in_any_language) {
   constexpr std::size_t most_digits = 4;
-  for (std::size_t d = 0; (d = text.find_first_of("dD", d)) != std::string_view::npos; ++d) {
+  for (std::size_t d = 0; (d = text.find_first_of(in_any_language ? "dDwWtTkK" : "dD", d)) != std::string_view::npos;
+       ++d) {
     std::size_t begin = d;
     std::size_t end = d + 1;
     while (begin > 0 && is_ascii_digit(text[begin - 1])) --begin;
@@ -20,16 +21,12 @@ std::optional<DiceNotation> find_notation(std::string_view text) {
     const std::string_view count = text.substr(begin, d - begin);
     const std::string_view sides = text.substr(d + 1, end - d - 1);
     if (sides.empty() || std::max(count.size(), sides.size()) > most_digits) continue;
+    if (count.empty() && text[d] != 'd' && text[d] != 'D') continue;
     if ((begin > 0 && is_ascii_letter(text[begin - 1])) || parse_integer(sides) < 2) continue;
     return DiceNotation{static_cast<int>(parse_integer(count).value_or(0)), static_cast<int>(*parse_integer(sides)),
                         text.substr(0, begin), text.substr(end)};
   }
   return std::nullopt;
-}
-
-int die_named_by(std::string_view text) {
-  const auto dice = find_notation(trim(text));
-  return dice && dice->count <= 1 && dice->before.empty() && dice->after.empty() ? dice->sides : 0;
 }
 
 std::string_view take_face_word(std::string_view& list) {

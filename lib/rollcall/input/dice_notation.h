@@ -15,9 +15,8 @@ struct DiceNotation {
   std::string_view after;
 };
 
-std::optional<DiceNotation> find_notation(std::string_view text);
-/// The sides of the die, if the text is just `d6` or `1d6`; else 0.
-int die_named_by(std::string_view text);
+/// With `in_any_language`, also `2W6`, `2T6` and `2K6`, which in free text are more often names of hexes.
+std::optional<DiceNotation> find_notation(std::string_view text, bool in_any_language = false);
 
 /// Takes the first word from a list of faces, whatever parts or wraps them. Empty at its end.
 std::string_view take_face_word(std::string_view& list);

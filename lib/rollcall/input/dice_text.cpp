@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <span>
 #include <string>
@@ -41,7 +42,43 @@ bool has_gap(std::string_view line) {
 }
 
 /// The heading of a column that numbers the rows.
-bool is_counter(std::string_view heading) { return place_of_word(heading, names("turn", "round")).has_value(); }
+bool is_counter(std::string_view heading) {
+  return heading.ends_with('#') || place_of_word(heading, names("turn", "round", "no", "no."));
+}
+
+bool is_about_dice(std::string_view heading) {
+  const std::string lower = lower_case(heading);
+  return std::ranges::any_of(names("roll", "die", "dice", "face", "throw", "result", "value"),
+                             [&](std::string_view word) { return lower.find(word) != std::string::npos; });
+}
+
+/// The dice in a heading such as `d10` or `Roll (2d6)`. Among other words, D6 may be a hex or a unit.
+DiceNotation dice_under(std::string_view heading) {
+  heading = trim(heading);
+  const auto dice = find_notation(heading);
+  if (!dice || find_notation(dice->after)) return {};
+  return (dice->before.empty() && dice->after.empty()) || is_about_dice(heading) ? *dice : DiceNotation{};
+}
+
+/// In `Turn #,die` the mark ends a heading, and begins no comment.
+std::string_view without_comment(std::string_view line) {
+  const std::size_t mark = line.find('#');
+  if (mark == std::string_view::npos || is_spreadsheet_error(line)) return line;
+  const bool ends_heading = count_face_words(line).faces == 0 && line.find_first_of(",;", mark) == mark + 1;
+  return ends_heading ? line : trim(line.substr(0, mark));
+}
+
+/// Whether the rolls begin 1, 2, 3 or 1, 1, 2, as lines that are numbered would.
+bool look_numbered(const WrittenRolls& rolls) {
+  constexpr std::size_t fewest = 3;
+  int last = 0;
+  for (const WrittenRoll& roll : rolls) {
+    const int first = roll.faces.front().value.value_or(-1);
+    if (roll.faces.size() < 2 || (first != last && first != last + 1)) return false;
+    last = first;
+  }
+  return rolls.size() >= fewest && last > 1;
+}
 
 /// A line of words above the faces may instead be a first face that went wrong.
 bool is_heading(std::string_view line, bool follows_another) {
@@ -52,16 +89,15 @@ bool is_heading(std::string_view line, bool follows_another) {
   if (is_ascii_digit(words.front()) || words.front() == '-' || is_spreadsheet_error(line) ||
       place_of_word(words, no_faces))
     return false;
-  const auto is_in_line = [&](std::string_view word) { return words.find(word) != std::string::npos; };
   return !follows_another || filled_cells(line) > 1 || split_words(line).size() > 1 || find_notation(line) ||
-         std::ranges::any_of(names("roll", "die", "dice", "face", "throw", "result", "value"), is_in_line);
+         is_about_dice(words);
 }
 
 /// Whether a heading names columns, of which only one can be the dice.
 bool heads_columns(std::string_view heading) {
   if (filled_cells(heading) > 1) return true;
   std::string_view rest = heading;
-  return is_counter(take_face_word(rest));
+  return place_of_word(take_face_word(rest), names("turn", "round")).has_value();
 }
 
 /// The first row holds the headings.
@@ -88,10 +124,23 @@ class TypedDiceReader {
   TypedDiceReader(const Source& source, RollCollector& collector) : source_(&source), collector_(&collector) {}
 
   void read() {
+    read_lines();
+    if (look_numbered(rolls_)) {
+      collector_->here = rolls_.front().faces.front().origin;
+      collector_->remark(
+          "the first number of each line counts up, and is taken for a face; if it is the turn or the "
+          "line's number, take it out");
+    }
+    forget_dice_that_do_not_fit();
+    for (WrittenRoll& roll : rolls_) collector_->add(std::move(roll));
+  }
+
+ private:
+  void read_lines() {
     for (FilledLines lines(source_->text); lines != FilledLines::end(); ++lines) {
       auto [number, line] = *lines;
       collector_->here = source_->line(number);
-      if (!is_spreadsheet_error(line)) line = trim(line.substr(0, line.find('#')));
+      line = without_comment(line);
       if (!had_faces_) {
         const FaceWords count = count_face_words(line);
         if (line.starts_with("sep=")) continue;
@@ -104,11 +153,10 @@ class TypedDiceReader {
       }
       if (line == R"("")" || has_gap(line))
         collector_->remark("an empty cell is left out; write ? for a forgotten face");
-      take(line, die_named_by(heading_.substr(0, heading_.find_first_of(cell_separators))));
+      take(line, dice_under(heading_.substr(0, heading_.find_first_of(cell_separators))));
     }
   }
 
- private:
   void take_heading(std::string_view line) {
     heading_ = line;
     heading_line_ = collector_->here.line;
@@ -148,25 +196,46 @@ class TypedDiceReader {
     for (const SheetRow& row : rows.subspan(1)) {
       collector_->here = row.origin;
       if (cell_of(row, column).empty()) collector_->complain("this row has no face; write ? for one forgotten");
-      int sides = die_named_by(cell_of(*headings, column));
+      DiceNotation dice = dice_under(cell_of(*headings, column));
       for (std::size_t other = 0; other < row.cells.size(); ++other) {
         // Under any other heading, D6 may be a hex or a unit.
         if (place_of_word(cell_of(*headings, other), names("die", "dice", "sides", "size", "type", "kind")))
-          sides = std::max(sides, die_named_by(row.cells[other]));
+          dice = std::ranges::max(dice, dice_under(row.cells[other]), {}, &DiceNotation::sides);
       }
-      take(cell_of(row, column), sides,
+      take(cell_of(row, column), dice,
            players != headings->cells.end() ? cell_of(row, static_cast<std::size_t>(players - headings->cells.begin()))
                                             : "");
     }
   }
 
-  void take(std::string_view list, int sides, std::string_view player = {}) {
-    collector_->add({collector_->faces_in(list, sides), std::string(player)});
+  void take(std::string_view list, const DiceNotation& dice, std::string_view player = {}) {
+    ThrownFaces faces = collector_->faces_in(list);
+    if (faces.size() == 1 && dice.count > 1)
+      collector_->remark(
+          fmt::format("one number for {}d{} may be a total; it is taken for a face", dice.count, dice.sides));
+    for (ThrownFace& face : faces) face.sides = dice.sides;
+    const std::string& name = players_.try_emplace(lower_case(player), player).first->second;
+    if (!faces.empty()) rolls_.push_back({std::move(faces), name});
+  }
+
+  /// A person wrote the name of the die, and may have been wrong, as a program would not be.
+  void forget_dice_that_do_not_fit() {
+    const ThrownFaces faces = faces_of(rolls_);
+    const auto odd = std::ranges::find_if_not(faces, fits_its_die);
+    if (odd == faces.end()) return;
+    collector_->here = odd->origin;
+    collector_->remark(fmt::format("a d{} cannot show {}, so the dice that this file names are not believed",
+                                   odd->sides, odd->value.value_or(0)));
+    for (WrittenRoll& roll : rolls_) {
+      for (ThrownFace& face : roll.faces) face.sides = 0;
+    }
   }
 
   const Source* source_;
   RollCollector* collector_;
-  std::string_view heading_;  ///< the last above the faces
+  WrittenRolls rolls_;
+  std::map<std::string, std::string> players_;  ///< the first spelling of each name, by its lower case
+  std::string_view heading_;                    ///< the last above the faces
   int heading_line_ = 0;
   bool had_faces_ = false;
 };
@@ -181,7 +250,9 @@ bool is_chat(std::string_view text) {
 }  // namespace
 
 WrittenRolls parse_rolls(const Source& source, int sides, Problems& problems, Remarks& remarks) {
-  const Source plain{plain_punctuation(source.text), source.origin};
+  Source plain{plain_punctuation(source.text), source.origin};
+  // A sheet's heading for its numbers, which would be taken for a comment.
+  if (plain.text.starts_with("#,") || plain.text.starts_with("#;")) plain.text.insert(0, "row ");
   RollCollector collector(sides, problems, remarks);
   if (is_chat(plain.text)) {
     ChatLogReader chat(collector);

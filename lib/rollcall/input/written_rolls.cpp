@@ -17,6 +17,10 @@ ThrownFaces faces_of(const WrittenRolls& rolls) {
   return faces;
 }
 
+bool fits_its_die(const ThrownFace& face) {
+  return face.sides == 0 || (face.value <= face.sides && (face.value != 0 || face.sides == 10));
+}
+
 ThrownFaces RollCollector::faces_in(std::string_view list, int sides) {
   ThrownFaces faces;
   for (std::string_view word; !(word = take_face_word(list)).empty();) {
@@ -28,9 +32,8 @@ ThrownFaces RollCollector::faces_in(std::string_view list, int sides) {
       complain(fmt::format("{} is not the face of a die; write a number, or ? for one forgotten", in_quotes(word)));
       continue;
     }
-    if (sides > 0 && (number > sides || (number == 0 && sides != 10)))
-      complain(fmt::format("a d{} cannot show {}", sides, *number));
     faces.push_back({number, here, sides});
+    if (!fits_its_die(faces.back())) complain(fmt::format("a d{} cannot show {}", sides, number.value_or(0)));
   }
   return faces;
 }

@@ -23,6 +23,8 @@ struct WrittenRoll {
 using WrittenRolls = std::vector<WrittenRoll>;
 
 ThrownFaces faces_of(const WrittenRolls& rolls);
+/// Whether the die that a face names, if any, can show it.
+bool fits_its_die(const ThrownFace& face);
 
 /// What the readers of dice share: the rolls so far, and all that there is to say of the file.
 class RollCollector {
