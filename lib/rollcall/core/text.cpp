@@ -5,7 +5,8 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
+
+#include "rollcall/core/slips.h"
 
 namespace rollcall {
 namespace {
@@ -13,24 +14,6 @@ namespace {
 constexpr std::string_view white_space = " \t\r\n";
 
 constexpr char lowered(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
-
-/// Insertions, deletions, replacements and swaps of neighbours.
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-  std::vector<std::size_t> older(b.size() + 1);
-  std::vector<std::size_t> old(b.size() + 1);
-  std::vector<std::size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (std::size_t i = 1; i <= a.size(); ++i) {
-    older.swap(old);
-    old.swap(row);
-    row[0] = i;
-    for (std::size_t j = 1; j <= b.size(); ++j) {
-      row[j] = std::min({old[j] + 1, row[j - 1] + 1, old[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
-      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) row[j] = std::min(row[j], older[j - 2] + 1);
-    }
-  }
-  return row.back();
-}
 
 /// The bytes of the first character, or 0 if it is malformed or could steer a terminal.
 std::size_t plain_character(std::string_view text) {
@@ -114,15 +97,13 @@ std::string with_commas(std::uint64_t number) {
 }
 
 std::string suggestion(std::string_view typed, std::span<const std::string_view> known) {
-  constexpr std::size_t longest_compared = 48;
   constexpr std::size_t most_listed = 12;
-  const std::string wanted = lower_case(typed.substr(0, longest_compared));
   std::string_view nearest;
-  std::size_t least = 2 + (wanted.size() / 4);
+  std::optional<std::size_t> least;
   for (const std::string_view name : known) {
-    const std::size_t distance = edit_distance(wanted, lower_case(name.substr(0, longest_compared)));
-    if (distance < least && distance < name.size()) {
-      least = distance;
+    const auto slips = slips_between(typed, name);
+    if (slips && (!least || *slips < *least)) {
+      least = slips;
       nearest = name;
     }
   }

@@ -34,6 +34,16 @@ std::string pattern_filled_from(std::string_view pattern, std::string_view path)
 
 std::string_view last_step(std::string_view path) { return path.substr(path.rfind('.') + 1); }
 
+/// Whether it is the path with some of its names left out, but not the last.
+bool is_short_for(std::string_view typed, std::string_view path) {
+  if (!same_word(last_step(typed), last_step(path))) return false;
+  while (!path.empty()) {
+    std::string_view rest = typed;
+    if (same_word(take_step(rest), take_step(path))) typed = rest;
+  }
+  return typed.empty();
+}
+
 }  // namespace
 
 RuleDraft::RuleDraft(const Rulebook& book, std::span<const RuleValue> values) : book_(&book) {
@@ -208,10 +218,10 @@ std::string RuleDraft::unknown_path(const Branch& branch, std::string_view rest,
   std::vector<std::string> paths;
   for (const Setting& setting : book_->settings) paths.push_back(pattern_filled_from(setting.path, typed));
   std::erase(paths, typed);
-  const auto same_ending = [&](const std::string& path) { return same_word(last_step(path), last_step(typed)); };
+  const auto is_meant = [&](const std::string& path) { return is_short_for(typed, path); };
   std::string hint = suggestion(typed, std::vector<std::string_view>(paths.begin(), paths.end()));
-  if (!hint.ends_with('?') && std::ranges::count_if(paths, same_ending) == 1) {
-    hint = fmt::format("; did you mean {}?", in_quotes(*std::ranges::find_if(paths, same_ending)));
+  if (!hint.ends_with('?') && std::ranges::count_if(paths, is_meant) == 1) {
+    hint = fmt::format("; did you mean {}?", in_quotes(*std::ranges::find_if(paths, is_meant)));
   } else if (!hint.ends_with('?')) {
     hint = branch.path.empty() || choices.empty()
                ? fmt::format("; `rollcall rules {} --toml` lists them all", book_->name)
