@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "rollcall/core/text.h"
+#include "rollcall/input/glossary.h"
 
 namespace rollcall {
 namespace {
@@ -47,11 +48,9 @@ Never::Never(std::string_view text) {
   subject_ = trim(text.substr(0, space));
   const std::string_view typed = text.substr(space + 1);
   constexpr auto statuses = names_of(Status{});
-  const auto* found =
-      std::ranges::find_if(statuses, [&](std::string_view status) { return same_keyword(status, typed); });
-  if (found == statuses.end())
-    refuse_never(fmt::format("there is no status \"{}\"{}", typed, suggestion(typed, statuses)));
-  status_ = static_cast<Status>(found - statuses.begin());
+  const auto found = place_of_meaning(typed, statuses, Sense::value);
+  if (!found) refuse_never(fmt::format("there is no status \"{}\"{}", typed, suggestion(typed, statuses)));
+  status_ = static_cast<Status>(*found);
 }
 
 void Never::look_up(std::span<const std::string> ids, std::span<const std::string> kinds) {

@@ -4,6 +4,7 @@
 
 #include "rollcall/core/text.h"
 #include "rollcall/dice/keyed.h"
+#include "rollcall/input/glossary.h"
 
 namespace rollcall {
 namespace {
@@ -23,6 +24,12 @@ RuleId required_rule(const Vocabulary& vocabulary, std::string_view id) {
   const auto rule = vocabulary.rule(id);
   if (!rule) throw Bug(fmt::format("every game's catalogue needs the rule {}", id));
   return *rule;
+}
+
+std::vector<std::string_view> game_names(const Games& games) {
+  std::vector<std::string_view> known;
+  for (const auto& game : games) known.push_back(game->book().name);
+  return known;
 }
 
 }  // namespace
@@ -63,16 +70,13 @@ const Verb* Game::verb(Word word) const {
 }
 
 const Game* find_game(const Games& games, std::string_view name) {
-  const auto found =
-      std::ranges::find_if(games, [&](const auto& game) { return same_keyword(game->book().name, name); });
-  return found == games.end() ? nullptr : found->get();
+  const auto place = place_of_meaning(name, game_names(games), Sense::game);
+  return place ? games[*place].get() : nullptr;
 }
 
 const Game& game_named(const Games& games, std::string_view name, const Origin& origin) {
   if (const Game* game = find_game(games, name)) return *game;
-  std::vector<std::string_view> known;
-  for (const auto& game : games) known.push_back(game->book().name);
-  throw InputError(origin, fmt::format("there is no game \"{}\"{}", name, suggestion(name, known)));
+  throw InputError(origin, fmt::format("there is no game \"{}\"{}", name, suggestion(name, game_names(games))));
 }
 
 Side read_side(const Entry& entry, const Frame& frame) {

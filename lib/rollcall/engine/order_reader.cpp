@@ -15,6 +15,32 @@
 namespace rollcall {
 namespace {
 
+constexpr auto prepositions = names("at", "to", "on", "onto", "in", "into", "upon", "against", "as");
+/// What may come before a mission: `plots HE`, `drops a flare`.
+constexpr auto mission_openers =
+    names("plot", "plots", "plotted", "fire", "fires", "fired", "drop", "drops", "dropped", "lay", "lays", "laid");
+constexpr int most_times = 20;
+
+/// `x2`, `×2`, `x 2`, `2x`, `twice`.
+std::optional<std::int64_t> take_count(OrderText& text) {
+  if (text.take_phrase("twice")) return 2;
+  const std::string word = lower_case(text.take_word());
+  for (const std::string_view sign : names("x", "×")) {
+    std::string_view digits = word;
+    if (digits == sign) {
+      digits = text.take_word();
+    } else if (digits.starts_with(sign)) {
+      digits.remove_prefix(sign.size());
+    } else if (digits.ends_with(sign)) {
+      digits.remove_suffix(sign.size());
+    } else {
+      continue;
+    }
+    if (is_digits(digits)) return parse_integer(digits);
+  }
+  return std::nullopt;
+}
+
 bool repeats(const Slot& slot) { return slot.count == Slot::Count::some || slot.count == Slot::Count::any; }
 
 template <class T>
@@ -81,7 +107,9 @@ Order OrderReader::pieces_order() {
       fail(fmt::format("an order takes at most {} units", limits::order_arguments));
     order.actors.push_back(actor);
   } while (text_->take('+'));
+  take_times();
   const Verb& given = verb(false);
+  take_times();
   if (order.actors.size() > 1 && given.actors != Verb::Actors::group) fail("this order is for one unit at a time");
   read_arguments(given, order);
   return order;
@@ -105,7 +133,8 @@ const Verb& OrderReader::verb(bool of_umpire) {
   for (const Verb& known : game.book().verbs) {
     if ((known.actors == Verb::Actors::umpire) == of_umpire) verbs.words.push_back(known.word);
   }
-  if (const auto word = take_one_of(verbs.words)) return *(verb_ = game.verb(*word));
+  if (const Verb* mission = of_umpire ? nullptr : take_mission()) return *(verb_ = mission);
+  if (const auto word = take_one_of(verbs.words, Sense::verb)) return *(verb_ = game.verb(*word));
   if (text_->at_end()) fail("the order is missing: it can be " + wanted(verbs));
   std::vector<std::string_view> known;
   for (const Word word : verbs.words) known.push_back(game.vocabulary()[word]);
@@ -113,6 +142,33 @@ const Verb& OrderReader::verb(bool of_umpire) {
   const std::string hint = suggestion(typed, known);
   fail(fmt::format("there is no order {} for {}{}", in_quotes(typed), of_umpire ? "the umpire" : "a unit",
                    hint.empty() ? "; it can be " + wanted(verbs) : hint));
+}
+
+/// `plots gas`, `fires smoke`. Missions are the secret verbs. Takes nothing from the line unless it succeeds.
+const Verb* OrderReader::take_mission() {
+  const OrderText before = *text_;
+  if (diction_ == Diction::own || !text_->take_any(mission_openers)) return nullptr;
+  std::vector<Word> missions;
+  for (const Verb& known : setup_->game().book().verbs) {
+    if (known.secret) missions.push_back(known.word);
+  }
+  if (names_->leading(*text_).empty()) {
+    text_->take_any(names("a", "an"));
+    if (const auto word = take_one_of(missions, Sense::verb)) return setup_->game().verb(*word);
+  }
+  *text_ = before;
+  return nullptr;
+}
+
+void OrderReader::take_times() {
+  if (diction_ == Diction::own || times_ || !names_->leading(*text_).empty()) return;
+  OrderText after = *text_;
+  after.take(',');
+  const auto count = take_count(after);
+  if (!count) return;
+  if (*count < 1 || *count > most_times) fail(fmt::format("a count should be from x1 to x{}", most_times));
+  times_ = static_cast<int>(*count);
+  *text_ = after;
 }
 
 void OrderReader::read_arguments(const Verb& verb, Order& order) {
@@ -124,21 +180,27 @@ void OrderReader::read_arguments(const Verb& verb, Order& order) {
   };
   for (auto slot = verb.slots.begin(); slot != verb.slots.end();) {
     if (slot->is_required()) {
-      hold(*slot, required(*slot));
+      const auto next = std::next(slot);
+      hold(*slot, required(*slot, next != verb.slots.end() && next->type == slot->type));
       ++slot;
       continue;
     }
     for (Values& values : in_any_order({slot, std::find_if(slot, verb.slots.end(), std::mem_fn(&Slot::is_required))}))
       hold(*slot++, std::move(values));
   }
+  take_times();
+  // After a shot, `x2` may as well mean a doubled attack.
+  if (times_ && !verb.secret) fail("only a mission takes a count such as x2");
   if (!text_->at_end()) fail_on_surplus();
 }
 
-OrderReader::Values OrderReader::required(const Slot& slot) {
+OrderReader::Values OrderReader::required(const Slot& slot, bool starts_a_line) {
   Values values;
   if (!add_to(slot, values)) {
-    // As in `fire at` and `move to`.
-    const bool skipped = text_->take_phrase("at") || text_->take_phrase("to");
+    // As in `fire at`, `move to` and `fly from`.
+    const bool skipped = diction_ == Diction::own
+                             ? text_->take_any(names("at", "to"))
+                             : text_->take_any(prepositions) || (starts_a_line && text_->take_phrase("from"));
     if (!skipped || !add_to(slot, values)) fail_for_want_of(slot);
   }
   while (repeats(slot) && add_to(slot, values)) {
@@ -176,7 +238,7 @@ bool OrderReader::add_to(const Slot& slot, Values& values) {
 std::optional<Value> OrderReader::take_value(const Slot& slot) {
   switch (slot.type) {
     case ValueType::entity: return as_value(take_piece());
-    case ValueType::word: return as_value(take_one_of(slot.words));
+    case ValueType::word: return as_value(take_one_of(slot.words, Sense::value));
     case ValueType::point: return as_value(take_point(*text_));
     case ValueType::ratio: return as_value(take_ratio(*text_));
     case ValueType::hex: return as_value(as_hex(text_->take_word()));
@@ -212,13 +274,14 @@ std::optional<Entity> OrderReader::take_piece() {
   return piece->entity;
 }
 
-std::optional<Word> OrderReader::take_one_of(std::span<const Word> words) {
+std::optional<Word> OrderReader::take_one_of(std::span<const Word> words, Sense sense) {
   std::optional<Word> longest;
   OrderText after_longest = *text_;
   for (const Word word : words) {
     OrderText after = *text_;
-    if (!after.take_phrase(setup_->game().vocabulary()[word]) || after.rest().size() >= after_longest.rest().size())
-      continue;
+    const std::string& name = setup_->game().vocabulary()[word];
+    const bool taken = diction_ == Diction::own ? after.take_phrase(name) : after.take_meaning(name, sense);
+    if (!taken || after.rest().size() >= after_longest.rest().size()) continue;
     longest = word;
     after_longest = after;
   }
@@ -244,6 +307,7 @@ std::string OrderReader::wanted(const Slot& slot) const {
 
 void OrderReader::fail_for_want_of(const Slot& slot) {
   if (text_->at_end()) fail("the order stops short: it needs " + wanted(slot));
+  if (same_word(text_->next_word(), "from")) fail("leave out \"from\" and the place where the unit is");
   if (slot.type == ValueType::entity) fail_on_name();
   fail(fmt::format("{} should be {}", in_quotes(next_text(*text_)), wanted(slot)));
 }
@@ -263,7 +327,8 @@ void OrderReader::fail_on_surplus() {
     for (const Word word : slot.words) known.push_back(setup_->game().vocabulary()[word]);
     if (slot.keyword != word::none) known.push_back(setup_->game().vocabulary()[slot.keyword]);
   }
-  if (place_of_word(typed, known)) fail(fmt::format("{} repeats or contradicts a word before it", in_quotes(typed)));
+  if (place_of_meaning(typed, known, Sense::value))
+    fail(fmt::format("{} repeats or contradicts a word before it", in_quotes(typed)));
   const std::string hint = suggestion(typed, known);
   fail(fmt::format("{} is left over{}", in_quotes(surplus), hint.ends_with('?') ? hint : ""));
 }

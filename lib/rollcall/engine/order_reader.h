@@ -10,12 +10,15 @@
 
 namespace rollcall {
 
+/// The words that a line may use: only those in which rollcall writes orders, or those of players too.
+enum class Diction : std::uint8_t { own, players };
+
 /// Reads an order by the grammar of its verb, up to its dice. Throws `InputError`, with no origin.
 class OrderReader {
  public:
   /// Where a line may name either `Tank` or `Tank 2`, it passes over this many of the shorter names, if it can.
-  OrderReader(const Setup& setup, const PieceNames& names, OrderText& text, std::size_t passes_over)
-      : setup_(&setup), names_(&names), text_(&text), passes_over_(passes_over) {}
+  OrderReader(const Setup& setup, const PieceNames& names, OrderText& text, std::size_t passes_over, Diction diction)
+      : setup_(&setup), names_(&names), text_(&text), passes_over_(passes_over), diction_(diction) {}
 
   /// `tank fire rifles`
   Order pieces_order();
@@ -24,18 +27,22 @@ class OrderReader {
   Entity piece();
   /// Whether it might have taken a still longer name.
   bool had_choice() const { return had_choice_; }
+  /// How many times the order is given: 2 for `guns he 0505 x2`.
+  int times() const { return times_.value_or(1); }
 
  private:
   using Values = std::vector<Value>;
 
   const Verb& verb(bool of_umpire);
   void read_arguments(const Verb& verb, Order& order);
-  Values required(const Slot& slot);
+  const Verb* take_mission();
+  void take_times();
+  Values required(const Slot& slot, bool starts_a_line);
   std::vector<Values> in_any_order(std::span<const Slot> slots);
   bool add_to(const Slot& slot, Values& values);
   std::optional<Value> take_value(const Slot& slot);
   std::optional<Entity> take_piece();
-  std::optional<Word> take_one_of(std::span<const Word> words);
+  std::optional<Word> take_one_of(std::span<const Word> words, Sense sense);
 
   std::string wanted(const Slot& slot) const;
   [[noreturn]] void fail_for_want_of(const Slot& slot);
@@ -47,6 +54,8 @@ class OrderReader {
   const PieceNames* names_;
   OrderText* text_;
   std::size_t passes_over_;
+  Diction diction_;
+  std::optional<int> times_;
   const Verb* verb_ = nullptr;
   bool had_choice_ = false;
 };

@@ -48,6 +48,21 @@ bool OrderText::take_phrase(std::string_view phrase) {
   return false;
 }
 
+bool OrderText::take_any(std::span<const std::string_view> phrases) {
+  const OrderText before = *this;
+  for (const std::string_view phrase : phrases) {
+    OrderText after = before;
+    if (after.take_phrase(phrase) && after.rest_.size() < rest_.size()) *this = after;
+  }
+  return rest_.size() < before.rest_.size();
+}
+
+bool OrderText::take_meaning(std::string_view word, Sense sense) {
+  std::vector<std::string_view> phrases = other_names(word, sense);
+  phrases.push_back(word);
+  return take_any(phrases);
+}
+
 std::optional<std::string> OrderText::take_quoted() {
   const auto leading = leading_single_quote(rest_) > 0 ? leading_single_quote : leading_double_quote;
   if (leading(rest_) == 0) return std::nullopt;

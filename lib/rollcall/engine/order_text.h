@@ -4,10 +4,12 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "rollcall/input/glossary.h"
 #include "rollcall/log/header.h"
 
 /// The words and names of a line of orders.
@@ -32,6 +34,10 @@ class OrderText {
   bool take(char mark);
   /// Takes a keyword or a side's name, however it is spelt: `First Fire` for `first-fire`.
   bool take_phrase(std::string_view phrase);
+  /// Takes the longest of these phrases that is there.
+  bool take_any(std::span<const std::string_view> phrases);
+  /// Takes a word or, if that is longer, one of its other names.
+  bool take_meaning(std::string_view word, Sense sense);
   /// Takes a name in quotes, straight or curly.
   std::optional<std::string> take_quoted();
 

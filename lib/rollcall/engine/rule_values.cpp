@@ -9,6 +9,7 @@
 #include "rollcall/core/limits.h"
 #include "rollcall/core/text.h"
 #include "rollcall/engine/rule_paths.h"
+#include "rollcall/input/glossary.h"
 #include "rollcall/input/scalar.h"
 #include "rollcall/input/spelling.h"
 
@@ -25,7 +26,7 @@ std::string phases_text(const Rulebook& book, const Entry& entry, Problems& prob
   std::vector<std::string_view> order;
   for (const Node& item : listed_words(*entry.node())) {
     const std::string typed = as_text(item).value_or("");
-    const auto place = place_of_word(typed, known);
+    const auto place = place_of_meaning(typed, known, Sense::phase);
     if (!place) {
       problems.add(item.origin(), fmt::format("there is no phase {}{}", describe(item), suggestion(typed, known)));
     } else if (std::ranges::count(order, known[*place]) > 0) {

@@ -55,6 +55,27 @@ class ClockReader {
     return clock;
   }
 
+  /// `move`, `red move`. Takes nothing from the line unless it succeeds.
+  std::optional<Line::Heading> read_bare(OrderText& text) const {
+    using Gives = Line::Heading::Gives;
+    Clock clock{1, Side::first, {}};
+    if (take_phase(text, clock.phase)) return Line::Heading{clock, Gives::phase};
+    if (read_side(text, true, clock)) return Line::Heading{clock, Gives::side_and_phase};
+    return std::nullopt;
+  }
+
+  /// For a line that is no order. Throws if it seems to be a heading without a turn, but names no phase.
+  void check_is_no_heading(OrderText text) const {
+    if (!take_side(text, Side::first, false)) take_side(text, Side::second, false);
+    const std::string_view typed = trim(text.rest().substr(0, text.rest().find_first_of(":#")));
+    const std::string lower = lower_case(typed);
+    const auto ends_in_it = [&](const std::string& phase) { return phase.ends_with('-' + lower); };
+    if (lower.ends_with(" phase") || std::ranges::any_of(vocabulary_->phases, ends_in_it) ||
+        phase_suggestion(typed).ends_with('?')) {
+      fail_on_phase(typed);
+    }
+  }
+
  private:
   static void skip_comma(OrderText& text) {
     if (!text.take(',')) text.take_phrase("-");
@@ -73,7 +94,7 @@ class ClockReader {
       if (typed && same_word(*typed, name)) text = quoted;
       if (typed) return same_word(*typed, name);
       if (!text.breaks_at(name.size()) || folded_name(text.rest().substr(0, name.size())) != folded_name(name)) {
-        return text.take_phrase(name);
+        return text.take_phrase(name) || text.take_phrase(name + "'s") || text.take_phrase(name + "’s");
       }
     }
     text.skip(name.size());
@@ -85,31 +106,36 @@ class ClockReader {
   }
 
   bool take_phase(OrderText& text, PhaseId& phase) const {
-    for (const PhaseId known : frame_->calendar.sequence) {
-      OrderText after = text;
-      if (!after.take_phrase((*vocabulary_)[known])) continue;
-      after.take_phrase("phase");
-      if (!after.at_end()) continue;
-      text = after;
-      phase = known;
-      return true;
+    for (const Diction diction : {Diction::own, Diction::players}) {
+      for (const PhaseId known : frame_->calendar.sequence) {
+        OrderText after = text;
+        const std::string& name = (*vocabulary_)[known];
+        if (!(diction == Diction::own ? after.take_phrase(name) : after.take_meaning(name, Sense::phase))) continue;
+        after.take_phrase("phase");
+        if (!after.at_end()) continue;
+        text = after;
+        phase = known;
+        return true;
+      }
     }
     return false;
   }
 
-  /// One side's name may begin the other's, so each is tried to the end of the heading.
   bool read_side_and_phase(OrderText& text, Clock& clock) const {
-    for (const bool with_phase : {true, false}) {
-      for (const bool exactly : {true, false}) {
-        for (const Side side : both_sides) {
-          OrderText after = text;
-          if (!take_side(after, side, exactly)) continue;
-          if (with_phase && !after.take(':')) skip_comma(after);
-          if (with_phase ? !take_phase(after, clock.phase) : !after.at_end()) continue;
-          clock.side = side;
-          text = after;
-          return true;
-        }
+    return read_side(text, true, clock) || read_side(text, false, clock);
+  }
+
+  /// One side's name may begin the other's, so each is tried to the end of the heading.
+  bool read_side(OrderText& text, bool with_phase, Clock& clock) const {
+    for (const bool exactly : {true, false}) {
+      for (const Side side : both_sides) {
+        OrderText after = text;
+        if (!take_side(after, side, exactly)) continue;
+        if (with_phase && !after.take(':')) skip_comma(after);
+        if (with_phase ? !take_phase(after, clock.phase) : !after.at_end()) continue;
+        clock.side = side;
+        text = after;
+        return true;
       }
     }
     return false;
@@ -124,9 +150,16 @@ class ClockReader {
                                    suggestion(text.next_word(), sides), example()));
     }
     skip_comma(text);
-    const std::string_view typed = trim(text.rest().substr(0, text.rest().find_first_of(":#")));
-    const std::vector<std::string_view> phases(vocabulary_->phases.begin(), vocabulary_->phases.end());
-    throw InputError(fmt::format("there is no phase {}{}", in_quotes(typed), suggestion(typed, phases)));
+    fail_on_phase(trim(text.rest().substr(0, text.rest().find_first_of(":#"))));
+  }
+
+  [[noreturn]] void fail_on_phase(std::string_view typed) const {
+    throw InputError(fmt::format("there is no phase {}{}", in_quotes(typed), phase_suggestion(typed)));
+  }
+
+  std::string phase_suggestion(std::string_view typed) const {
+    if (lower_case(typed).ends_with(" phase")) typed = typed.substr(0, typed.rfind(' '));
+    return suggestion(typed, std::vector<std::string_view>(vocabulary_->phases.begin(), vocabulary_->phases.end()));
   }
 
   const Vocabulary* vocabulary_;
@@ -146,13 +179,43 @@ std::size_t leading_bullet(const OrderText& text) {
   return (numbered || bullet) && text.rest().substr(word.size()).starts_with(' ') ? word.size() : 0;
 }
 
+/// How many phases run by themselves from this one on, this one included.
+int phases_run_from(PhaseId phase, const Setup& setup) {
+  const Calendar& calendar = setup.frame().calendar;
+  const int first = calendar.ordinal({1, Side::first, phase});
+  int run = 0;
+  while (run < std::ssize(calendar.sequence) &&
+         !setup.game().book().phases[index(calendar.at(first + run).phase)].waits)
+    ++run;
+  return run;
+}
+
+/// After `drift` or `end`, `artillery` means the one that has just run by itself, and not the other side's.
+int overrun_of(const Line::Heading& heading, std::span<const Line> earlier, const Setup& setup) {
+  const auto before = std::find_if(earlier.rbegin(), earlier.rend(), [](const Line& line) {
+    return !std::holds_alternative<Line::SetAside>(line.says) && !std::holds_alternative<Line::Reseed>(line.says);
+  });
+  if (before == earlier.rend() || heading.gives == Line::Heading::Gives::all) return 0;
+  const int run = phases_run_from(heading.clock.phase, setup);
+  if (const auto* order = std::get_if<Order>(&before->says)) return order->is_pass() ? run : 0;
+  const auto* last = std::get_if<Line::Heading>(&before->says);
+  return last != nullptr && phases_run_from(last->clock.phase, setup) > run ? run : 0;
+}
+
+std::string heading_text(const Line::Heading& heading, const Setup& setup) {
+  const Vocabulary& vocabulary = setup.game().vocabulary();
+  if (heading.gives == Line::Heading::Gives::all) return Wording(vocabulary, setup.frame()).of(heading.clock);
+  const std::string phase = vocabulary[heading.clock.phase] + " phase";
+  return heading.gives == Line::Heading::Gives::phase ? phase : setup.frame().sides[heading.clock.side] + ' ' + phase;
+}
+
 class ScriptReader {
  public:
   ScriptReader(const Setup& setup, Remarks& remarks)
       : setup_(&setup), names_(setup.frame().pieces), remarks_(&remarks) {}
 
-  /// Throws `InputError`.
-  Line read(std::string_view typed, const Origin& origin) const {
+  /// Adds the line to those before it, as often as its count says. Throws `InputError`.
+  void read(std::string_view typed, const Origin& origin, std::vector<Line>& lines) const {
     OrderText text(typed);
     if (const std::size_t bullet = leading_bullet(text); bullet > 0 && names_.leading(text).empty()) text.skip(bullet);
     Reading reading = best_reading(text, origin);
@@ -167,7 +230,9 @@ class ScriptReader {
     }
     if (std::holds_alternative<Line::Reseed>(line.says) && !line.faces.empty())
       throw InputError(origin, "a seed takes no dice");
-    return line;
+    if (auto* heading = std::get_if<Line::Heading>(&line.says)) heading->overrun = overrun_of(*heading, lines, *setup_);
+    for (int copy = 1; copy < reading.times; ++copy) lines.push_back({line.says, {}, origin});
+    lines.push_back(std::move(line));
   }
 
  private:
@@ -177,22 +242,38 @@ class ScriptReader {
     std::string_view dice;
     std::string problem;
     bool had_choice = false;
+    int times = 1;
   };
 
-  /// The way in which rollcall would have written the line comes first: a keyword, and the shortest names.
+  /// The way in which rollcall would have written the line comes first: its own words, a keyword, the shortest names.
   Reading best_reading(const OrderText& text, const Origin& origin) const {
-    Reading best = reading_by_any_names(text, true, origin);
+    if (Reading own = reading_in(Diction::own, text, origin); own.says) return own;
+    Reading best = reading_in(Diction::players, text, origin);
+    if (best.says) return best;
+    OrderText after = text;
+    const auto heading = clocks().read_bare(after);
+    if (!heading) return best;
+    if (!names_.leading(text).empty() && remarks_->size() < limits::problems_reported)
+      remarks_->push_back({origin, "this line is taken as a heading, though it begins with a unit's name"});
+    after.take(':');
+    return {*heading, after.rest()};
+  }
+
+  ClockReader clocks() const { return {setup_->game().vocabulary(), setup_->frame()}; }
+
+  Reading reading_in(Diction diction, const OrderText& text, const Origin& origin) const {
+    Reading best = reading_by_any_names(text, true, diction, origin);
     if (best.says || !place_of_word(text.next_word(), line_keywords) || names_.leading(text).empty()) return best;
-    Reading named = reading_by_any_names(text, false, origin);
+    Reading named = reading_by_any_names(text, false, diction, origin);
     return named.says ? named : best;
   }
 
-  Reading reading_by_any_names(const OrderText& text, bool with_keywords, const Origin& origin) const {
+  Reading reading_by_any_names(const OrderText& text, bool with_keywords, Diction diction, const Origin& origin) const {
     constexpr std::size_t most_tried = 8;
-    Reading best = attempt(text, 0, with_keywords);
+    Reading best = attempt(text, 0, with_keywords, diction);
     bool had_choice = best.had_choice;
     for (std::size_t passed = 1; had_choice && passed < most_tried; ++passed) {
-      Reading longer = attempt(text, passed, with_keywords);
+      Reading longer = attempt(text, passed, with_keywords, diction);
       had_choice = longer.had_choice;
       if (!best.says) {
         best = std::move(longer);
@@ -206,40 +287,46 @@ class ScriptReader {
     return best;
   }
 
-  Reading attempt(OrderText text, std::size_t names_passed_over, bool with_keywords) const {
-    OrderReader reader(*setup_, names_, text, names_passed_over);
+  Reading attempt(OrderText text, std::size_t names_passed_over, bool with_keywords, Diction diction) const {
+    OrderReader reader(*setup_, names_, text, names_passed_over, diction);
     try {
-      Says says = with_keywords ? statement(text, reader) : reader.pieces_order();
+      Says says = with_keywords ? statement(text, reader, diction) : reader.pieces_order();
       const bool may_be_name = reader.had_choice() && !text.at_end() && !is_ascii_digit(text.rest().front()) &&
                                !text.rest().starts_with('?');
       if (!text.at_end() && (may_be_name || !std::holds_alternative<Line::SetAside>(says))) {
         throw InputError(fmt::format("{} is left over; dice go after a colon", in_quotes(text.rest())));
       }
       text.take(':');
-      return {std::move(says), text.rest(), {}, reader.had_choice()};
+      return {std::move(says), text.rest(), {}, reader.had_choice(), reader.times()};
     } catch (const InputError& error) {
       return {std::nullopt, {}, error.what(), reader.had_choice()};
     }
   }
 
-  Says statement(OrderText& text, OrderReader& reader) const {
-    if (text.take_phrase("turn"))
-      return Line::Heading{ClockReader(setup_->game().vocabulary(), setup_->frame()).read(text)};
-    if (text.take_phrase("end")) return Order::pass();
-    if (text.take_phrase("resolve")) return Line::Resolve{};
-    if (text.take_phrase("roll")) return Line::SetAside{reader.piece()};
-    if (text.take_phrase("seed")) return Line::Reseed{take_seed(text)};
-    if (text.take_phrase("umpire")) return reader.umpires_order();
-    if (names_.leading(text).empty()) check_is_no_keyword(text.next_word());
+  Says statement(OrderText& text, OrderReader& reader, Diction diction) const {
+    const bool names_a_unit = !names_.leading(text).empty();
+    const auto take = [&](std::string_view keyword) {
+      return diction == Diction::own || names_a_unit ? text.take_phrase(keyword)
+                                                     : text.take_meaning(keyword, Sense::keyword);
+    };
+    if (take("turn")) return Line::Heading{clocks().read(text)};
+    if (take("end")) return Order::pass();
+    if (take("resolve")) return Line::Resolve{};
+    if (take("roll")) return Line::SetAside{reader.piece()};
+    if (take("seed")) return Line::Reseed{take_seed(text)};
+    if (take("umpire")) return reader.umpires_order();
+    if (!names_a_unit) check_is_no_keyword(text);
     return reader.pieces_order();
   }
 
-  /// A first word that is near no unit's name may be a misspelt keyword.
-  void check_is_no_keyword(std::string_view word) const {
-    const std::string hint = suggestion(word, line_keywords);
-    if (!hint.ends_with('?') || leading_double_quote(word) + leading_single_quote(word) > 0) return;
+  /// A first word that is near no unit's name may be a misspelt keyword or heading.
+  void check_is_no_keyword(const OrderText& text) const {
+    const std::string_view word = text.next_word();
+    if (leading_double_quote(word) + leading_single_quote(word) > 0) return;
     if (no_such_piece(setup_->frame(), word).ends_with('?')) return;
-    throw InputError(fmt::format("there is no unit or keyword {}{}", in_quotes(word), hint));
+    if (const std::string hint = suggestion(word, line_keywords); hint.ends_with('?'))
+      throw InputError(fmt::format("there is no unit or keyword {}{}", in_quotes(word), hint));
+    clocks().check_is_no_heading(text);
   }
 
   ThrownFaces faces_in(std::string_view dice, const Origin& origin) const {
@@ -257,24 +344,39 @@ class ScriptReader {
 
 }  // namespace
 
+bool Line::Heading::fits(Clock other) const {
+  if (gives == Gives::all) return other == clock;
+  return other.phase == clock.phase && (gives == Gives::phase || other.side == clock.side);
+}
+
+int Line::Heading::ordinal(const Calendar& calendar, Clock now) const {
+  if (gives == Gives::all) return calendar.ordinal(clock);
+  int found = calendar.ordinal(now);
+  if (found >= overrun && fits(calendar.at(found - overrun))) return found - overrun;
+  while (!fits(calendar.at(found))) ++found;
+  return found;
+}
+
 bool Script::has_thrown_dice() const {
   return !dice.empty() || std::ranges::any_of(lines, [](const Line& line) { return !line.faces.empty(); });
 }
 
 std::vector<Line> parse_orders(const Source& source, const Setup& setup, Problems& problems, Remarks& remarks) {
-  if (std::cmp_greater(std::ranges::count(source.text, '\n'), limits::values_in_a_file)) {
+  const auto too_many = [&] {
     problems.add(source.origin,
                  fmt::format("the orders are over the limit of {} lines", with_commas(limits::values_in_a_file)));
-    return {};
-  }
+    return std::vector<Line>();
+  };
+  if (std::cmp_greater(std::ranges::count(source.text, '\n'), limits::values_in_a_file)) return too_many();
   const ScriptReader reader(setup, remarks);
   std::vector<Line> lines;
   for (const auto& [number, typed] : FilledLines(source.text)) {
     try {
-      lines.push_back(reader.read(single_spaced(typed), source.line(number)));
+      reader.read(single_spaced(typed), source.line(number), lines);
     } catch (const InputError& error) {
       problems.add(error);
     }
+    if (std::cmp_greater(lines.size(), limits::values_in_a_file + 1)) return too_many();
   }
   return lines;
 }
@@ -283,9 +385,11 @@ std::optional<Clock> parse_clock(std::string_view text, const Vocabulary& vocabu
                                  const Origin& origin, Problems& problems) {
   const std::string line = single_spaced(text);
   OrderText words(line);
-  words.take_phrase("turn");
+  const bool has_turn = words.take_phrase("turn");
   try {
-    const Clock clock = ClockReader(vocabulary, frame).read(words);
+    const ClockReader reader(vocabulary, frame);
+    const auto bare = has_turn || is_digits(words.next_word()) ? std::nullopt : reader.read_bare(words);
+    const Clock clock = bare ? bare->clock : reader.read(words);
     words.take(':');
     if (!words.rest().empty()) throw InputError(fmt::format("{} is left over", in_quotes(words.rest())));
     return clock;
@@ -299,7 +403,7 @@ std::string to_string(const Line& line, const Setup& setup) {
   const Wording wording(setup.game().vocabulary(), setup.frame());
   std::string text = std::visit(
       Overloaded{[&](const Order& order) { return wording.of(order); },
-                 [&](Line::Heading heading) { return wording.of(heading.clock); },
+                 [&](Line::Heading heading) { return heading_text(heading, setup); },
                  [](Line::Resolve) { return std::string("resolve"); },
                  [&](Line::SetAside aside) { return "roll " + wording.in_orders(aside.piece); },
                  [](Line::Reseed reseed) { return fmt::format("seed {}", static_cast<std::uint64_t>(reseed.seed)); }},

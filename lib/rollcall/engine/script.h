@@ -14,7 +14,17 @@ namespace rollcall {
 struct Line {
   /// `turn 2 red move`: passes until that phase begins. Its turn may be past the last.
   struct Heading {
+    /// How much of the clock is given. Without a turn, it is the first phase from now on that fits.
+    enum class Gives : std::uint8_t { all, side_and_phase, phase };
+
     Clock clock;
+    Gives gives = Gives::all;
+    /// By how many phases the line before may have run past this one, if it is a phase that waits for nobody.
+    int overrun = 0;
+
+    bool fits(Clock other) const;
+    /// Of the phase that it means when the game stands at `now`.
+    int ordinal(const Calendar& calendar, Clock now) const;
   };
   /// `resolve`: passes to the end of the player turn.
   struct Resolve {};

@@ -18,10 +18,18 @@ int end_of_player_turn(const Calendar& calendar, Clock now) {
   return calendar.ordinal({now.turn, now.side, calendar.sequence.back()}) + 1;
 }
 
+/// Of the phase that a heading meant, when it has been played and the game stands at `now`.
+int ordinal_reached(const Line::Heading& heading, const Calendar& calendar, Clock now) {
+  if (heading.gives == Line::Heading::Gives::all) return calendar.ordinal(heading.clock);
+  int ordinal = calendar.ordinal(now);
+  while (ordinal > 0 && !heading.fits(calendar.at(ordinal))) --ordinal;
+  return ordinal;
+}
+
 }  // namespace
 
 std::optional<int> passes_until(const Line& line, const Calendar& calendar, Clock now) {
-  if (const auto* heading = std::get_if<Line::Heading>(&line.says)) return calendar.ordinal(heading->clock);
+  if (const auto* heading = std::get_if<Line::Heading>(&line.says)) return heading->ordinal(calendar, now);
   if (std::holds_alternative<Line::Resolve>(line.says)) return end_of_player_turn(calendar, now);
   return std::nullopt;
 }
@@ -33,12 +41,12 @@ bool has_yet_to_reach(int ordinal, const Calendar& calendar, const Position& pos
 Verdict judge_heading(const Line& line, const Line* previous, const Setup& setup, const Position& position) {
   const auto* heading = std::get_if<Line::Heading>(&line.says);
   const Calendar& calendar = setup.frame().calendar;
-  if (heading == nullptr || is_over(position)) return std::nullopt;
+  if (heading == nullptr || heading->gives != Line::Heading::Gives::all || is_over(position)) return std::nullopt;
   const int wanted = calendar.ordinal(heading->clock);
   if (wanted >= calendar.ordinal(position.clock)) return std::nullopt;
   // Players who write every heading are not late when the one before ran on through phases that wait for nobody.
   const auto* before = previous != nullptr ? std::get_if<Line::Heading>(&previous->says) : nullptr;
-  if (before != nullptr && calendar.ordinal(before->clock) < wanted) return std::nullopt;
+  if (before != nullptr && ordinal_reached(*before, calendar, position.clock) < wanted) return std::nullopt;
   const Wording wording = wording_for(setup);
   const Refuse refuse(setup.game().book(), Refuse::Reasons::worded);
   return refuse(setup.game().sequence_rule(), "{} is already past: it is now {}", wording.of(heading->clock),

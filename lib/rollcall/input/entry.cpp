@@ -10,6 +10,7 @@
 #include "rollcall/core/limits.h"
 #include "rollcall/core/small_vector.h"
 #include "rollcall/core/text.h"
+#include "rollcall/input/glossary.h"
 #include "rollcall/input/scalar.h"
 #include "rollcall/input/spelling.h"
 
@@ -40,6 +41,11 @@ T value_or_complaint(const Entry& entry, std::optional<T> (*read)(const Node&), 
 /// A line added at the end of a TOML file falls into its last table. These are the ones that players add.
 bool is_for_the_top(std::string_view key) {
   return place_of_word(key, names("dice", "orders", "rules", "seed", "start", "title", "turns")).has_value();
+}
+
+std::string key_suggestion(std::string_view key, std::span<const std::string_view> allowed) {
+  const auto meant = place_of_meaning(key, allowed, Sense::key);
+  return suggestion(meant ? allowed[*meant] : key, allowed);
 }
 
 bool is_tidy_ascii(std::string_view text) {
@@ -103,7 +109,7 @@ void Entry::allow_only(std::span<const std::string_view> keys, std::span<const s
       problems_->add(value.origin(),
                      fmt::format("unknown key {}{}{}", in_quotes(key), key_.empty() ? "" : " in " + in_quotes(key_),
                                  !key_.empty() && is_for_the_top(key) ? "; move it above the first [heading]"
-                                                                      : suggestion(key, allowed)));
+                                                                      : key_suggestion(key, allowed)));
     } else if (const std::string* earlier = std::exchange(given[*place], &key)) {
       problems_->add(value.origin(), fmt::format("{} is given twice, also as {}", in_quotes(key), in_quotes(*earlier)));
     }
@@ -183,7 +189,7 @@ std::size_t Entry::choice(std::span<const std::string_view> choices, std::size_t
     if (const auto place = place_of_word(*word, choices)) return *place;
   }
   const std::optional<std::string> typed = as_text(*node_);
-  if (const auto place = typed ? place_of_word(trim(*typed), choices) : std::nullopt) return *place;
+  if (const auto place = typed ? place_of_meaning(trim(*typed), choices, Sense::value) : std::nullopt) return *place;
   if (const auto on = as_flag(*node_)) {
     if (const auto place = place_of_word(*on ? "on" : "off", choices)) return *place;
   }

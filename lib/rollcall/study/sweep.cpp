@@ -80,6 +80,10 @@ Script script_for(const Setup& setup, const Scenario& scenario) {
   Problems missing_pieces = Problems::ignored();
   Remarks remarks;
   for (const Line& line : scenario.script.lines) {
+    if (std::holds_alternative<Line::Heading>(line.says)) {
+      script.lines.push_back(line);
+      continue;
+    }
     std::ranges::move(parse_orders({to_string(line, *scenario.setup), line.origin}, setup, missing_pieces, remarks),
                       std::back_inserter(script.lines));
   }

@@ -3,7 +3,11 @@
 #include <utility>
 
 #include "rollcall/core/limits.h"
+#include "rollcall/core/text.h"
 #include "rollcall/games/test_of_arms/scenario.h"
+#include "rollcall/input/glossary.h"
+#include "rollcall/input/scalar.h"
+#include "rollcall/input/spelling.h"
 
 namespace rollcall::test_of_arms {
 namespace {
@@ -14,8 +18,8 @@ constexpr int most_hexes = limits::map_hexes * limits::map_hexes;
 constexpr int most_objectives = 100;
 constexpr auto factor_keys = names("kind", "attack", "range", "defence", "move", "missile", "enclosed", "built",
                                    "carries", "sight", "chem_suits", "platoon", "mortar");
-constexpr auto unit_keys =
-    names("id", "side", "type", "at", "in", "status", "fresh", "fired", "moved", "halted", "just_moved", "plotted");
+constexpr auto unit_keys = names("id", "side", "type", "at", "in", "status", "fresh", "fired", "moved", "halted",
+                                 "just_moved", "plotted", "factors");
 
 Map read_map(const Entry& entry) {
   entry.allow_only({"columns", "rows", "woods", "town", "hill", "water", "mines"});
@@ -53,13 +57,58 @@ std::size_t read_weapon(const Entry& entry, const Rules& rules, Mounting mountin
   return rows.empty() ? 0 : rows[chosen];
 }
 
+struct PrintedFactor {
+  std::string_view key;
+  int Factors::* member;
+  Bounds bounds = factor_bounds;
+};
+/// In the order in which a counter shows them.
+constexpr std::array printed_factors{PrintedFactor{"attack", &Factors::attack}, PrintedFactor{"range", &Factors::range},
+                                     PrintedFactor{"defence", &Factors::defence, {1, factor_bounds.most}},
+                                     PrintedFactor{"move", &Factors::move}};
+
+/// `"7-8-9-5"` or `[7, 8, 9, 5]`: a number for each of `printed_factors`, or none at all.
+std::vector<int> read_factor_row(const Entry& row) {
+  std::vector<int> numbers;
+  if (!row) return numbers;
+  std::vector<std::optional<std::int64_t>> given;
+  for (const Entry& item : row.items(limits::pieces)) {
+    const std::string text = plain_punctuation(as_text(*item.node()).value_or(""));
+    for (const std::string_view part : split(text, '-')) given.push_back(parse_integer(trim(part)));
+  }
+  if (given.size() != printed_factors.size() || std::ranges::count(given, std::optional<std::int64_t>()) > 0) {
+    row.complain(
+        fmt::format(R"("factors" should be four numbers, attack-range-defence-move, such as "6-6-8-5", not {})",
+                    describe(*row.node())));
+    return numbers;
+  }
+  for (const auto& [key, member, bounds] : printed_factors) {
+    const std::int64_t number = given[numbers.size()].value_or(0);
+    if (number < bounds.least || number > bounds.most) {
+      row.complain(fmt::format(R"(the {} in "factors" should be from {} to {}, not {})", key, bounds.least, bounds.most,
+                               number));
+      return {};
+    }
+    numbers.push_back(static_cast<int>(number));
+  }
+  return numbers;
+}
+
+void read_printed_factors(const Entry& entry, Factors& factors) {
+  const std::vector<int> row = read_factor_row(entry["factors"]);
+  for (std::size_t place = 0; place < printed_factors.size(); ++place) {
+    const auto& [key, member, bounds] = printed_factors.at(place);
+    factors.*member = entry[key].number(bounds, row.empty() ? factors.*member : row[place]);
+    if (row.empty() || factors.*member == row[place]) continue;
+    entry[key].complain(fmt::format(R"("{}" is {}, but "factors" (attack-range-defence-move) gives {}; leave one out)",
+                                    key, factors.*member, row[place]));
+  }
+}
+
 /// What the entry does not give stays as it is in `factors`.
 Factors read_factors(const Entry& entry, const Rules& rules, Factors factors) {
   factors.kind = entry["kind"].choice(factors.kind);
-  factors.attack = entry["attack"].number(factor_bounds, factors.attack);
-  factors.range = entry["range"].number(factor_bounds, factors.range);
-  factors.defence = entry["defence"].number({1, factor_bounds.most}, factors.defence);
-  factors.move = entry["move"].number(factor_bounds, factors.move);
+  read_printed_factors(entry, factors);
   factors.carries = entry["carries"].number(factor_bounds, factors.carries);
   factors.built = entry["built"].number(year_bounds, factors.built);
   factors.missile = entry["missile"].flag(factors.missile);
@@ -111,7 +160,7 @@ void read_types(const Entry& table, Battle& battle) {
     return;
   }
   for (const Entry& entry : types) {
-    entry.allow_only(factor_keys);
+    entry.allow_only(factor_keys, names("factors"));
     const Node name(entry.key());
     Problems unusable;
     if (Entry(name, unusable).name() != entry.key() || entry.key().empty()) {
@@ -231,9 +280,21 @@ BySide<Entry> entries_by_side(const Entry& table, const BySide<std::string>& sid
 
 By<Munition, int> read_salvoes(const Entry& table) {
   const auto keys = names_of(Munition{});
-  table.allow_only(std::span(keys).first(shells.size()));
+  const auto kinds = std::span(keys).first(shells.size());
   By<Munition, int> salvoes;
-  for (const Munition munition : shells) salvoes[munition] = table[name_of(munition)].number(factor_bounds);
+  By<Munition, std::string_view> given;
+  for (const Entry& entry : table.members()) {
+    const auto place = place_of_meaning(entry.key(), kinds, Sense::verb);
+    if (!place) {
+      entry.complain(fmt::format("unknown key {} in {}{}", in_quotes(entry.key()), in_quotes(table.key()),
+                                 suggestion(entry.key(), kinds)));
+      continue;
+    }
+    const auto munition = static_cast<Munition>(*place);
+    if (const std::string_view earlier = std::exchange(given[munition], entry.key()); !earlier.empty())
+      entry.complain(fmt::format("{} is given twice, also as {}", in_quotes(entry.key()), in_quotes(earlier)));
+    salvoes[munition] = entry.number(factor_bounds);
+  }
   return salvoes;
 }
 

@@ -11,6 +11,7 @@
 #include "rollcall/games/test_of_arms/scenario.h"
 #include "rollcall/games/test_of_arms/transport.h"
 #include "rollcall/games/test_of_arms/umpire.h"
+#include "rollcall/input/glossary.h"
 
 namespace rollcall::test_of_arms {
 namespace {
@@ -263,21 +264,20 @@ class BoardReader {
     const std::string text = entry.text();
     const std::size_t gap = std::min(text.find(' '), text.size());
     const std::string_view aim = trim(std::string_view(text).substr(gap));
-    const auto munitions = every<Munition>();
-    const auto* munition = std::ranges::find_if(
-        munitions, [&](Munition known) { return same_keyword(name_of(known), std::string_view(text).substr(0, gap)); });
+    const auto place = place_of_meaning(std::string_view(text).substr(0, gap), names_of(Munition{}), Sense::verb);
+    const auto munition = static_cast<Munition>(place.value_or(0));
     const std::optional<Hex> hex = parse_hex(aim);
-    if (munition == munitions.end() || (*munition != Munition::counter_battery && !hex)) {
+    if (!place || (munition != Munition::counter_battery && !hex)) {
       entry.complain(R"(a plotted mission is written like "he 0507" or "counter-battery guns")");
-    } else if (*munition != Munition::counter_battery) {
+    } else if (munition != Munition::counter_battery) {
       if (!map().contains(*hex)) entry.complain(fmt::format("{} is off the map", *hex));
-      found.push_back({entry, by, *munition, *hex, std::nullopt, fresh});
+      found.push_back({entry, by, munition, *hex, std::nullopt, fresh});
     } else if (const Piece* target = find_piece(frame_, aim); target == nullptr) {
       entry.complain(no_such_piece(frame_, aim));
     } else if (!is<Battery>(target->entity) || target->side == board_.side(by)) {
       entry.complain(fmt::format("{} is not an enemy battery", target->name));
     } else {
-      found.push_back({entry, by, *munition, {}, as<Battery>(target->entity), fresh});
+      found.push_back({entry, by, munition, {}, as<Battery>(target->entity), fresh});
     }
   }
 
