@@ -166,6 +166,10 @@ TEST_F(ClaimSlips, EachKindIsWarnedOf) {
       {"on_roll", "if e.subject.kind == 'infantry' then broken() end", R"(kind is never "infantry")"},
       {"on_roll", "if e.subject == 'rifles' then broken() end", "subject is not a text"},
       {"on_change", "if e.entity.kind == 'troop' then broken() end", R"("kind" is read from a text)"},
+      {"on_roll", "if e.faces == 6 then broken() end", "faces is a table, and so is never a number"},
+      {"on_roll", "if e.subject.at == 505 then broken() end", "at is a text, and so is never a number"},
+      {"on_roll", "if e.faces[0] == 6 then broken() end", "its first is faces[1]"},
+      {"on_ruling", "if e.rule == 'fire.odds' then broken() end", "fire.odds makes no ruling of its own"},
       {"on_order", "if e.verb == 'fires' then broken() end", R"(did you mean "fire"?)"},
       {"on_phase", "if e.phase == 'last_fire' then broken() end", R"(did you mean "last-fire"?)"},
       {"on_phase", "if #units('obsrever') > 0 then broken() end", R"("obsrever"; did you mean "observer"?)"},
@@ -189,6 +193,7 @@ TEST_F(ClaimSlips, WhatMerelyDidNotHappenIsNoSlip) {
   for (const char* body :
        {"if e.subject.chem_suits or e.subject.platoon or setup().weather then broken() end",
         "if e.subject.kind == 'observer' or e.subject.sight == 'thermal' or #units('leader') > 0 then broken() end",
+        "if #e.faces == 9 or e.faces[1] == 7 or e.sides == 7 or #unit('tank').at == 9 then broken() end",
         "if event(e.cause).outcome == 'spared' then broken() end",
         "if e.subject.seen then broken() end e.subject.seen = true",
         "if before == 'wounded' then broken() end before = nil -- e.rule == 'cloud.atack'",

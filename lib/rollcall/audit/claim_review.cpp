@@ -41,6 +41,7 @@ class ClaimReviewer {
     for (const LuaOutline::Quoted& quoted : outline_.quoted) {
       if (!check_comparison(quoted)) check_spelling(quoted);
     }
+    for (const LuaOutline::Numbered& use : outline_.numbered) check_number(use);
     std::vector<Problem> problems;
     for (const auto& [line, message] : warnings_) problems.push_back({file_.at(line), message});
     return problems;
@@ -163,6 +164,28 @@ class ClaimReviewer {
     return sources.empty() ? std::nullopt : std::optional(all);
   }
 
+  /// False if the game does not say which of its rules make rulings.
+  bool makes_no_ruling(const std::string& rule) const {
+    const Words* rules = words_.values_of(Holder::ruling, "rule");
+    const auto has_outcomes = [&](const std::string& id) { return words_.values_under(id) != nullptr; };
+    return rules != nullptr && rules->contains(rule) && !has_outcomes(rule) &&
+           std::ranges::any_of(*rules, has_outcomes);
+  }
+
+  void check_number(const LuaOutline::Numbered& use) {
+    if (outline_.keys_set.contains(use.key)) return;
+    ValuesRead met;
+    for (const auto& [where, values] : reads_.keys()) {
+      if (where.line == use.line && where.key == use.key) met.add(values);
+    }
+    if (use.for_item_zero) {
+      if (met.was_table) warn(use.line, "{0} has no item 0; its first is {0}[1]", use.key);
+    } else if (!met.numbers && !met.always_nil() && met.topics.empty()) {
+      const char* instead = met.was_table ? "a table" : met.texts.empty() ? "true or false" : "a text";
+      warn(use.line, "{} is {}, and so is never a number", use.key, instead);
+    }
+  }
+
   /// Whether it could tell if the key can be this text.
   bool check_comparison(const LuaOutline::Quoted& quoted) {
     const std::string& key = quoted.key;
@@ -190,6 +213,11 @@ class ClaimReviewer {
       return true;
     }
     if (met.texts.contains(quoted.text)) return true;
+    if (key == "rule" && holders == std::set{Holder::ruling} && !outline_.names.contains("items") &&
+        makes_no_ruling(quoted.text)) {
+      warn(quoted.line, "{} makes no ruling of its own; a ruling may cite it in its items", quoted.text);
+      return true;
+    }
     if (const auto possible = united(holders, [&](Holder holder) { return words_.values_of(holder, key); })) {
       if (!possible->contains(quoted.text))
         warn(quoted.line, "{} is never \"{}\"{}", key, quoted.text, suggestion_among(quoted.text, *possible));

@@ -96,6 +96,14 @@ LuaOutline::Quoted quoted_at(const LuaCursor& at) {
   return quoted;
 }
 
+/// For the last name of `e.faces == 6`, but not of `#e.faces == 2`.
+bool is_compared_with_number(const LuaCursor& at) {
+  int first = 0;
+  while (at[first - 1].is(".")) first -= 2;
+  return at[first].type == LuaToken::Type::name && !at[first - 1].is("#") && at[1].compares() &&
+         at[2].type == LuaToken::Type::name && is_ascii_digit(at[2].text.front());
+}
+
 /// Whether the name is before an `=`, by itself or in a list.
 bool is_set(const LuaCursor& at) {
   int next = 1;
@@ -122,6 +130,9 @@ LuaOutline::LuaOutline(std::string_view source) {
     const bool is_key = at[-1].is(".") || (braces > 0 && (at[-1].is("{") || at[-1].is(",")));
     names.insert(name);
     if (is_set(at)) (is_key ? keys_set : variables_set).insert(name);
+    const bool for_item_zero = at[1].is("[") && at[2].is("0") && at[3].is("]");
+    if (at[-1].is(".") && (for_item_zero || is_compared_with_number(at)))
+      numbered.push_back({at[0].line, name, for_item_zero});
     if (at[-1].is("function") && at[1].is("(")) {
       functions.push_back({at[0].line, name, !at[-2].is("local")});
     } else if (!is_key && at[1].is("=") && at[2].is("function")) {

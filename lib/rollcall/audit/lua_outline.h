@@ -18,6 +18,12 @@ struct LuaOutline {
     int key_line = 0;       ///< 0 if that is a variable, which may have been read anywhere
     bool as_equal = false;  ///< by `==`
   };
+  /// A key that is compared with a number, as in `e.faces == 6`, or is asked for its item 0.
+  struct Numbered {
+    int line = 0;
+    std::string key;
+    bool for_item_zero = false;
+  };
   struct Function {
     int line = 0;
     std::string name;
@@ -29,6 +35,7 @@ struct LuaOutline {
   explicit LuaOutline(std::string_view source);
 
   std::vector<Quoted> quoted;
+  std::vector<Numbered> numbered;
   std::vector<Function> functions;
   Words all_quoted;  ///< messages too
   Words names;
