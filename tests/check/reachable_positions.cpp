@@ -49,6 +49,7 @@ TEST(Flaws, InTestOfArms) {
       text += fmt::format("[[mission]]\nby = 'a'\nplotted = '{}'\nfresh = true\n", mission);
     return text;
   };
+  const std::string southward = "map = {columns = 3, rows = 3}\nweather.wind_toward = 'S'\n";
   const std::string unplotted = "a has a mission that it could not have plotted";
   const std::vector<std::pair<std::string, std::string>> positions{
       {"unit = [" + troop + "}]\nmap.water = ['0202']", "a is in a hex that it cannot enter"},
@@ -60,6 +61,11 @@ TEST(Flaws, InTestOfArms) {
       {"start = 'turn 1 blue move'\nunit = [" + troop + ", moved = 3}]", "a has made a move that it could not have"},
       {"start = 'turn 1 blue move'\nunit = [" + troop + ", moved = 2}]", ""},
       {"start = 'turn 1 blue move'\nunit = [" + troop + ", fired = true}]", "a has fired, and could not have"},
+      {southward + "cloud = [{side = 'blue', at = [2, 5], size = 1}]", ""},
+      {southward + "cloud = [{side = 'blue', at = [4, 2], size = 1}]",
+       "a cloud has come from past the edge of the map"},
+      {southward + "cloud = [{side = 'blue', at = [2, 0], size = 2}]",
+       "a cloud has come from past the edge of the map"},
       {guns + ", status = 'suppressed'}]", "a has been hit, though nobody could fire at it"},
       {guns + "}]\nsmoke = [{by = 'a', hexes = ['0101']}]", "a has smoke or light that it could not have"},
       {two_batteries + "}]" + plotted("counter-battery b"), unplotted},

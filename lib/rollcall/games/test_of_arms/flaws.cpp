@@ -31,6 +31,7 @@ class FlawFinder {
             {{}, {}, "a hex is lit under rules that have no light"});
     for (const CloudId id : board_.all<Cloud>()) {
       require(board_.get(cloud::size, id) <= largest_strike(), {{}, {}, "a cloud is larger than any strike"});
+      require(could_have_landed(id), {{}, {}, "a cloud has come from past the edge of the map"});
     }
     return std::move(flaws_);
   }
@@ -55,6 +56,18 @@ class FlawFinder {
     int largest = rules().air_stores == Toggle::on ? *rules().air.chem : 0;
     for (const Weapon& weapon : rules().artillery.types) largest = std::max(largest, weapon.chem->value_or(0));
     return largest;
+  }
+
+  /// Whether it is on the map, or a strike on the map could have drifted to where it is.
+  bool could_have_landed(CloudId id) const {
+    const Row markers = board_.markers_of(id);
+    const int loses = *rules().cloud.loses;
+    const int most_ageings = std::max(0, largest_strike() - markers.length) / loses;
+    for (int ageings = 0; ageings <= most_ageings; ++ageings) {
+      const Hex target = step(markers.first, markers.direction, -ageings * (loses + *rules().cloud.drifts));
+      if (board_.map().contains(target)) return true;
+    }
+    return false;
   }
 
   // Of several that cannot share a hex, the later ones are at fault.
