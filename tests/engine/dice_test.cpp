@@ -75,12 +75,12 @@ TEST(ThrownDice, ServeFromTheLineThenTheUnitThenTheList) {
   Tray tray(list);
   tray.set_aside(someone, aside);
   tray.begin_line(line);
-  EXPECT_EQ(tray.take(someone)->value, 1);
-  EXPECT_EQ(tray.take(someone)->value, 2);
-  EXPECT_EQ(tray.take(another)->value, 4);
-  EXPECT_EQ(tray.take(someone)->value, 3);
-  EXPECT_EQ(tray.take(someone)->value, 5);
-  EXPECT_EQ(tray.take(someone), nullptr);
+  EXPECT_EQ(tray.take(someone, 0)->value, 1);
+  EXPECT_EQ(tray.take(someone, 0)->value, 2);
+  EXPECT_EQ(tray.take(another, 0)->value, 4);
+  EXPECT_EQ(tray.take(someone, 0)->value, 3);
+  EXPECT_EQ(tray.take(someone, 0)->value, 5);
+  EXPECT_EQ(tray.take(someone, 0), nullptr);
 }
 
 TEST(ThrownDice, LeaveAForgottenFaceToTheSeed) {

@@ -1,5 +1,6 @@
 #include "rollcall/cli/commands.h"
 #include "rollcall/cli/retraced.h"
+#include "rollcall/study/story_stand_ins.h"
 #include "rollcall/view/explanation.h"
 
 namespace rollcall::cli {
@@ -22,9 +23,10 @@ Exit run_explain(const Context& context) {
   }
   // A side's view cannot be played, and the odds of a whole attack could tell what it hides.
   if (opened.setup && !log.header.seen_by) {
-    if (const SharedSetup setup =
-            retraced_setup_or_note(context, log, operands.front(), "the chances of whole attacks")) {
+    if (const SharedSetup setup = retraced_setup_or_note(
+            context, log, operands.front(), "the chances of whole attacks, and the stand-ins that matter,")) {
       explanation.attacks = attacks_in(explanation.story, log, *setup);
+      explanation.stand_ins = stand_ins_of(explanation.story, explanation.piece, log, setup);
     }
   }
   context.json() ? context.out.json(explanation_data(explanation)) : print_explanation(explanation, context.out);
@@ -41,9 +43,9 @@ Command explain_command() {
       .usages{"LOG UNIT [--side SIDE]", "LOG --at SEQ [--side SIDE]"},
       .description =
           "Traces a unit's fate, or one event, back through each ruling, modifier and die to the orders behind it: "
-          "also "
-          "through the mission or cloud that struck it, an earlier pin or hit, or the loss of its carrier. It gives "
-          "the chance of each outcome and the sentence of each rule, and warns of what rests on a stand-in, an "
+          "also through the mission or cloud that struck it, an earlier pin or hit, or the loss of its carrier.\n"
+          "It begins with the stand-ins that the answer turns on, found by trying the values next to theirs. It gives "
+          "the chance of each outcome and the sentence of each rule, and warns of all that rests on a stand-in, an "
           "interpretation, a house rule or the players' word.",
       .examples{"rollcall explain ruling.replay observer", "rollcall explain game.replay --at 42"},
       .operands{1, 2},

@@ -40,12 +40,14 @@ Command judge_command() {
       .usages{"SCENARIO [--orders FILE] [--dice FILE] [-o LOG]"},
       .description =
           "Goes through all the orders without stopping. It lists each illegal order, which is skipped with its own "
-          "dice, and "
-          "each die too many or too few, with any reading or edition under which it would be right. It sets the "
-          "scenario's [claimed] beside what the rules give, and says whether the ruling survives the other readings.\n"
+          "dice, and each die too many or too few, with any reading or edition under which it would be right. It sets "
+          "the scenario's [claimed] beside what the rules give, and says which stand-ins and readings the ruling turns "
+          "on.\n"
+          "A heading that was left out, or a die on the wrong line, is a slip in the typing: it shows the mended line, "
+          "and rules on that.\n"
           "A missing die, or one written as ?, is not rolled unless there is a seed: you get the odds instead. The log "
           "holds the legal game, up to the first such die.\n"
-          "The exit status is 1 if there is a fault or a wrong claim.",
+          "The exit status is 1 if there is a slip, a fault or a wrong claim.",
       .examples{"rollcall judge replays/observer-dispute.toml -o ruling.replay"},
       .operands{1, 1},
       .flags{flag::orders, flag::dice, flag::sides, flag::seed, flag::output_log, flag::rules, flag::set},

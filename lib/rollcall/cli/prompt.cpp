@@ -83,7 +83,7 @@ Tally AskedDice::roll(const Throw& asked, const RollKey& key, Faces& faces) {
   const bool in_the_open = !is_hidden(asked.who) && !is_hidden(asked.subject);
   ThrownFaces known;
   while (std::ssize(known) < asked.count) {
-    if (const ThrownFace* face = written_.tray().take(asked.subject)) {
+    if (const ThrownFace* face = written_.tray().take(asked.subject, key.ordinal)) {
       known.push_back(*face);
     } else if (in_the_open && answers_used_ < answers_.size()) {
       known.push_back(answers_[answers_used_++]);

@@ -14,6 +14,8 @@ struct Chance {
   bool operator==(const Chance& other) const { return fraction == other.fraction; }
 };
 
+/// `13.9%`, for a share that is not known to be none or all: so `under 0.1%` and `over 99.9%` at the ends.
+std::string uncertain_percentage(double share);
 /// `13.9%`; never `0%` or `100%` for what is not so.
 std::string percentage(const Chance& chance);
 /// `5/36 (13.9%)`.

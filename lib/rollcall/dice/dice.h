@@ -66,6 +66,7 @@ struct RollKey {
   NameKey purpose{};
   NameKey who{};
   int occurrence = 0;  ///< Earlier rolls in the phase with this purpose and `who`.
+  int ordinal = 0;     ///< The phase's place in the game. It is no part of the key: editions order phases otherwise.
 };
 
 struct Face {

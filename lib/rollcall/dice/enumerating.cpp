@@ -7,11 +7,11 @@
 
 namespace rollcall {
 
-Tally EnumeratingDice::roll(const Throw& asked, const RollKey& /*key*/, Faces& /*faces*/) {
+Tally EnumeratingDice::roll(const Throw& asked, const RollKey& key, Faces& /*faces*/) {
   const Die& die = asked.die;
   Faces known;
   for (int number = 0; number < asked.count; ++number) {
-    const ThrownFace* written = tray_.take(asked.subject);
+    const ThrownFace* written = tray_.take(asked.subject, key.ordinal);
     const auto face = written != nullptr ? face_on(*written, die) : std::nullopt;
     if (face) known.push_back({static_cast<std::uint16_t>(*face)});
   }

@@ -44,13 +44,14 @@ std::optional<int> face_on(const ThrownFace& face, const Die& die) {
   return larger ? value : face_on(face, die.sides);
 }
 
-void Tray::set_aside(Entity piece, std::span<const ThrownFace> faces) {
-  for (const ThrownFace& face : faces) aside_.push_back({piece, &face});
+void Tray::set_aside(Entity piece, std::span<const ThrownFace> faces, int from_ordinal) {
+  for (const ThrownFace& face : faces) aside_.push_back({piece, &face, from_ordinal});
 }
 
-const ThrownFace* Tray::take(Entity subject) {
+const ThrownFace* Tray::take(Entity subject, int ordinal) {
   if (!line_.empty()) return take_first(line_);
-  if (const auto aside = std::ranges::find(aside_, subject, &Aside::piece); aside != aside_.end()) {
+  const auto serves = [&](const Aside& aside) { return aside.piece == subject && aside.from_ordinal <= ordinal; };
+  if (const auto aside = std::ranges::find_if(aside_, serves); aside != aside_.end()) {
     const ThrownFace* face = aside->face;
     aside_.erase(aside);
     return face;
@@ -77,7 +78,7 @@ std::vector<Problem> TableDice::remarks() const {
 Tally TableDice::roll(const Throw& asked, const RollKey& key, Faces& faces) {
   int missing = 0;
   for (int die = 0; die < asked.count; ++die) {
-    const ThrownFace* written = tray_.take(asked.subject);
+    const ThrownFace* written = tray_.take(asked.subject, key.ordinal);
     if (const auto value = written != nullptr ? face_on(*written, asked.die) : std::nullopt) {
       if (written->value == 0 && !zero_read_as_ten_) zero_read_as_ten_ = written->origin;
       if (die == 0 && written->sorted && !sorted_roll_shared_) sorted_roll_shared_ = written->origin;

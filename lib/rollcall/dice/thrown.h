@@ -32,6 +32,7 @@ class Tray {
   struct Aside {
     Entity piece;
     const ThrownFace* face = nullptr;
+    int from_ordinal = 0;  ///< It serves no roll of an earlier phase.
     bool operator==(const Aside&) const = default;
   };
 
@@ -40,9 +41,9 @@ class Tray {
 
   /// Replaces the faces of the line before.
   void begin_line(std::span<const ThrownFace> faces) { line_ = faces; }
-  void set_aside(Entity piece, std::span<const ThrownFace> faces);
-  /// The next face for a roll made for this piece, or null if there is none.
-  const ThrownFace* take(Entity subject);
+  void set_aside(Entity piece, std::span<const ThrownFace> faces, int from_ordinal = 0);
+  /// The next face for a roll made for this piece in this phase, or null if there is none.
+  const ThrownFace* take(Entity subject, int ordinal);
 
   std::span<const ThrownFace> left_on_line() const { return line_; }
   std::span<const Aside> left_aside() const { return aside_; }

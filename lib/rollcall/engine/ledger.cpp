@@ -58,9 +58,13 @@ Rolled Ledger::roll(Throw asked, Seq cause) {
 
   const Game& game = setup_->game();
   const Clock clock = position_.clock;
-  const RollKey key{
-      clock.turn,     clock.side, game.key_of(clock.phase), game.key_of(rolls_of.purpose), setup_->key_of(rolls_of.who),
-      roll.occurrence};
+  const RollKey key{.turn = clock.turn,
+                    .side = clock.side,
+                    .phase = game.key_of(clock.phase),
+                    .purpose = game.key_of(rolls_of.purpose),
+                    .who = setup_->key_of(rolls_of.who),
+                    .occurrence = roll.occurrence,
+                    .ordinal = setup_->frame().calendar.ordinal(clock)};
   Rolled rolled(next(now_.last), roll.asked.die, dice_->roll(roll.asked, key, roll.faces));
   record(cause, std::move(roll));
   return rolled;

@@ -342,6 +342,24 @@ class ScriptReader {
   Remarks* remarks_;
 };
 
+/// Within each run of headings and `roll` lines, puts those that stood under a heading before all the headings.
+void raise_rolls_above_headings(std::vector<Line>& lines) {
+  auto first_heading = lines.end();
+  std::optional<Line::Heading> last_heading;
+  for (auto line = lines.begin(); line != lines.end(); ++line) {
+    auto* aside = std::get_if<Line::SetAside>(&line->says);
+    if (const auto* heading = std::get_if<Line::Heading>(&line->says)) {
+      if (!last_heading) first_heading = line;
+      last_heading = *heading;
+    } else if (aside == nullptr) {
+      last_heading.reset();
+    } else if (last_heading) {
+      aside->under = last_heading;
+      first_heading = std::rotate(first_heading, line, line + 1);
+    }
+  }
+}
+
 }  // namespace
 
 bool Line::Heading::fits(Clock other) const {
@@ -378,6 +396,7 @@ std::vector<Line> parse_orders(const Source& source, const Setup& setup, Problem
     }
     if (std::cmp_greater(lines.size(), limits::values_in_a_file + 1)) return too_many();
   }
+  raise_rolls_above_headings(lines);
   return lines;
 }
 

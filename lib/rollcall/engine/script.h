@@ -31,6 +31,7 @@ struct Line {
   /// `roll rifles 4`: the line's faces are for the next rolls made for that piece.
   struct SetAside {
     Entity piece;
+    std::optional<Heading> under;  ///< The heading that it was typed just after; it serves from that phase on.
   };
   /// `seed 9`: open rolls from here on come from this seed.
   struct Reseed {
@@ -51,6 +52,7 @@ struct Script {
 };
 
 /// Reads orders as players type and mail them. A line with a problem is left out.
+/// A `roll` line just after a heading comes before it, since the heading is what plays that phase's first rolls.
 std::vector<Line> parse_orders(const Source& source, const Setup& setup, Problems& problems, Remarks& remarks);
 
 /// `turn 2 red move`, as a heading or a scenario's `start` has it. Without a phase, or a side too, the first.

@@ -34,6 +34,10 @@ std::optional<int> passes_until(const Line& line, const Calendar& calendar, Cloc
   return std::nullopt;
 }
 
+int serves_from(const Line::SetAside& aside, const Calendar& calendar, Clock now) {
+  return aside.under ? *passes_until(Line{*aside.under}, calendar, now) : 0;
+}
+
 bool has_yet_to_reach(int ordinal, const Calendar& calendar, const Position& position) {
   return !is_over(position) && calendar.ordinal(position.clock) < ordinal;
 }
@@ -110,7 +114,8 @@ Verdict ScriptPlayer::play(std::span<const Line> lines) {
 
 Verdict ScriptPlayer::play(const Line& line) {
   if (const auto* aside = std::get_if<Line::SetAside>(&line.says)) {
-    dice_->tray().set_aside(aside->piece, line.faces);
+    dice_->tray().set_aside(aside->piece, line.faces,
+                            serves_from(*aside, match_->setup().frame().calendar, match_->position().clock));
     return std::nullopt;
   }
   if (const auto* reseed = std::get_if<Line::Reseed>(&line.says)) {
@@ -118,9 +123,15 @@ Verdict ScriptPlayer::play(const Line& line) {
     match_->record_seed(reseed->seed);
     return std::nullopt;
   }
-  Verdict refusal = attempt(line.faces, line.origin, [&] { return carry_out(line); });
-  if (!refusal) previous_ = &line;
-  return refusal;
+  const Clock before = match_->position().clock;
+  if (Verdict refusal = attempt(line.faces, line.origin, [&] { return carry_out(line); })) return refusal;
+  const Calendar& calendar = match_->setup().frame().calendar;
+  const Side meant = std::holds_alternative<Line::Heading>(line.says)
+                         ? calendar.at(*passes_until(line, calendar, before)).side
+                         : before.side;
+  ran_on_ = !std::holds_alternative<Line::Resolve>(line.says) && match_->position().clock.side != meant;
+  previous_ = &line;
+  return std::nullopt;
 }
 
 Verdict ScriptPlayer::attempt(std::span<const ThrownFace> faces, const Origin& origin,
@@ -165,8 +176,16 @@ Verdict ScriptPlayer::carry_out(const Line& line) {
   }
   if (Verdict refusal = judge_heading(line, previous_, setup, match_->position())) return refusal;
   const Calendar& calendar = setup.frame().calendar;
-  const int target = *passes_until(line, calendar, match_->position().clock);
+  const Clock now = match_->position().clock;
+  const bool passes_a_whole_turn = std::holds_alternative<Line::Resolve>(line.says) && ran_on_ && !match_->over();
+  const int target = *passes_until(line, calendar, now);
   while (has_yet_to_reach(target, calendar, match_->position())) match_->play(Order::pass());
+  if (passes_a_whole_turn) {
+    const BySide<std::string>& sides = setup.frame().sides;
+    remarks_.push_back({line.origin, fmt::format("`resolve` passes the whole of {}'s turn, since {}'s had ended by "
+                                                 "itself with line {}",
+                                                 sides[now.side], sides[other(now.side)], previous_->origin.line)});
+  }
   return std::nullopt;
 }
 

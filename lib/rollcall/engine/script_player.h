@@ -11,6 +11,8 @@ namespace rollcall {
 
 /// For a heading or `resolve`, the ordinal of the phase up to which it passes; none for any other line.
 std::optional<int> passes_until(const Line& line, const Calendar& calendar, Clock now);
+/// The ordinal of the first phase whose rolls a `roll` line serves.
+int serves_from(const Line::SetAside& aside, const Calendar& calendar, Clock now);
 /// Whether a game is still going, and has yet to reach that phase.
 bool has_yet_to_reach(int ordinal, const Calendar& calendar, const Position& position);
 /// Refuses a heading that is already past. `previous` is the line before it, if there is one.
@@ -41,6 +43,7 @@ class ScriptPlayer {
   Match* match_;
   TableDice* dice_;
   const Line* previous_ = nullptr;
+  bool ran_on_ = false;  ///< That line went on, through phases that wait for nobody, into the other side's turn.
   Remarks remarks_;
 };
 

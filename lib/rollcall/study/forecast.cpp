@@ -1,6 +1,5 @@
 #include "rollcall/study/forecast.h"
 
-#include <limits>
 #include <utility>
 
 #include "rollcall/dice/keyed.h"
@@ -47,6 +46,19 @@ bool leads_to_checks(const Question::Episode& episode) {
   return episode.with_checks && (given == nullptr || !given->order.is_pass());
 }
 
+/// An order may be legal only after a run of misses that no sample shows, so the extreme dice are tried too.
+std::vector<Verdict> refusals_at_the_extremes(const Question& question, std::span<const Line> lines) {
+  std::vector<Verdict> refusals(lines.size());
+  if (lines.empty()) return refusals;
+  Branches extremes = trunk_of(question, budget_of_samples);
+  extremes.sample_widely(2);
+  branch_through(extremes, lines, [&](std::size_t number, Verdict refusal) {
+    refusals[number] = std::move(refusal);
+    return true;
+  });
+  return refusals;
+}
+
 }  // namespace
 
 Forecast forecast(const Question& question, const OddsBudget& budget) {
@@ -81,15 +93,13 @@ Estimate estimate(const Question& question, std::uint64_t samples, Seed seed,
   const std::span<const Line> lines = orders != nullptr ? std::span(orders->script->lines) : std::span<const Line>();
   Estimate result{.samples = samples};
   result.counts.resize(pieces.size());
-  std::vector<Verdict> never_allowed(lines.size());
+  std::vector<Verdict> never_allowed = refusals_at_the_extremes(question, lines);
   for (std::uint64_t sample = 0; sample < samples; ++sample) {
-    Branches game = trunk_of(question, {.steps = std::numeric_limits<std::size_t>::max()});
+    Branches game = trunk_of(question, budget_of_samples);
     game.sample_with(nth_seed(seed, sample));
     if (orders != nullptr) {
-      branch_through(game, lines, [&](std::size_t number, Verdict refusal) {
-        Verdict& kept = never_allowed[number];
-        // That the dice destroyed somebody in one sample is not why all refuse.
-        if (sample == 0 || !refusal || (kept && kept->rule == grounds::dead_stay_dead)) kept = std::move(refusal);
+      branch_through(game, lines, [&](std::size_t number, const Verdict& refusal) {
+        if (!refusal) never_allowed[number].reset();
         return true;
       });
     } else {

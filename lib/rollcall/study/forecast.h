@@ -46,7 +46,7 @@ struct Forecast {
 Forecast forecast(const Question& question, const OddsBudget& budget = {});
 
 struct Estimate {
-  Verdict refusal;  ///< of an order that no sample allowed
+  Verdict refusal;  ///< of an order that no sample allowed, nor the lowest dice or the highest
   std::uint64_t samples = 0;
   /// For each piece, in the roster's order: in how many samples it had each status.
   std::vector<std::array<std::uint64_t, all_statuses.size()>> counts;

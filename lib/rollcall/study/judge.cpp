@@ -4,7 +4,9 @@
 #include <functional>
 
 #include "rollcall/engine/rule_files.h"
+#include "rollcall/log/fold.h"
 #include "rollcall/study/explain.h"
+#include "rollcall/study/ruling_stand_ins.h"
 
 namespace rollcall {
 namespace {
@@ -64,8 +66,28 @@ const Chance& chance_in(const Hearing& hearing, const ClaimedStatus& claim) {
 }
 
 bool has_fault(const Hearing& hearing, const Fault& fault) {
-  return std::ranges::any_of(hearing.faults,
-                             [&](const Fault& own) { return own.place == fault.place && own.kind == fault.kind; });
+  return hearing.fault_at(fault.place, fault.kind) != nullptr;
+}
+
+/// The last time that a piece lost the claimed status by getting better.
+std::optional<Lapse> lapse_of(const ClaimedStatus& claim, const Scenario& scenario, const Judgement& judgement) {
+  const Hearing& hearing = judgement.hearing;
+  const auto status_in = [&](const Position& position) {
+    return scenario.setup->game().common_fields().status(position, claim.piece);
+  };
+  std::optional<Lapse> lapse;
+  Position position = scenario.opening;
+  for (std::size_t number = 0; number < hearing.events.size(); ++number) {
+    const bool had_it = status_in(position) == claim.status;
+    apply(hearing.events[number], position);
+    if (!had_it || status_in(position) == claim.status) continue;
+    const auto lines_begun =
+        std::ranges::upper_bound(hearing.starts, number, {}, &LineStart::events) - hearing.starts.begin();
+    lapse.reset();
+    if (status_in(position) == Status::ok && lines_begun > 0)
+      lapse = Lapse{position.clock, judgement.mended.script.lines[static_cast<std::size_t>(lines_begun - 1)].origin};
+  }
+  return lapse;
 }
 
 /// An order is not cured by an earlier one becoming illegal, nor a die by an earlier one going astray.
@@ -95,11 +117,12 @@ struct Appeal {
 };
 
 /// Faces thrown for one rule may be impossible under another, which can still say whether the orders are legal.
-std::optional<Appeal> appeal(const Scenario& scenario, Script script, std::optional<Seed> seed) {
+std::optional<Appeal> appeal(const Scenario& scenario, Script script, std::optional<Seed> seed,
+                             bool to_the_last_roll = false) {
   constexpr int most_lines_wiped = 20;
   for (int wiped = 0; wiped <= most_lines_wiped; ++wiped) {
     try {
-      Appeal heard{hear(scenario, script, seed, budget_of_an_alternative), wiped == 0};
+      Appeal heard{hear(scenario, script, seed, {budget_of_an_alternative, to_the_last_roll}), wiped == 0};
       return heard.hearing.prospects.size() == scenario.setup->frame().pieces.size() ? std::optional(std::move(heard))
                                                                                      : std::nullopt;
     } catch (const InputError& error) {
@@ -121,7 +144,9 @@ class Bench {
 
   void try_rules(const OtherRules& other) {
     const std::optional<Scenario> scenario = set_up_under(other);
-    const std::optional<Appeal> heard = scenario ? appeal(*scenario, scenario_.script, seed_) : std::nullopt;
+    // Other rules may only put off a roll that ours have made, which must not pass for escaping it.
+    const std::optional<Appeal> heard =
+        scenario ? appeal(*scenario, judgement_.mended.script, seed_, ours_.still_to_come.empty()) : std::nullopt;
     if (heard) note_cures(other.name, *heard);
     if (heard && !heard->dice_fit) judgement_.with_other_dice.push_back(other.name);
     if (!other.is_reading) return;
@@ -145,8 +170,12 @@ class Bench {
       if ((heard.dice_fit || !about_dice) && is_cured(fault, ours_, heard.hearing))
         judgement_.cures[number].push_back(name);
     }
+    if (!heard.dice_fit || !heard.hearing.still_to_come.empty()) return;
+    const bool all_may_stand = std::ranges::none_of(
+        judgement_.claims, [&](const ClaimedStatus& claim) { return chance_in(heard.hearing, claim).impossible(); });
     for (ClaimedStatus& claim : judgement_.claims) {
-      if (claim.wrong && heard.dice_fit && chance_in(heard.hearing, claim).certain()) claim.right_under.push_back(name);
+      if (claim.wrong && chance_in(heard.hearing, claim).certain())
+        (all_may_stand ? claim.right_under : claim.right_alone_under).push_back(name);
     }
   }
 
@@ -192,17 +221,22 @@ std::vector<Event> samples_of_open_play(const Scenario& scenario, const Hearing&
 }  // namespace
 
 bool Judgement::finds_anything() const {
-  return !hearing.faults.empty() || std::ranges::any_of(claims, &ClaimedStatus::wrong);
+  return !mended.slips.empty() || !hearing.faults.empty() || std::ranges::any_of(claims, &ClaimedStatus::wrong);
 }
 
 Judgement judge(const Scenario& scenario, std::optional<Seed> seed) {
   Judgement judgement{.claims = read_claims(scenario)};
-  const Hearing& hearing = judgement.hearing = hear(scenario, scenario.script, seed);
+  judgement.mended = mend_slips(scenario, seed);
+  const Hearing& hearing = judgement.hearing = hear(scenario, judgement.mended.script, seed);
   judgement.cures.resize(hearing.faults.size());
   if (hearing.prospects.size() != scenario.setup->frame().pieces.size()) return judgement;
-  for (ClaimedStatus& claim : judgement.claims) claim.wrong = chance_in(hearing, claim).impossible();
+  for (ClaimedStatus& claim : judgement.claims) {
+    claim.wrong = chance_in(hearing, claim).impossible();
+    if (claim.wrong) claim.lapse = lapse_of(claim, scenario, judgement);
+  }
   judgement.before_dice = prospects_before_dice(scenario, hearing.legal);
   judgement.open_play = samples_of_open_play(scenario, hearing);
+  judgement.stand_ins = stand_ins_of(scenario, seed, judgement);
 
   Bench bench(scenario, seed, judgement);
   for (const OtherRules& other : other_rules(scenario.setup->rule_set())) {

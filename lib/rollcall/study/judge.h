@@ -4,7 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "rollcall/study/hearing.h"
+#include "rollcall/study/slips.h"
+#include "rollcall/study/stand_ins.h"
 
 /// A ruling on what a table did, and how far it depends on the reading of the rules.
 namespace rollcall {
@@ -13,12 +14,20 @@ namespace rollcall {
 /// `reading.gas = spares`, `stacks = random`, `rules = original`.
 using Alternatives = std::vector<std::string>;
 
+/// The end of a status that a piece did have.
+struct Lapse {
+  Clock clock;
+  Origin line;  ///< that played that phase
+};
+
 /// What `[claimed]` says of a piece.
 struct ClaimedStatus {
   Entity piece;
   Status status{};
   bool wrong = false;  ///< The rules cannot give it, however any open dice fell.
   Alternatives right_under;
+  Alternatives right_alone_under;  ///< Those that give this status, and still cannot give another that is claimed.
+  std::optional<Lapse> lapse;      ///< If it is wrong, and was right for a time.
 };
 
 /// How the ruling differs under another reading.
@@ -30,6 +39,7 @@ struct Dissent {
 };
 
 struct Judgement {
+  MendedScript mended;  ///< All else is of this script.
   Hearing hearing;
   std::vector<Alternatives> cures;  ///< For each fault, those under which it is none.
   Alternatives with_other_dice;     ///< Those under which the faces given are impossible.
@@ -39,6 +49,7 @@ struct Judgement {
   Alternatives readings_tried;
   Alternatives readings_untried;       ///< The dice do not fit them, or leave too much open.
   std::vector<Prospects> before_dice;  ///< What the legal orders might have brought; empty if that is costly to say.
+  std::optional<StandIns> stand_ins;   ///< None if too many dice are open to try them.
 
   bool finds_anything() const;
 };

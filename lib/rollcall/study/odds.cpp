@@ -36,7 +36,8 @@ class Branches::Tree {
     if (std::holds_alternative<Line::Reseed>(line.says)) return std::nullopt;
     const std::span<const ThrownFace> faces = keeps_faces_ ? std::span(line.faces) : std::span<const ThrownFace>();
     if (const auto* aside = std::get_if<Line::SetAside>(&line.says)) {
-      for (Branch& branch : branches) branch.tray.set_aside(aside->piece, faces);
+      const int from = serves_from(*aside, setup.frame().calendar, going_on().clock);
+      for (Branch& branch : branches) branch.tray.set_aside(aside->piece, faces, from);
       return std::nullopt;
     }
     if (Verdict refusal = judge(line)) {
@@ -73,6 +74,11 @@ class Branches::Tree {
     return rolled_;
   }
 
+  const Position& going_on() const {
+    const auto found = std::ranges::find_if(branches, [](const Branch& branch) { return !is_over(branch.position); });
+    return (found != branches.end() ? *found : branches.front()).position;
+  }
+
   const Setup& setup;
   WatchedDice dice;
   std::vector<Branch> branches;
@@ -95,12 +101,6 @@ class Branches::Tree {
       report.surplus = std::min(report.surplus, branch.tray.left_on_line().size());
       branch.tray.begin_line({});
     }
-  }
-
-  /// A branch whose game goes on, if there is one. All such are in the same phase.
-  const Position& going_on() const {
-    const auto found = std::ranges::find_if(branches, [](const Branch& branch) { return !is_over(branch.position); });
-    return (found != branches.end() ? *found : branches.front()).position;
   }
 
   bool allows(const Branch& branch, const Order& order) const {
@@ -160,7 +160,7 @@ class Branches::Tree {
         fork(branch, take, next);
       } else {
         spend_a_step();
-        next.add(branch.position, branch.progress, branch.tray, branch.weight, branch.covered);
+        next.add(branch.position, branch.progress, branch.tray, branch.weight, branch.covered, branch.sample);
       }
     }
     branches = std::move(next).take();
@@ -171,14 +171,14 @@ class Branches::Tree {
     do {
       spend_a_step();
       ledger_.reset(branch.position);
-      dice.begin_path(branch.tray);
+      dice.begin_path(branch);
       const Progress progress = take(branch);
       Weight weight = branch.weight;
       if (dice.ways.weight() != nullptr) weight *= *dice.ways.weight();
       rolled_ |= dice.path.rolled;
       // Another piece's check is stepped over.
       next.add(dice.path.foreign ? branch.position : ledger_.position(), progress, dice.ways.tray(), weight,
-               branch.covered && !dice.path.open);
+               branch.covered && !dice.path.open, branch.sample);
     } while (dice.ways.next_path());
   } catch (const TooManyWays& pool) {
     throw OverBudget(pool.problems());
@@ -229,6 +229,12 @@ bool Branches::follow_up_checks() { return tree_->follow_up_checks(); }
 
 void Branches::sample_with(Seed seed) { tree_->dice.sample = seed; }
 
+void Branches::sample_widely(int samples) {
+  sample_with(Seed{});
+  tree_->branches.resize(static_cast<std::size_t>(samples), Branch(tree_->branches.front()));
+  for (int number = 0; Branch & branch : tree_->branches) branch.sample = ++number;
+}
+
 std::span<const Entity> Branches::rolled_for() const { return tree_->dice.rolled_for; }
 
 const Tray& Branches::emptiest_tray() const {
@@ -249,6 +255,8 @@ std::string Branches::roll_to_come() const {
 std::size_t Branches::size() const { return tree_->branches.size(); }
 
 const Position& Branches::operator[](std::size_t branch) const { return tree_->branches.at(branch).position; }
+
+const Position& Branches::going_on() const { return tree_->going_on(); }
 
 Chance Branches::chance_that(const std::function<bool(const Position&)>& holds) const {
   Weight sum;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -18,6 +19,9 @@ struct OddsBudget {
   std::size_t bytes = std::size_t{96} << 20;
   std::size_t steps = 2'000'000;  ///< paths played, all told
 };
+
+/// Samples do not branch, so they need no limit.
+inline constexpr OddsBudget budget_of_samples{.bytes = SIZE_MAX, .steps = SIZE_MAX};
 
 /// Exact odds would take more than their budget.
 class OverBudget : public InputError {
@@ -88,6 +92,9 @@ class Branches {
   bool follow_up_checks();
   /// From here on open dice fall one way, by this seed: one branch stands for a sample of them all.
   void sample_with(Seed seed);
+  /// Likewise with so many branches, to look for what is possible: in the first two, all open dice show their lowest
+  /// face and their highest. Their chances mean nothing. Call it before anything is played.
+  void sample_widely(int samples);
 
   /// The pieces for which any branch has rolled, as they came.
   std::span<const Entity> rolled_for() const;
@@ -97,6 +104,8 @@ class Branches {
   std::string roll_to_come() const;
   std::size_t size() const;
   const Position& operator[](std::size_t branch) const;
+  /// A branch whose game goes on, if there is one. All such are in the same phase.
+  const Position& going_on() const;
   Chance chance_that(const std::function<bool(const Position&)>& holds) const;
   /// For each piece, in the roster's order.
   std::vector<Prospects> prospects() const;

@@ -178,14 +178,13 @@ Replayed Rematch::play(const Scenario& scenario, Seed spare, const Rematch& dice
   return replayed;
 }
 
-Replayed Rematch::play_one(const Scenario& scenario, std::span<const Event> order, Seed spare) const {
-  const Seq seq = order.front().seq;
-  Sitting sitting(*this, scenario, spare, seq);
-  if (order.front().get<Given>() == nullptr) {
-    sitting.begin();
-  } else {
-    sitting.give(
-        *std::ranges::lower_bound(orders_, seq, {}, [](const LoggedOrder& logged) { return logged.event->seq; }));
+Replayed Rematch::play_part(const Scenario& scenario, std::span<const Event> part, Seed spare) const {
+  Sitting sitting(*this, scenario, spare, part.front().seq);
+  if (part.front().get<Given>() == nullptr) sitting.begin();
+  const auto seq_of = [](const LoggedOrder& logged) { return logged.event->seq; };
+  for (auto logged = std::ranges::lower_bound(orders_, part.front().seq, {}, seq_of);
+       logged != orders_.end() && seq_of(*logged) <= part.back().seq; ++logged) {
+    sitting.give(*logged);
   }
   return std::move(sitting).finish();
 }

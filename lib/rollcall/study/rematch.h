@@ -41,8 +41,8 @@ class Rematch {
   Replayed play(const Scenario& scenario, Seed spare) const { return play(scenario, spare, *this); }
   /// The same with the dice of another game of these pieces.
   Replayed play(const Scenario& scenario, Seed spare, const Rematch& dice) const;
-  /// Plays one order of the game, or its opening, with all that it sets off, from the scenario's position.
-  Replayed play_one(const Scenario& scenario, std::span<const Event> order, Seed spare) const;
+  /// Plays a run of the game's events from the scenario's position. It begins with an order, or with the opening.
+  Replayed play_part(const Scenario& scenario, std::span<const Event> part, Seed spare) const;
 
   bool has_thrown_dice() const { return has_thrown_dice_; }
 

@@ -110,7 +110,7 @@ class WhatIfStudy {
   void judge_again(Moment& moment, const Position& after, const SharedRules& rules, WhatIf& result) const {
     const Header& header = result.log.header;
     const Scenario scenario = moment_under(moment, rules);
-    const Replayed replayed = rematch_.play_one(scenario, moment.events, options_.spare);
+    const Replayed replayed = rematch_.play_part(scenario, moment.events, options_.spare);
     std::vector<Passage> passages = passages_of(header, replayed.events);
     tell_passages(moment.passages, log_.header, &own_, moment.position, moment.events);
     tell_passages(passages, header, scenario.setup.get(), scenario.opening, replayed.events);
@@ -120,7 +120,7 @@ class WhatIfStudy {
 
     mark_guesses(found, replayed);
     const Causes causes = causes_of(found.front(), own_.rule_set(), *rules, [&](const SharedRules& mix) {
-      const Replayed tried = rematch_.play_one(moment_under(moment, mix), moment.events, options_.spare);
+      const Replayed tried = rematch_.play_part(moment_under(moment, mix), moment.events, options_.spare);
       return first_of(
           divergences_of({log_.header, moment.passages}, {header, passages_of(header, tried.events)}, tried.skipped));
     });

@@ -12,6 +12,19 @@ double share_of_samples(const Estimate& estimate, std::uint64_t count) {
   return static_cast<double>(count) / static_cast<double>(estimate.samples);
 }
 
+std::string estimate_in_words(const Estimate& estimate, std::uint64_t count) {
+  const Interval interval = wilson_interval(count, estimate.samples);
+  const std::string low = uncertain_percentage(interval.low);
+  const std::string high = uncertain_percentage(interval.high);
+  const double share = share_of_samples(estimate, count);
+  const std::string about = uncertain_percentage(share);
+  // At either end a count says more than a rounded share does.
+  const std::string middle = count == estimate.samples       ? "in every sample"
+                             : is_ascii_digit(about.front()) ? "about " + about
+                                                             : fmt::format("in {} of the samples", with_commas(count));
+  return fmt::format("{} ({})", middle, low == high ? low : low + " to " + high);
+}
+
 void add_odds_rows(const Piece& piece, std::size_t place, std::span<const ChanceColumn> columns,
                    std::vector<std::vector<Toned>>& rows) {
   bool named = false;
@@ -70,11 +83,7 @@ ChanceColumn column_of(std::string heading, const Estimate& estimate) {
   for (const auto& counts : estimate.counts) {
     std::ranges::transform(counts, column.pieces.emplace_back().begin(), [&](std::uint64_t count) {
       if (count == 0) return ChanceColumn::Entry{};
-      const Interval interval = wilson_interval(count, estimate.samples);
-      return ChanceColumn::Entry{
-          fmt::format("about {:.1f}% ({:.1f}% to {:.1f}%)", 100 * share_of_samples(estimate, count), 100 * interval.low,
-                      100 * interval.high),
-          count == estimate.samples};
+      return ChanceColumn::Entry{estimate_in_words(estimate, count), count == estimate.samples};
     });
   }
   return column;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "rollcall/core/chance.h"
 #include "rollcall/core/text.h"
 
 namespace rollcall {
@@ -11,6 +12,7 @@ namespace {
 /// A share as a percentage, anything else to two places. A difference has its sign, unless it is exactly zero.
 std::string amount_of(const Metric& metric, double amount, bool is_difference = false) {
   if (is_difference && amount == 0) return "0";
+  if (metric.is_share() && !is_difference && amount > 0 && amount < 1) return uncertain_percentage(amount);
   const std::string_view sign = is_difference && amount > 0 ? "+" : "";
   return metric.is_share() ? fmt::format("{}{:.1f}%", sign, 100 * amount) : fmt::format("{}{:.2f}", sign, amount);
 }

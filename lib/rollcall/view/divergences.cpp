@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rollcall/core/chance.h"
 #include "rollcall/core/text.h"
 
 namespace rollcall {
@@ -95,7 +96,8 @@ void print_fates(const TwoGames& games, const LogDiff& diff, bool whole_game, Pr
 }
 
 std::string share_of_seeds(std::size_t seeds, const Shares& shares) {
-  return fmt::format("{:.1f}%", 100.0 * static_cast<double>(seeds) / static_cast<double>(shares.seeds));
+  if (seeds == 0 || seeds == shares.seeds) return seeds == 0 ? "with no seed" : "with every seed";
+  return uncertain_percentage(static_cast<double>(seeds) / static_cast<double>(shares.seeds));
 }
 
 void print_shares(const Frame& frame, const Shares& shares, const WhatIfOptions& options, Printer& out) {

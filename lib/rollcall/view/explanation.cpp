@@ -10,6 +10,7 @@
 #include "rollcall/view/chances.h"
 #include "rollcall/view/grounds.h"
 #include "rollcall/view/log_data.h"
+#include "rollcall/view/stand_in_report.h"
 
 namespace rollcall {
 namespace {
@@ -58,6 +59,7 @@ class Storyteller {
     out_.line();
     out_.paragraph(explanation_.piece ? fate() : fmt::format("Event {}, and what lies behind it.", index(*story_.crux)),
                    0, Tone::strong);
+    if (explanation_.stand_ins) print_stand_ins(*explanation_.stand_ins, out_);
     for_each_step(explanation_, [&](const Telling& telling) { step(telling); });
     footnotes();
     rules_and_warnings();
@@ -215,6 +217,7 @@ Node explanation_data(const Explanation& explanation) {
   for (const char* key : {"events", "other_attacks", "rules", "warnings"}) data[key] = Node::list();
   for_each_step(explanation, [&](const Telling& telling) { data["events"].push(step_data(explanation, telling)); });
   for (const Seq seq : explanation.story.other_attacks) data["other_attacks"].push(to_node(seq));
+  if (explanation.stand_ins) data["stand_ins"] = stand_ins_data(*explanation.stand_ins);
   const Grounds grounds = grounds_of(explanation);
   for (const RuleId id : grounds.rules()) {
     const RuleInfo& rule = header.vocabulary[id];

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rollcall/study/explain.h"
+#include "rollcall/study/stand_ins.h"
 #include "rollcall/view/printer.h"
 
 namespace rollcall {
@@ -12,6 +13,7 @@ struct Explanation {
   Entity piece;                  ///< whose story it is; nobody for an event's
   Story story;
   std::map<Seq, Forecast> attacks;
+  std::optional<StandIns> stand_ins;  ///< None if the game cannot be played again.
 };
 
 /// The outcome; each order, ruling, die and modifier that led to it; their rules; and any warnings.

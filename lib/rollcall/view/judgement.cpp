@@ -6,6 +6,7 @@
 #include "rollcall/view/account.h"
 #include "rollcall/view/chances.h"
 #include "rollcall/view/grounds.h"
+#include "rollcall/view/stand_in_report.h"
 
 namespace rollcall {
 namespace {
@@ -25,7 +26,7 @@ std::string_view consequence_of(const Fault& fault, bool has_dice) {
     case Fault::Kind::missing:
     case Fault::Kind::forgotten: break;
   }
-  return "Nothing is rolled in its place, so only the odds can be given.";
+  return "Nothing is rolled in its place, so what came of it is open.";
 }
 
 std::vector<std::string> cautions_on(const Header& header, const Judgement& judgement) {
@@ -58,6 +59,8 @@ class Referee {
   void speak() {
     print_heading(header_, &setup_, out_);
     verdict();
+    stand_ins();
+    slips();
     if (!hearing_.faults.empty()) section("Faults");
     for (std::size_t number = 0; number < hearing_.faults.size(); ++number)
       fault(hearing_.faults[number], judgement_.cures[number]);
@@ -104,27 +107,68 @@ class Referee {
     const std::string_view result = hearing_.still_to_come.empty()
                                         ? "the table's result does not stand; "
                                         : "the table's result is not reached by the orders so far; ";
-    out_.paragraph(fmt::format("Ruling: {}{}.", wrong ? result : "", count_of_faults()), 0,
-                   judgement_.finds_anything() ? Tone::bad : Tone::good);
+    const std::size_t slips = judgement_.mended.slips.size();
+    const std::string mended = slips == 0 ? "" : fmt::format(", with {} in the typing mended", counted(slips, "slip"));
+    out_.paragraph(fmt::format("Ruling{}: {}{}.", mended, wrong ? result : "", count_of_faults()), 0,
+                   wrong || !hearing_.faults.empty() ? Tone::bad : Tone::good);
+    if (hearing_.prospects.empty()) claims_against_samples();
     for (const Prospects& prospects : hearing_.prospects) {
       const ClaimedStatus* claim = claim_on(judgement_, prospects.piece);
       if (claim == nullptr && (!judgement_.claims.empty() || !has_changed(prospects))) continue;
-      std::string text = fate(prospects);
-      if (claim != nullptr && claim->wrong) text += fmt::format(", not {} as claimed", name_of(claim->status));
-      if (claim != nullptr && !claim->wrong)
-        text += prospects.certain()
-                    ? ", as claimed"
-                    : fmt::format("; the claim of {} is possible, and unproved", name_of(claim->status));
-      if (claim != nullptr && !claim->right_under.empty())
-        text += ". The claim would be right under " + any_of_these(claim->right_under);
-      out_.paragraph(text + ".", 2);
+      out_.paragraph(fate(prospects) + (claim != nullptr ? against_claim(*claim, prospects) : "") + ".", 2);
     }
     if (!hearing_.still_to_come.empty())
       out_.paragraph(fmt::format("This is not the end of it: {}.", hearing_.still_to_come), 2, Tone::warning);
   }
 
+  std::string against_claim(const ClaimedStatus& claim, const Prospects& prospects) const {
+    const std::string_view status = name_of(claim.status);
+    if (!claim.wrong)
+      return prospects.certain() ? ", as claimed" : fmt::format("; the claim of {} is possible, and unproved", status);
+    std::string text = fmt::format(", not {} as claimed", status);
+    if (claim.lapse) {
+      text += fmt::format(". It was {}, but that wore off in {}, which line {} played", status,
+                          Wording(header_).of(claim.lapse->clock), claim.lapse->line.line);
+    }
+    if (!claim.right_under.empty()) text += ". The claim would be right under " + any_of_these(claim.right_under);
+    if (!claim.right_alone_under.empty()) {
+      text += fmt::format(". It is {} under {}, but another claim is wrong there", status,
+                          any_of_these(claim.right_alone_under));
+    }
+    return text;
+  }
+
+  void claims_against_samples() {
+    for (const ClaimedStatus& claim : judgement_.claims) {
+      const Roster& pieces = header_.frame.pieces;
+      const bool seen = hearing_.sampled[pieces.place_of(pieces[claim.piece])].contains(claim.status);
+      out_.paragraph(
+          seen ? fmt::format("{} may be {}, as claimed; that is unproved.", name(claim.piece), name_of(claim.status))
+               : fmt::format("{} is not {} in any of {} ways in which the open dice were tried; that is no proof.",
+                             name(claim.piece), name_of(claim.status), ways_sampled),
+          2);
+    }
+  }
+
+  void stand_ins() {
+    if (judgement_.stand_ins) return print_stand_ins(*judgement_.stand_ins, out_);
+    out_.line();
+    out_.paragraph("Too many dice are open to find which stand-ins this turns on.");
+  }
+
+  void slips() {
+    if (!judgement_.mended.slips.empty()) section("Slips in the typing");
+    for (const Slip& slip : judgement_.mended.slips) {
+      out_.line(Tone::warning, "  {}", slip.origin.locate(slip.typed));
+      out_.paragraph(slip.advice + ":", 4);
+      out_.line(Tone::strong, "      {}", slip.mend);
+    }
+    if (!judgement_.mended.slips.empty())
+      out_.paragraph("The ruling is of the mended text. If the table really played as typed, each slip is a fault.", 2);
+  }
+
   void fault(const Fault& fault, const Alternatives& cures) {
-    const std::vector<Line>& lines = scenario_.script.lines;
+    const std::vector<Line>& lines = judgement_.mended.script.lines;
     const Line* line = fault.place >= 1 && fault.place <= lines.size() ? &lines[fault.place - 1] : nullptr;
     const std::string where = fault.refusal.origin.locate(line != nullptr ? to_string(*line, setup_) : "");
     out_.line(Tone::warning, "  {}", trim(where));
@@ -139,8 +183,8 @@ class Referee {
     if (!cures.empty()) {
       const bool other_dice = std::ranges::all_of(
           cures, [&](const std::string& cure) { return std::ranges::count(judgement_.with_other_dice, cure) > 0; });
-      out_.paragraph(fmt::format("It would be right under {}{}.", any_of_these(cures),
-                                 other_dice ? ", but not with these dice" : ""),
+      out_.paragraph(fmt::format("It would be {} under {}{}.", fault.kind == Fault::Kind::order ? "legal" : "right",
+                                 any_of_these(cures), other_dice ? ", but not with these dice" : ""),
                      4);
     } else if (fault.kind != Fault::Kind::forgotten && !hearing_.prospects.empty()) {
       out_.paragraph("No other reading, switch or edition was found to make it right.", 4);
@@ -262,6 +306,7 @@ Node judged_units_data(const Frame& frame, const Judgement& judgement) {
     if (const ClaimedStatus* claim = claim_on(judgement, piece.entity)) {
       unit["claimed"] = name_of(claim->status);
       if (claim->wrong) unit["right_under"] = texts_data(claim->right_under);
+      if (claim->lapse) unit["wore_off_at_line"] = claim->lapse->line.line;
     }
     if (!judgement.before_dice.empty()) unit["before_dice"] = odds_data(judgement.before_dice[place]);
     units.push_back({piece.name, std::move(unit)});
@@ -290,6 +335,7 @@ Node judgement_data(const Scenario& scenario, const Judgement& judgement) {
   const Frame& frame = scenario.setup->frame();
   const Hearing& hearing = judgement.hearing;
   Node data = Node::Table{{"faults", Node::list()},
+                          {"slips", Node::list()},
                           {"units", judged_units_data(frame, judgement)},
                           {"disagrees", Node::list()},
                           {"dissents", Node::list()},
@@ -301,6 +347,9 @@ Node judgement_data(const Scenario& scenario, const Judgement& judgement) {
     fault["right_under"] = texts_data(judgement.cures[number]);
     data["faults"].push(std::move(fault));
   }
+  for (const Slip& slip : judgement.mended.slips)
+    data["slips"].push(Node::Table{{"line", slip.origin.line}, {"mend", slip.mend}, {"advice", slip.advice}});
+  if (judgement.stand_ins) data["stand_ins"] = stand_ins_data(*judgement.stand_ins);
   for (const ClaimedStatus& claim : judgement.claims) {
     if (claim.wrong) data["disagrees"].push(frame.pieces[claim.piece].name);
   }
