@@ -1,3 +1,5 @@
+#include "rollcall/view/page_account.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -7,7 +9,6 @@
 #include "rollcall/view/account.h"
 #include "rollcall/view/json.h"
 #include "rollcall/view/log_data.h"
-#include "rollcall/view/page_reel.h"
 
 namespace rollcall::page {
 namespace {

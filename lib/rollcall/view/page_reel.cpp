@@ -7,6 +7,7 @@
 #include "rollcall/log/episodes.h"
 #include "rollcall/view/account.h"
 #include "rollcall/view/log_data.h"
+#include "rollcall/view/page_account.h"
 
 namespace rollcall::page {
 namespace {
@@ -102,12 +103,6 @@ Node breaches_data(const Exhibit& exhibit) {
 }
 
 }  // namespace
-
-int Texts::number_of(const std::string& text) {
-  const auto [entry, added] = numbers_.try_emplace(text, static_cast<int>(all_.size()));
-  if (added) all_.emplace_back(text);
-  return entry->second;
-}
 
 Reel reel_of(const Exhibit& exhibit, const std::set<Seq>& differing, Texts& texts, const PageProgress& progress) {
   const Header& header = exhibit.log.header;

@@ -114,7 +114,11 @@ void MarkerSprites::place_labels(const std::map<Entity, Seat>& seats, const std:
     for (Shown& shown : all) {
       if (shown.art.label.empty()) continue;
       const auto covers = [&](const Box& counter) { return counter.overlaps(*shown.label); };
-      shown.label&& std::ranges::none_of(arrivals, covers) ? taken.push_back(*shown.label) : waiting.push_back(&shown);
+      if (shown.label && std::ranges::none_of(arrivals, covers)) {
+        taken.push_back(*shown.label);
+      } else {
+        waiting.push_back(&shown);
+      }
     }
   }
   if (waiting.empty()) return;
