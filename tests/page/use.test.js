@@ -1,7 +1,6 @@
 // The page in a reader's hands: on a phone, by the keys, and with two logs.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { after, before, describe, test } from "node:test";
 import { expectState, jump, launch, play, report, rollcall, scratch, seqs, visit } from "./support.js";
 
@@ -9,6 +8,7 @@ const touch = { isMobile: true, hasTouch: true };
 const upright = { viewport: { width: 390, height: 720 }, ...touch };
 const phones = { upright, "on its side": { viewport: { width: 720, height: 390 }, ...touch } };
 const river = "replays/river-crossing.replay";
+const bradley = "replays/bradley-advance.replay";
 const dispute = "tests/cases/test-of-arms/stacks-companion-dies.toml";
 
 let browser;
@@ -25,6 +25,15 @@ async function expectInView(locator, what) {
   assert.ok(seen, `${what} is not wholly in view`);
 }
 
+async function expectEachStepInView(page) {
+  for (let step = 1; step <= 60; ++step) {
+    await page.keyboard.press("ArrowRight");
+    const current = page.locator(".line.current");
+    if ((await current.count()) > 0) await expectInView(current.last(), `the line of step ${step}`);
+  }
+  await expectInView(page.locator("#forward"), "the timeline");
+}
+
 describe("one log", () => {
   let address;
   before(() => (address = report([river])));
@@ -35,15 +44,32 @@ describe("one log", () => {
         browser,
         address,
         async (page) => {
-          for (let step = 1; step <= 60; ++step) {
-            await page.keyboard.press("ArrowRight");
-            const current = page.locator(".line.current");
-            if ((await current.count()) > 0) await expectInView(current.last(), `the line of step ${step}`);
-          }
-          await expectInView(page.locator("#forward"), "the timeline");
+          await expectEachStepInView(page);
           await jump(page, "#at=608&unit=major");
           await expectInView(page.locator(".line:not(.ahead)").last(), "the story's line");
           await expectInView(page.locator(".card"), "the unit's card");
+        },
+        phone,
+      ));
+
+    test(`a phone ${held} keeps the current line of a game on a table in view`, () =>
+      visit(browser, report([bradley]), expectEachStepInView, phone));
+
+    test(`a phone ${held} keeps a unit in view, at the same size, when an opened line takes room from the map`, () =>
+      visit(
+        browser,
+        `${address}#at=608&unit=major`,
+        async (page) => {
+          const counter = page.locator("[data-unit=major]");
+          const [map, { width }] = [await page.locator(".map").boundingBox(), await counter.boundingBox()];
+          await page.locator(".current summary").last().tap();
+          await expectInView(page.locator(".current summary").last(), "the line");
+          await expectInView(page.locator(".map"), "the map");
+          const [smaller, now] = [await page.locator(".map").boundingBox(), await counter.boundingBox()];
+          assert.ok(smaller.width * smaller.height < map.width * map.height);
+          assert.ok(Math.abs(now.width - width) < 1, `it was ${width} wide, and is ${now.width}`);
+          assert.ok(now.x >= smaller.x && now.x + now.width <= smaller.x + smaller.width);
+          assert.ok(now.y >= smaller.y && now.y + now.height <= smaller.y + smaller.height);
         },
         phone,
       ));
@@ -94,6 +120,14 @@ describe("one log", () => {
       },
       { ...upright, permissions: ["clipboard-read", "clipboard-write"] },
     ));
+
+  test("a marker's words fit their background, whatever the font", () =>
+    visit(browser, `${address}#at=170`, async (page) => {
+      const margins = await page
+        .locator(".board rect[rx='9'] + text", { hasText: " from " })
+        .evaluateAll((all) => all.map((text) => text.previousSibling.getBBox().width - text.getBBox().width));
+      assert.ok(margins.length > 0 && margins.every((margin) => margin > 8), `margins of ${margins}`);
+    }));
 
   test("a companion's story has the shot that killed his troop", () =>
     visit(browser, `${report([play(dispute, "dispute.replay")])}#at=0&unit=observer`, async (page) => {
@@ -153,6 +187,23 @@ describe("two logs", () => {
       ));
   }
 
+  for (const [held, phone] of Object.entries(phones)) {
+    test(`a phone ${held} shows the dice of a line that is opened on either side`, () =>
+      visit(
+        browser,
+        address,
+        async (page) => {
+          for (const game of await page.locator(".game").all()) {
+            const line = game.locator("details", { hasText: "attacks rifles5" }).first();
+            await line.locator("summary").tap();
+            await expectInView(line.locator(".dice"), "the dice");
+            await line.locator("summary").tap();
+          }
+        },
+        phone,
+      ));
+  }
+
   test("choosing a line on either side moves both boards to it", () =>
     visit(browser, `${address}#at=1`, async (page) => {
       for (const game of [0, 1]) {
@@ -184,17 +235,35 @@ describe("two logs", () => {
       await expectInView(current, "the refusal");
     }));
 
+  test("games on a table open at a refused move, and a line of either moves both", () => {
+    const d6 = scratch("d6.replay");
+    rollcall(["diff", bradley, "--against", "d6", "-o", d6], 1);
+    return visit(
+      browser,
+      report([bradley, d6]),
+      async (page) => {
+        await expectInView(page.locator(".refused.current"), "the refusal");
+        for (const game of await page.locator(".game").all()) {
+          await page.keyboard.press("Home");
+          await game.locator(".line:not(.refused) .heading").last().tap();
+          const [first, second] = await page.locator(".moment strong").allTextContents();
+          assert.equal(first, second);
+          assert.ok((await seqs(page)).every((seq) => seq > 0));
+        }
+      },
+      upright,
+    );
+  });
+
   test("games whose phases are in another order are abreast at the end of each turn", () => {
-    const toml = readFileSync("replays/bradley-example.toml", "utf8");
-    const log = play(scratch("short.toml", `turns = 2\n${toml}`), "short.replay", "--seed", "3", "--bot", "tactical");
     const reordered = scratch("reordered.replay");
     const sequence = "turn.sequence=artillery,fire,move,overwatch,return-fire,orders";
-    rollcall(["diff", log, "--against-set", sequence, "--seeds", "1", "-o", reordered], 1);
-    return visit(browser, report([log, reordered]), async (page) => {
+    rollcall(["diff", bradley, "--against-set", sequence, "--seeds", "1", "-o", reordered], 1);
+    return visit(browser, report([bradley, reordered]), async (page) => {
       await page.keyboard.press("Home");
       for (const key of ["]", "End"]) {
         await page.keyboard.press(key);
-        assert.equal((await expectState(page, log)).turn, (await expectState(page, reordered, { game: 1 })).turn);
+        assert.equal((await expectState(page, bradley)).turn, (await expectState(page, reordered, { game: 1 })).turn);
       }
     });
   });

@@ -44,6 +44,12 @@ TEST_F(Report, KeepsNamesAsText) {
   }
 }
 
+TEST_F(Report, OfAnUntitledGameIsHeadedOnceWithItsRules) {
+  const std::string log = play(ambush("lurker", "50, 44"));
+  EXPECT_THAT(top(page({log})), HasSubstr("<h1>A Fistful of TOWs, d10 rules</h1><p></p>"));
+  EXPECT_THAT(top(page({log, log})), HasSubstr("<h1>Two games</h1>"));
+}
+
 TEST_F(Report, ShowsAGameWithNoBoard) { EXPECT_THAT(page({play(volley)}), HasSubstr("data-unit='guards'")); }
 
 TEST_F(Report, ShowsALogWhoseGameIsUnknown) {

@@ -2,7 +2,6 @@
 
 #include <sodium.h>
 
-#include <algorithm>
 #include <array>
 #include <map>
 #include <optional>
@@ -162,9 +161,11 @@ std::string page_of(std::span<const Exhibit> exhibits, const PageProgress& progr
     leads += fmt::format("<a class='lead' href='#differences'>{}</a>", element("span", differences->summary()));
   const Header& header = exhibits.front().log.header;
   const std::string rules = rules_line(header, exhibits.front().setup.get());
+  const std::string& title = header.frame.title;
+  const std::string untitled = pair ? "Two games" : rules;
   const std::string script = bundled_script();
-  return filled(shell_html, {{"title", escaped(header.frame.title.empty() ? "A game of " + rules : header.frame.title)},
-                             {"subtitle", pair ? "" : escaped(rules)},
+  return filled(shell_html, {{"title", escaped(title.empty() ? untitled : title)},
+                             {"subtitle", pair || title.empty() ? "" : escaped(rules)},
                              {"leads", leads},
                              {"differences", differences ? differences->section() : ""},
                              {"layout", pair ? "pair" : "single"},

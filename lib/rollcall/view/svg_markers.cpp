@@ -102,7 +102,7 @@ class MarkerArtist {
     const int room = std::min(width_of(words, 13), 220);
     std::string label = fmt::format("<rect x='{}' y='-10' width='{}' height='19' rx='9' fill='{}' stroke='{}'/>",
                                     -(room / 2) - 6, room + 12, colour, paper);
-    label += text({0, 4}, words, {.size = 13, .fill = "#fff", .bold = true, .room = room});
+    label += text({0, 4}, words, {.size = 13, .fill = "#fff", .bold = true, .room = room, .fills_room = true});
     return {std::move(drawing), std::move(label), {room + 12, 20}, anchor, colour};
   }
 

@@ -52,10 +52,10 @@ int width_of(std::string_view words, int size) { return static_cast<int>(display
 std::string text(Xy at, std::string_view words, const Lettering& lettering) {
   std::string shown(words);
   std::string more = lettering.bold ? " font-weight='700'" : "";
-  if (lettering.room > 0 && width_of(words, lettering.size) > lettering.room) {
-    shown = cut_to(words, static_cast<std::size_t>(lettering.room * 3 / lettering.size));
+  const bool too_long = lettering.room > 0 && width_of(words, lettering.size) > lettering.room;
+  if (too_long) shown = cut_to(words, static_cast<std::size_t>(lettering.room * 3 / lettering.size));
+  if (too_long || lettering.fills_room)
     more += fmt::format(" textLength='{}' lengthAdjust='spacingAndGlyphs'", lettering.room);
-  }
   return fmt::format("<text x='{}' y='{}' font-size='{}' fill='{}' text-anchor='{}'{}>{}</text>", at.x, at.y,
                      lettering.size, lettering.fill, lettering.anchor, more, escaped(shown));
 }

@@ -44,6 +44,8 @@ struct Lettering {
   std::string_view anchor = "middle";
   bool bold = false;
   int room = 0;  ///< If not 0, longer words are squeezed, and then cut in the middle, to this width.
+  /// Shorter words are stretched to the room too, so that they fit their background in any font.
+  bool fills_room = false;
 };
 /// About how wide words are; the reader's fonts decide.
 int width_of(std::string_view words, int size);

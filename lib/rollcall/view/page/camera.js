@@ -12,12 +12,26 @@ export class Camera {
   constructor(boards) {
     this.boards = boards;
     this.zoom = 1;
+    /** The pixels to a unit of the board, to keep when the map changes size; 0 to keep the whole board in view. */
+    this.scale = 0;
+    /** @type {number[] | null} The part of the board to keep in view, until the reader moves the map. */
+    this.subject = null;
     /** The point in the middle of the view, in parts of the board's width and height. */
     this.centre = [0.5, 0.5];
     /** Whether the pointer has travelled since it went down, so that letting go is not a click. */
     this.dragged = false;
     for (const board of boards) this.listen(board.svg, board.size);
-    new ResizeObserver(() => this.aim()).observe(boards[0].svg);
+    new ResizeObserver(() => this.refit()).observe(boards[0].svg);
+  }
+
+  refit() {
+    this.zoom *= this.scale / this.view().pixels;
+    this.aim();
+    if (this.subject) this.reveal(this.subject);
+  }
+
+  keepScale() {
+    this.scale = this.zoom > 1 ? this.view().pixels : 0;
   }
 
   /**
@@ -31,7 +45,9 @@ export class Camera {
   }
 
   aim() {
-    this.zoom = clamp(this.zoom, 1, Math.max(Math.max(...this.boards[0].size) / closest, 1));
+    this.zoom = Math.max(this.zoom, 1);
+    const across = Math.max(...this.view().parts.map((part, axis) => part * this.boards[0].size[axis]));
+    if (across < closest) this.zoom = Math.max((this.zoom * across) / closest, 1);
     const { parts } = this.view();
     this.centre = this.centre.map((at, axis) =>
       clamp(at, Math.min(parts[axis] / 2, 0.5), Math.max(1 - parts[axis] / 2, 0.5)),
@@ -57,11 +73,12 @@ export class Camera {
     this.aim();
     this.centre = centre.map((at, axis) => about[axis] + ((at - about[axis]) * zoom) / this.zoom);
     this.aim();
+    this.keepScale();
   }
 
   /** @param {string | undefined} how `in`, `out` or `fit` */
   command(how) {
-    this.zoomBy(how === "in" ? 1.5 : how === "out" ? 1 / 1.5 : 1 / this.zoom);
+    this.zoomBy(how === "in" ? 1.5 : how === "out" ? 1 / 1.5 : 0);
   }
 
   /**
@@ -78,6 +95,7 @@ export class Camera {
     this.zoom = Math.max(fitting > 1.4 ? fitting : 1, pixels < 0.36 ? 0.55 / pixels : 1);
     this.centre = [(left + right) / 2 / size[0], (top + bottom) / 2 / size[1]];
     this.aim();
+    this.keepScale();
   }
 
   /**
@@ -85,6 +103,7 @@ export class Camera {
    * @param {number[]} box left, top, right, bottom
    */
   reveal(box) {
+    this.subject = box;
     const { size } = this.boards[0];
     const { parts } = this.view();
     this.centre = this.centre.map((at, axis) => {
@@ -118,6 +137,7 @@ export class Camera {
       const last = pointers.get(event.pointerId);
       if (!last || (!this.dragged && apart(last, event) < 5)) return;
       this.dragged = true;
+      this.subject = null;
       pointers.set(event.pointerId, event);
       const other = [...pointers.values()].find((pointer) => pointer !== event);
       if (other) return this.zoomBy(apart(event, other) / apart(last, other), under(other));

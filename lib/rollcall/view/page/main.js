@@ -162,7 +162,7 @@ function momentOf(reel, differences) {
     make("strong", over ? "" : livery, over ? `The end: ${game.ending}` : title),
     make("span", "", notes.join(" · ")),
   ];
-  return differences > 0 ? [...told, make("span", "flag", `${differences} ringed: not so in the other game`)] : told;
+  return differences > 0 ? [...told, make("span", "flag", `${differences} ringed as different`)] : told;
 }
 
 document.body.classList.add("playing", "starting");
