@@ -56,7 +56,8 @@ void note_values_not_kept(const Context& context, const RuleSet& own, const Rule
       const auto text = [&](const RuleSet& rules) {
         return rules.find(value.path) != nullptr ? std::optional(rules.find(value.path)->text) : std::nullopt;
       };
-      return text(other) != value.second && text(other) == text(*named);
+      // A log that is older than a value did not set it.
+      return (text(own) || !value.second) && text(other) != value.second && text(other) == text(*named);
     };
     if (std::ranges::any_of(change.values, is_lost)) lost.push_back(change.path);
   }
