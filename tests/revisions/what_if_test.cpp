@@ -60,10 +60,11 @@ TEST_F(WhatIfTest, ARulesNameAloneIsNoDifference) {
 }
 
 TEST_F(WhatIfTest, ALogThatIsOlderThanAValueDidNotSetIt) {
-  const std::string old_log = source_path("tests/frozen/0.1.0/logs/test-of-arms-revised.replay");
-  EXPECT_EQ(run({"diff", old_log, "--against", "original"}).err.find("for itself"), std::string::npos);
+  const std::string old_log = support::source_path("tests/frozen/0.1.0/logs/test-of-arms-revised.replay");
+  EXPECT_EQ(support::run({"diff", old_log, "--against", "original"}).err.find("for itself"), std::string::npos);
   const std::string set = log_file(shot_at_a_stack("tank fire scouts : 6", "set.victory.wipe_out = 'points'"));
-  EXPECT_NE(run({"diff", set, "--against", "original"}).err.find("set victory.wipe_out for itself"), std::string::npos);
+  EXPECT_NE(support::run({"diff", set, "--against", "original"}).err.find("set victory.wipe_out for itself"),
+            std::string::npos);
 }
 
 TEST_F(WhatIfTest, OnlyTheCellThatTheDieFellOnIsACause) {
