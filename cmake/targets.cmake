@@ -22,19 +22,32 @@ function(rollcall_collect target)
       "$<$<CONFIG:Release,RelWithDebInfo,MinSizeRel>:-ffile-prefix-map=${PROJECT_BINARY_DIR}=build>")
 endfunction()
 
-# Makes the library rollcall_NAME of the sources in a folder.
-#   rollcall_library(NAME FOLDER [PUBLIC libraries...] [PRIVATE libraries...])
-function(rollcall_library name folder)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+# Makes the library rollcall_NAME of the sources in some folders.
+#   rollcall_library(NAME FOLDER... [PUBLIC libraries...] [PRIVATE libraries...])
+function(rollcall_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 links "" "" "PUBLIC;PRIVATE")
+  list(TRANSFORM links_UNPARSED_ARGUMENTS APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
   add_library(rollcall_${name} STATIC ${sources})
   target_include_directories(rollcall_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/lib>)
   target_compile_features(rollcall_${name} PUBLIC cxx_std_20)
-  target_link_libraries(rollcall_${name} ${ARGN})
+  target_link_libraries(rollcall_${name} PUBLIC ${links_PUBLIC} PRIVATE ${links_PRIVATE})
   if(name IN_LIST ROLLCALL_APART)
     set_target_properties(rollcall_${name} PROPERTIES UNITY_BUILD OFF)
   endif()
   rollcall_warnings(rollcall_${name})
   rollcall_collect(rollcall_${name})
+endfunction()
+
+# Makes the libraries of the game in the present folder. Its invariants link only its model, so they can share no code
+# with the rules that they check.
+function(rollcall_game name)
+  rollcall_library(${name}_model model PUBLIC rollcall_engine)
+  rollcall_library(${name}_invariants invariants PUBLIC rollcall_${name}_model)
+  rollcall_library(${name} . rules bots scenario display
+                   PUBLIC rollcall_${name}_model PRIVATE rollcall_${name}_invariants)
+  file(GLOB data CONFIGURE_DEPENDS data/*.toml)
+  rollcall_embed(rollcall_${name} ${data})
 endfunction()
 
 # Lets a target's sources take each text file in as a string literal: #include "embedded/FILE_NAME.inc".

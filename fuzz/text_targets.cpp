@@ -6,7 +6,7 @@
 #include "rollcall/input/toml.h"
 #include "rollcall/input/vassal_log.h"
 #include "rollcall/log/writer.h"
-#include "rollcall/study/luck.h"
+#include "rollcall/study/odds/luck.h"
 #include "targets.h"
 
 namespace rollcall::fuzz {

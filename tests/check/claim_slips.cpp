@@ -8,7 +8,7 @@
 
 #include "rollcall/core/text.h"
 #include "rollcall/log/writer.h"
-#include "rollcall/study/series.h"
+#include "rollcall/study/search/random_games.h"
 #include "support/support.h"
 
 namespace rollcall {

@@ -8,7 +8,7 @@
 
 #include "rollcall/cli/interrupt.h"
 #include "rollcall/core/text.h"
-#include "rollcall/study/check.h"
+#include "rollcall/study/search/check.h"
 #include "support/support.h"
 
 namespace rollcall {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "rollcall/audit/questions.h"
+#include "rollcall/audit/user_invariants.h"
 #include "rollcall/log/writer.h"
 #include "support/support.h"
 

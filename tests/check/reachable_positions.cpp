@@ -1,5 +1,7 @@
 // Generated and shrunk games open in positions that play could reach, and that can be set up on a table.
 
+#include "rollcall/study/search/reachable_positions.h"
+
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -9,8 +11,7 @@
 #include "rollcall/log/episodes.h"
 #include "rollcall/log/fold.h"
 #include "rollcall/log/writer.h"
-#include "rollcall/study/flawless.h"
-#include "rollcall/study/series.h"
+#include "rollcall/study/search/random_games.h"
 #include "support/support.h"
 
 namespace rollcall {

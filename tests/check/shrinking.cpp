@@ -5,8 +5,8 @@
 
 #include "rollcall/input/toml.h"
 #include "rollcall/log/writer.h"
-#include "rollcall/study/pruning.h"
-#include "rollcall/study/shrink.h"
+#include "rollcall/study/search/scenario_pruning.h"
+#include "rollcall/study/search/shrink.h"
 #include "support/support.h"
 
 namespace rollcall {

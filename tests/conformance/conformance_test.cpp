@@ -14,7 +14,7 @@
 #include "rollcall/log/side_view.h"
 #include "rollcall/log/wording.h"
 #include "rollcall/log/writer.h"
-#include "rollcall/study/odds.h"
+#include "rollcall/study/odds/branches.h"
 #include "support/support.h"
 
 namespace rollcall {

@@ -1,4 +1,4 @@
-#include "rollcall/study/explain.h"
+#include "rollcall/study/dispute/explain.h"
 
 #include "rollcall/log/wording.h"
 #include "table.h"

@@ -1,4 +1,4 @@
-#include "rollcall/study/export.h"
+#include "rollcall/study/dispute/export.h"
 
 #include <gmock/gmock.h>
 

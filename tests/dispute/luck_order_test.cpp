@@ -2,7 +2,7 @@
 #include <cmath>
 
 #include "rollcall/dice/choices.h"
-#include "rollcall/study/luck.h"
+#include "rollcall/study/odds/luck.h"
 #include "table.h"
 
 namespace rollcall {

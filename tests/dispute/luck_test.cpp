@@ -1,4 +1,4 @@
-#include "rollcall/study/luck.h"
+#include "rollcall/study/odds/luck.h"
 
 #include <cmath>
 

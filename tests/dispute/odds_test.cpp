@@ -1,4 +1,5 @@
-#include "rollcall/study/forecast.h"
+#include "rollcall/study/odds/odds.h"
+
 #include "table.h"
 
 namespace rollcall {

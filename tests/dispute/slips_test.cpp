@@ -1,7 +1,7 @@
 #include <fmt/ranges.h>
 
 #include "rollcall/core/text.h"
-#include "rollcall/study/hearing.h"
+#include "rollcall/study/dispute/order_review.h"
 #include "table.h"
 
 namespace rollcall {

@@ -1,7 +1,7 @@
 // A table between `<!-- generated: KIND GAME -->` and `<!-- end -->` comes from the game's own catalogue.
 
 #include "docs/pages.h"
-#include "rollcall/audit/catalogue.h"
+#include "rollcall/audit/invariant_list.h"
 #include "rollcall/core/output_file.h"
 #include "rollcall/core/text.h"
 #include "rollcall/engine/rule_files.h"

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/skirmish.h"
-#include "rollcall/cli/commands.h"
+#include "rollcall/cli/commands/commands.h"
 #include "rollcall/core/text.h"
 #include "rollcall/log/reader.h"
 #include "support/support.h"

@@ -3,8 +3,8 @@
 
 #include <cmath>
 
-#include "rollcall/study/sample.h"
-#include "rollcall/study/sweep.h"
+#include "rollcall/study/compare/sample.h"
+#include "rollcall/study/compare/sweep.h"
 #include "support/support.h"
 
 namespace rollcall {

@@ -1,4 +1,4 @@
-#include "rollcall/study/what_if.h"
+#include "rollcall/study/compare/what_if.h"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
@@ -6,7 +6,7 @@
 #include "rollcall/dice/keyed.h"
 #include "rollcall/engine/rule_files.h"
 #include "rollcall/log/writer.h"
-#include "rollcall/study/generate.h"
+#include "rollcall/study/search/generate.h"
 #include "support/support.h"
 
 namespace rollcall {

@@ -1,9 +1,8 @@
-#include "rollcall/study/witness.h"
-
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "rollcall/engine/rule_files.h"
+#include "rollcall/study/compare/smallest_position.h"
 #include "support/support.h"
 
 namespace rollcall {

@@ -13,7 +13,7 @@
 #include "rollcall/games/games.h"
 #include "rollcall/input/toml.h"
 #include "rollcall/log/writer.h"
-#include "rollcall/view/json.h"
+#include "rollcall/view/json/json.h"
 #include "volley/volley.h"
 
 namespace rollcall::support {

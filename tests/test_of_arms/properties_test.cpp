@@ -9,9 +9,9 @@
 #include <vector>
 
 #include "rollcall/engine/rule_files.h"
-#include "rollcall/games/test_of_arms/combat.h"
 #include "rollcall/games/test_of_arms/game.h"
-#include "rollcall/games/test_of_arms/vision.h"
+#include "rollcall/games/test_of_arms/rules/combat.h"
+#include "rollcall/games/test_of_arms/rules/vision.h"
 
 namespace rollcall::test_of_arms {
 namespace {

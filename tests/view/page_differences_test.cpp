@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "rollcall/view/svg_markup.h"
+#include "rollcall/view/svg/markup.h"
 #include "view/report.h"
 
 namespace rollcall {

@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "rollcall/log/writer.h"
-#include "rollcall/view/svg_seating.h"
+#include "rollcall/view/svg/counter_placement.h"
 #include "view/report.h"
 
 namespace rollcall {

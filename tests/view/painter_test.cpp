@@ -6,7 +6,7 @@
 #include "rollcall/engine/summaries.h"
 #include "rollcall/log/fold.h"
 #include "rollcall/log/side_view.h"
-#include "rollcall/view/svg_scene.h"
+#include "rollcall/view/svg/scene.h"
 #include "support/support.h"
 
 namespace rollcall {

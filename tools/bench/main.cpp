@@ -22,7 +22,7 @@
 #include "rollcall/input/toml.h"
 #include "rollcall/log/episodes.h"
 #include "rollcall/log/writer.h"
-#include "rollcall/view/printer.h"
+#include "rollcall/view/text/printer.h"
 #include "workloads.h"
 
 namespace rollcall::bench {

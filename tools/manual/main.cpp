@@ -2,7 +2,7 @@
 #include <iostream>
 
 #include "manual.h"
-#include "rollcall/cli/commands.h"
+#include "rollcall/cli/commands/commands.h"
 #include "rollcall/core/output_file.h"
 #include "rollcall/games/games.h"
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "rollcall/audit/auditor.h"
+#include "rollcall/audit/invariant_checker.h"
 #include "rollcall/engine/game.h"
 
 namespace rollcall {

@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "rollcall/audit/claim_reads.h"
-#include "rollcall/audit/dossier.h"
+#include "rollcall/lua/game_data.h"
+#include "rollcall/lua/reads.h"
 
 namespace rollcall {
 

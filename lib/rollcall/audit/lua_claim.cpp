@@ -8,10 +8,10 @@
 #include <utility>
 #include <vector>
 
-#include "rollcall/audit/lua_records.h"
-#include "rollcall/audit/lua_sandbox.h"
 #include "rollcall/core/limits.h"
 #include "rollcall/core/text.h"
+#include "rollcall/lua/sandbox.h"
+#include "rollcall/lua/watched_tables.h"
 
 namespace rollcall {
 

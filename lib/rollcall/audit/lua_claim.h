@@ -4,9 +4,9 @@
 #include <memory>
 #include <string>
 
-#include "rollcall/audit/claim_review.h"
-#include "rollcall/audit/dossier.h"
+#include "rollcall/audit/claim_warnings.h"
 #include "rollcall/input/text_file.h"
+#include "rollcall/lua/game_data.h"
 
 namespace rollcall {
 

@@ -5,11 +5,11 @@
 #include <string>
 #include <vector>
 
-#include "rollcall/audit/auditor.h"
 #include "rollcall/audit/cautions.h"
-#include "rollcall/audit/claims.h"
+#include "rollcall/audit/invariant_checker.h"
+#include "rollcall/audit/invariant_selection.h"
+#include "rollcall/audit/log_extension.h"
 #include "rollcall/audit/provenance.h"
-#include "rollcall/audit/sequel.h"
 #include "rollcall/engine/rerun.h"
 #include "rollcall/log/reader.h"
 

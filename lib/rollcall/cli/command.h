@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "rollcall/engine/game.h"
-#include "rollcall/view/printer.h"
+#include "rollcall/view/text/printer.h"
 
 namespace rollcall::cli {
 

@@ -3,7 +3,7 @@
 #include <atomic>
 
 #include "rollcall/cli/command.h"
-#include "rollcall/study/parallel.h"
+#include "rollcall/study/search/parallel.h"
 
 namespace rollcall::cli {
 

@@ -10,7 +10,7 @@
 #include <new>
 #include <streambuf>
 
-#include "rollcall/cli/commands.h"
+#include "rollcall/cli/commands/commands.h"
 #include "rollcall/cli/help.h"
 #include "rollcall/cli/inputs.h"
 #include "rollcall/cli/parser.h"

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <array>
 
-#include "rollcall/core/slips.h"
+#include "rollcall/core/misspelling.h"
 
 namespace rollcall {
 namespace {

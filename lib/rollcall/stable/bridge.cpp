@@ -6,8 +6,8 @@
 #include "rollcall/engine/summaries.h"
 #include "rollcall/games/games.h"
 #include "rollcall/log/reader.h"
-#include "rollcall/view/json.h"
-#include "rollcall/view/log_data.h"
+#include "rollcall/view/json/json.h"
+#include "rollcall/view/json/log.h"
 
 namespace rollcall::v1::bridge {
 namespace {

@@ -10,8 +10,8 @@
 #include "rollcall/log/reader.h"
 #include "rollcall/log/wording.h"
 #include "rollcall/stable/bridge.h"
-#include "rollcall/view/json.h"
-#include "rollcall/view/log_data.h"
+#include "rollcall/view/json/json.h"
+#include "rollcall/view/json/log.h"
 
 namespace rollcall::v1 {
 namespace {

@@ -4,8 +4,8 @@
 #include <sstream>
 
 #include "rollcall/stable/bridge.h"
-#include "rollcall/view/json.h"
-#include "rollcall/view/verification.h"
+#include "rollcall/view/json/json.h"
+#include "rollcall/view/text/verify.h"
 
 namespace rollcall::v1 {
 namespace {

@@ -2,13 +2,13 @@
 
 #include <utility>
 
-#include "rollcall/games/fistful_of_tows/bots.h"
-#include "rollcall/games/fistful_of_tows/chapters.h"
-#include "rollcall/games/fistful_of_tows/flaws.h"
-#include "rollcall/games/fistful_of_tows/invariants/claims.h"
-#include "rollcall/games/fistful_of_tows/readers.h"
+#include "rollcall/games/fistful_of_tows/bots/bots.h"
+#include "rollcall/games/fistful_of_tows/display/display.h"
+#include "rollcall/games/fistful_of_tows/invariants/invariants.h"
 #include "rollcall/games/fistful_of_tows/rulebook.h"
-#include "rollcall/games/fistful_of_tows/scenario.h"
+#include "rollcall/games/fistful_of_tows/rules/chapters.h"
+#include "rollcall/games/fistful_of_tows/scenario/flaws.h"
+#include "rollcall/games/fistful_of_tows/scenario/scenario.h"
 
 namespace rollcall::fistful_of_tows {
 namespace {

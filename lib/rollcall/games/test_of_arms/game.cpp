@@ -2,17 +2,17 @@
 
 #include <utility>
 
-#include "rollcall/games/test_of_arms/account.h"
-#include "rollcall/games/test_of_arms/bots.h"
-#include "rollcall/games/test_of_arms/costs.h"
-#include "rollcall/games/test_of_arms/flaws.h"
-#include "rollcall/games/test_of_arms/generator.h"
-#include "rollcall/games/test_of_arms/invariants/claims.h"
+#include "rollcall/games/test_of_arms/bots/bots.h"
+#include "rollcall/games/test_of_arms/display/account.h"
+#include "rollcall/games/test_of_arms/display/scene.h"
+#include "rollcall/games/test_of_arms/invariants/invariants.h"
 #include "rollcall/games/test_of_arms/rulebook.h"
-#include "rollcall/games/test_of_arms/scenario.h"
-#include "rollcall/games/test_of_arms/scene.h"
-#include "rollcall/games/test_of_arms/sequence.h"
-#include "rollcall/games/test_of_arms/victory.h"
+#include "rollcall/games/test_of_arms/rules/costs.h"
+#include "rollcall/games/test_of_arms/rules/sequence.h"
+#include "rollcall/games/test_of_arms/rules/victory.h"
+#include "rollcall/games/test_of_arms/scenario/flaws.h"
+#include "rollcall/games/test_of_arms/scenario/generator.h"
+#include "rollcall/games/test_of_arms/scenario/scenario.h"
 
 namespace rollcall::test_of_arms {
 namespace {

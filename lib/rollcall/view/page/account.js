@@ -10,7 +10,7 @@ import { countWhile, find, make } from "./dom.js";
 export class Account {
   /**
    * @param {Element} section
-   * @param {import("./reel.js").Reel} reel
+   * @param {import("./playback.js").Reel} reel
    * @param {(seq: number) => void} goTo Goes to an event of this game.
    * @param {(seqs: number[]) => void} goToMoment
    */

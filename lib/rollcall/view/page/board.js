@@ -27,7 +27,7 @@ function publishHeight(map) {
 export class Board {
   /**
    * @param {Element} section
-   * @param {import("./reel.js").Reel} reel
+   * @param {import("./playback.js").Reel} reel
    */
   constructor(section, reel) {
     this.reel = reel;

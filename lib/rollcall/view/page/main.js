@@ -2,7 +2,7 @@ import { Account } from "./account.js";
 import { Board } from "./board.js";
 import { Camera } from "./camera.js";
 import { countWhile, find, make } from "./dom.js";
-import { Reel } from "./reel.js";
+import { Reel } from "./playback.js";
 import { Timeline } from "./timeline.js";
 
 /** Ties the games, the timeline and the page's address together. */

@@ -9,7 +9,7 @@ const byTurn = 2;
 export class Timeline {
   /**
    * @param {PageData} data
-   * @param {import("./reel.js").Reel[]} reels
+   * @param {import("./playback.js").Reel[]} reels
    * @param {() => void} moved
    */
   constructor({ stops, parting }, reels, moved) {

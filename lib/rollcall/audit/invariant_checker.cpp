@@ -1,0 +1,65 @@
+#include "rollcall/audit/invariant_checker.h"
+
+#include "rollcall/log/episodes.h"
+#include "rollcall/log/fold.h"
+
+namespace rollcall {
+
+template <class Call>
+void Auditor::show(const Watchers& watchers, Call call) {
+  for (const Watcher& watcher : watchers) {
+    trial_ = watcher.trial;
+    premises_ = &trial_->premises;
+    call(*watcher.invariant, static_cast<Watch&>(*this));
+  }
+}
+
+Auditor::Auditor(std::span<const Claim> claims, Position opening) : folded_(std::move(opening)) {
+  position_ = &folded_;
+  trials_.reserve(claims.size());  // Watchers point into it.
+  Watchers all;
+  for (const Claim& claim : claims) {
+    if (!claim.claimed) continue;
+    const Watcher watcher{invariants_.emplace_back(claim.make()).get(), &trials_.emplace_back(Trial{&claim})};
+    all.push_back(watcher);
+    if (claim.hooks.phase) on_phase_.push_back(watcher);
+    if (claim.hooks.order) on_order_.push_back(watcher);
+    if (claim.hooks.roll) on_roll_.push_back(watcher);
+    if (claim.hooks.ruling) on_ruling_.push_back(watcher);
+    if (claim.hooks.change) on_change_.push_back(watcher);
+    if (claim.hooks.settled) on_settled_.push_back(watcher);
+  }
+  show(all, [](Invariant& invariant, Watch& watch) { invariant.on_opening(watch); });
+}
+
+void Auditor::hear(std::span<const Event> events) {
+  for_each_episode(events, [&](std::span<const Event> episode) {
+    episode_ = episode;
+    for (const Event& event : episode) {
+      event_ = &event;
+      show(event);
+      apply(event, folded_);
+    }
+    show(on_settled_, [](Invariant& invariant, Watch& watch) { invariant.on_settled(watch); });
+  });
+}
+
+void Auditor::show(const Event& event) {
+  if (const auto* change = event.get<Change>()) {
+    show(on_change_, [&](Invariant& invariant, Watch& watch) { invariant.on_change(*change, watch); });
+  } else if (const auto* ruling = event.get<Ruling>()) {
+    show(on_ruling_, [&](Invariant& invariant, Watch& watch) { invariant.on_ruling(*ruling, watch); });
+  } else if (const auto* given = event.get<Given>()) {
+    show(on_order_, [&](Invariant& invariant, Watch& watch) { invariant.on_order(*given, watch); });
+  } else if (const auto* roll = event.get<Roll>()) {
+    show(on_roll_, [&](Invariant& invariant, Watch& watch) { invariant.on_roll(*roll, watch); });
+  } else if (const auto* phase = event.get<Phase>()) {
+    show(on_phase_, [&](Invariant& invariant, Watch& watch) { invariant.on_phase(*phase, watch); });
+  }
+}
+
+void Auditor::report(Seq seq, std::string what) {
+  if (++trial_->breaches <= most_kept) violations_.push_back({trial_->claim->name, seq, std::move(what)});
+}
+
+}  // namespace rollcall

@@ -1,0 +1,35 @@
+#include "rollcall/audit/invariant_selection.h"
+
+#include <algorithm>
+
+#include "rollcall/audit/common_invariants.h"
+#include "rollcall/core/text.h"
+
+namespace rollcall {
+
+Claims::Claims(const Vocabulary& vocabulary, const Frame& frame) {
+  const auto cast = std::make_shared<const Cast>(vocabulary, frame);
+  subject_ = cast;
+  claims_ = common_claims(*cast);
+}
+
+Claims::Claims(const Setup& setup) : Claims(setup.game().vocabulary(), setup.frame()) {
+  std::ranges::move(setup.claims(), std::back_inserter(claims_));
+}
+
+void Claims::ask_for(std::span<const std::string> names) {
+  for (const std::string& name : names) {
+    const auto found =
+        std::ranges::find_if(claims_, [&](const Claim& claim) { return same_keyword(claim.name, name); });
+    if (found == claims_.end()) {
+      std::vector<std::string_view> known;
+      for (const Claim& claim : claims_) known.push_back(claim.name);
+      const std::string nearest = suggestion(name, known);
+      throw InputError(fmt::format("this game has no invariant \"{}\"{}", name,
+                                   nearest.empty() ? "; `rollcall rules GAME` lists them" : nearest));
+    }
+    found->claimed = true;
+  }
+}
+
+}  // namespace rollcall

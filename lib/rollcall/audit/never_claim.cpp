@@ -1,0 +1,86 @@
+#include "rollcall/audit/never_claim.h"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "rollcall/core/text.h"
+#include "rollcall/input/glossary.h"
+
+namespace rollcall {
+namespace {
+
+class NeverComesTo final : public Invariant {
+ public:
+  NeverComesTo(const Vocabulary& vocabulary, std::vector<Piece> pieces, Status status)
+      : fields_(vocabulary), pieces_(std::move(pieces)), status_(status) {}
+
+  void on_opening(Watch& watch) override {
+    for (const Piece& piece : pieces_) {
+      if (fields_.status(watch.position(), piece.entity) != Status::destroyed) watch.premise();
+    }
+  }
+
+  void on_change(const Change& change, Watch& watch) override {
+    if (change.action != Change::Action::set || change.field != fields_.status_field(change.entity.kind)) return;
+    if (change.after != Codec<Status>::encode(status_)) return;
+    const auto piece = std::ranges::find(pieces_, change.entity, &Piece::entity);
+    if (piece != pieces_.end()) watch.broken("{} is {}", piece->name, name_of(status_));
+  }
+
+ private:
+  CommonFields fields_;
+  std::vector<Piece> pieces_;
+  Status status_;
+};
+
+[[noreturn]] void refuse_never(std::string message) { throw InputError(Origin::in("--never"), std::move(message)); }
+
+}  // namespace
+
+Never::Never(std::string_view text) {
+  text = trim(text);
+  const std::size_t space = text.find_last_of(" \t");
+  if (space == std::string_view::npos) {
+    refuse_never(
+        fmt::format(R"(give a unit or a kind and then a status, such as "observer destroyed", not "{}")", text));
+  }
+  subject_ = trim(text.substr(0, space));
+  const std::string_view typed = text.substr(space + 1);
+  constexpr auto statuses = names_of(Status{});
+  const auto found = place_of_meaning(typed, statuses, Sense::value);
+  if (!found) refuse_never(fmt::format("there is no status \"{}\"{}", typed, suggestion(typed, statuses)));
+  status_ = static_cast<Status>(*found);
+}
+
+void Never::look_up(std::span<const std::string> ids, std::span<const std::string> kinds) {
+  if (std::ranges::count(ids, subject_) > 0) return;
+  std::vector<std::string_view> known(ids.begin(), ids.end());
+  known.insert(known.end(), kinds.begin(), kinds.end());
+  const auto found = std::ranges::find_if(known, [&](std::string_view name) { return same_keyword(name, subject_); });
+  if (found == known.end()) {
+    refuse_never(fmt::format("there is no {} \"{}\"{}", ids.empty() ? "kind of unit" : "unit or kind", subject_,
+                             suggestion(subject_, known)));
+  }
+  of_a_kind_ = found - known.begin() >= std::ssize(ids);
+  subject_ = *found;
+}
+
+std::string Never::name() const { return fmt::format("never {} {}", subject_, name_of(status_)); }
+
+Claim Never::claim_on(const Dossier& game) const {
+  std::vector<Piece> meant;
+  for (const Piece& piece : game.frame().pieces) {
+    if (of_a_kind_ ? std::ranges::count(game.kinds_of(piece), subject_) > 0 : piece.name == subject_)
+      meant.push_back(piece);
+  }
+  return {.name = name(),
+          .sentence = of_a_kind_ ? fmt::format("No {} ever comes to be {}.", subject_, name_of(status_))
+                                 : fmt::format("The unit {} never comes to be {}.", subject_, name_of(status_)),
+          .hooks{.phase = false, .order = false, .roll = false, .ruling = false, .settled = false},
+          .make = [&vocabulary = game.vocabulary(), meant, status = status_] {
+            return std::make_unique<NeverComesTo>(vocabulary, meant, status);
+          }};
+}
+
+}  // namespace rollcall

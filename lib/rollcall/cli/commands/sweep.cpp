@@ -1,0 +1,97 @@
+#include "rollcall/study/compare/sweep.h"
+
+#include <algorithm>
+
+#include "rollcall/cli/commands/commands.h"
+#include "rollcall/cli/comparison_flags.h"
+#include "rollcall/cli/inputs.h"
+#include "rollcall/cli/svg_output.h"
+#include "rollcall/core/text.h"
+#include "rollcall/view/svg/sweep_chart.h"
+#include "rollcall/view/text/many_games.h"
+#include "rollcall/view/text/rules_name.h"
+
+namespace rollcall::cli {
+namespace {
+
+constexpr Flag vary_flag{"vary", "KEY=V,V,...", "a value of the rules, or force.SIDE, and what to try for it"};
+
+struct Varying {
+  std::string key;
+  std::vector<std::string> values;
+};
+
+Varying varying_of(const Arguments& arguments) {
+  constexpr std::size_t most_values = 100;
+  const std::string given = arguments.text(vary_flag).value_or("");
+  const std::size_t equals = given.rfind('=');
+  Varying varying{std::string(trim(std::string_view(given).substr(0, equals))), {}};
+  if (equals != std::string::npos) {
+    for (const std::string_view value : split(std::string_view(given).substr(equals + 1), ','))
+      varying.values.emplace_back(trim(value));
+  }
+  if (varying.key.empty() || varying.values.empty() || std::ranges::count(varying.values, "") > 0) {
+    throw UsageError("sweep needs --vary with a key and its values, such as --vary force.blue=1,1.5,2");
+  }
+  if (varying.values.size() > most_values) throw UsageError(fmt::format("--vary takes at most {} values", most_values));
+  return varying;
+}
+
+Exit run_sweep(const Context& context) {
+  const Varying varying = varying_of(context.arguments);
+  const bool picture = wants_svg(context);
+  if (picture && context.arguments.has(comparison_flag::csv)) throw UsageError("give --svg or --csv, not both");
+  const Scenario scenario = open_scenario(context, context.arguments.operands().front());
+  const std::vector<Variant> variants = variants_for(scenario, varying.key, varying.values);
+  if (const Verdict refusal = refused_variant(variants)) return refuse(context, *refusal);
+  ComparisonRun run(context, variants);
+  const Sweep sweep = play_sweep(varying.key, variants, run.options());
+  if (const Verdict refusal = run.finish(sweep.comparison)) return refuse(context, *refusal);
+
+  const Setup& setup = *scenario.setup;
+  const std::string title =
+      fmt::format("{}: {}, against {}", setup.frame().title.empty() ? setup.game().book().title : setup.frame().title,
+                  setup.rule_set().name() + changes_note(setup.rule_set()), sweep.key);
+  if (picture) {
+    deliver_svg(context, svg::curve(sweep, title));
+  } else if (context.json()) {
+    context.out.json(sweep_data(sweep));
+  } else if (context.arguments.has(comparison_flag::csv)) {
+    context.out.say(comparison_csv(sweep.comparison, sweep.key));
+  } else {
+    context.out.line(Tone::strong, "{}", title);
+    print_comparison_terms(sweep.comparison, context.out);
+    print_skipped_lines(sweep.comparison, context.out);
+    context.out.line();
+    print_sweep(sweep, context.out);
+  }
+  return Exit::fine;
+}
+
+}  // namespace
+
+Command sweep_command() {
+  return {
+      .name = "sweep",
+      .group = Group::compare,
+      .summary = "measure a result against a rule value, or a side's strength",
+      .usages{"SCENARIO --vary KEY=V,V,... [--games N] [--svg [-o FILE]]"},
+      .description =
+          "Plays the same games, with the same dice, at each value, and says where a side's wins cross one half. The "
+          "key is "
+          "any value of the rules, or force.SIDE, which multiplies that side: its units are copied in order, each with "
+          "its "
+          "passengers, and stand where the first does.\n"
+          "A scenario's own orders are played first, without their thrown dice; then bots play the game out. The "
+          "figures "
+          "are those of these bots, and players may fare otherwise.",
+      .examples{"rollcall sweep replays/bradley-advance.toml --vary force.blue=1,1.5,2,3 --bot red=hold",
+                "rollcall sweep replays/river-crossing.toml --vary companion.dies_on=1,2,3 --games 500 --csv"},
+      .operands{1, 1},
+      .flags{vary_flag, comparison_flag::games, comparison_flag::bot, comparison_flag::no_bots, comparison_flag::seed,
+             flag::jobs, comparison_flag::csv, flag::rules, flag::set, flag::svg, flag::output_svg},
+      .run = run_sweep,
+  };
+}
+
+}  // namespace rollcall::cli

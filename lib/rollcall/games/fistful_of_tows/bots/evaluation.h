@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+
+#include "rollcall/games/fistful_of_tows/bots/bots.h"
+
+namespace rollcall::fistful_of_tows {
+
+/// A rough worth, in thousandths of a stand destroyed. Whole numbers, because a bot's orders reach the log.
+using Worth = int;
+
+/// What a side makes of the enemy that it can see.
+class Outlook {
+ public:
+  explicit Outlook(const Seat& seat);
+
+  struct Pick {
+    StandId stand;
+    Worth worth = 0;
+  };
+
+  const SmallVector<StandId, 64>& enemies() const { return enemies_; }
+  /// What a stand would gain by firing from a point at an enemy; 0 if it could not.
+  Worth shot(StandId firer, Point from, StandId target) const;
+  std::optional<Pick> best_shot(StandId firer, Point from) const;
+  /// The enemy who could do a stand most harm at a point, were its flank to him.
+  std::optional<Pick> worst_threat(StandId stand, Point at) const;
+  /// What a stand risks at a point, facing the enemy.
+  Worth danger(StandId stand, Point at) const;
+  /// Whether only this side has stands at an objective, as far as it knows.
+  bool holds(Point objective) const;
+  /// Whether the side has a stand at an objective, apart from this one.
+  bool attends(Point objective, StandId apart_from) const;
+
+ private:
+  Worth chance_to_destroy(StandId firer, Point from, StandId target, Point to, bool front) const;
+
+  const Seat& seat_;
+  const Board& board_;
+  SmallVector<StandId, 64> enemies_;
+};
+
+}  // namespace rollcall::fistful_of_tows

@@ -1,0 +1,149 @@
+#include <algorithm>
+#include <cstdint>
+#include <cstdlib>
+
+#include "rollcall/games/fistful_of_tows/invariants/expected_changes.h"
+#include "rollcall/games/fistful_of_tows/invariants/invariants.h"
+
+namespace rollcall::fistful_of_tows {
+namespace {
+
+/// The first roll with this purpose in the present episode.
+const Event* roll_for(Word purpose, const Watch& watch) {
+  const auto found = std::ranges::find_if(watch.episode(), [&](const Event& event) {
+    const auto* roll = event.get<Roll>();
+    return roll != nullptr && roll->asked.purpose == purpose;
+  });
+  return found == watch.episode().end() ? nullptr : &*found;
+}
+
+/// Whether the present roll is the one of its purpose that a fire order at armour brings.
+bool belongs_to_fire(const Battle& battle, const Roll& roll, const std::optional<FireOrder>& fire, const Watch& watch) {
+  return fire && battle[fire->target].armoured() && roll.asked.who == fire->firer &&
+         roll.asked.subject == fire->target && roll_for(roll.asked.purpose, watch) == &watch.event();
+}
+
+/// Clips the line to the area's inside, one axis at a time, and sees whether any length of it is left.
+bool passes_inside(const Rectangle& area, Point from, Point to) {
+  struct Share {
+    std::int64_t part;
+    std::int64_t whole;
+    bool operator<(const Share& other) const { return part * other.whole < other.part * whole; }
+  };
+  Share enters{0, 1};
+  Share leaves{1, 1};
+  const auto clip = [&](int start, int end, int low, int high) {
+    if (start == end) return low < start && start < high;
+    const int span = std::abs(end - start);
+    enters = std::max(enters, Share{start < end ? low - start : start - high, span});
+    leaves = std::min(leaves, Share{start < end ? high - start : start - low, span});
+    return enters < leaves;
+  };
+  return clip(from.x, to.x, area.from.x, area.to.x) && clip(from.y, to.y, area.from.y, area.to.y);
+}
+
+/// By the cosine, whose square at 30, 45, 60 and 90 degrees is 3, 2, 1 and 0 quarters.
+bool faces_toward(Point at, Point facing, Angle arc, Point firer) {
+  __extension__ using Wide = __int128;
+  const Wide ahead = (Wide{firer.x - at.x} * facing.x) + (Wide{firer.y - at.y} * facing.y);
+  const Wide quarters = 3 - static_cast<int>(arc);
+  return ahead >= 0 && 4 * ahead * ahead >= quarters * squared_distance(at, firer) * squared_distance({}, facing);
+}
+
+class ImpactDice final : public BattleInvariant {
+ public:
+  using BattleInvariant::BattleInvariant;
+
+  void on_order(const Given& given, Watch& watch) override {
+    const auto fire = fire_order(&given);
+    if (!fire) return;
+    watch.premise();
+    if (!fire->band) check_range_and_line(*fire, watch);
+    if (!battle_[fire->target].armoured()) return;
+    if (!*battle_[fire->firer].penetration) watch.broken("{} fires at armour with no penetration", name(fire->firer));
+    if (roll_for("impact"_word, watch) == nullptr)
+      watch.broken("{} fires at armour and rolls no impact dice", name(fire->firer));
+  }
+
+  void on_roll(const Roll& roll, Watch& watch) override {
+    if (roll.asked.purpose != "impact"_word) return;
+    const auto fire = fire_order(watch.given());
+    if (!belongs_to_fire(battle_, roll, fire, watch))
+      return watch.broken("no fire at armour calls for these impact dice");
+    const int rate = battle_[fire->firer].rate->value_or(0);
+    const int needs = Survey(battle_, watch).impact_number(*fire);
+    if (std::ssize(roll.faces) != rate || roll.asked.die.sides != battle_.rules.sides) {
+      watch.broken("{} rolls {}d{} for impacts, not {}d{}", name(fire->firer), roll.faces.size(), roll.asked.die.sides,
+                   rate, battle_.rules.sides);
+    } else if (!means(roll, "impact"_word, needs)) {
+      watch.broken("the impact dice of {} are not judged against {}, the number for that range and cover",
+                   name(fire->firer), needs);
+    }
+  }
+
+ private:
+  void check_range_and_line(const FireOrder& fire, Watch& watch) const {
+    const Survey survey(battle_, watch);
+    const Point from = survey(stand::at, fire.firer);
+    const Point to = survey(stand::at, fire.target);
+    if (!survey.band(fire))
+      watch.broken("{} is out of the range of {}, at {}\"", name(fire.target), name(fire.firer), distance(from, to));
+    for (const Rectangle& area : battle_.cover) {
+      if (area.holds(from) || area.holds(to) || !passes_inside(area, from, to)) continue;
+      return watch.broken("{} fires at {} through the cover from {} to {}", name(fire.firer), name(fire.target),
+                          area.from, area.to);
+    }
+  }
+};
+
+class PenetrationDice final : public BattleInvariant {
+ public:
+  using BattleInvariant::BattleInvariant;
+
+  void on_roll(const Roll& roll, Watch& watch) override {
+    const bool impact = roll.asked.purpose == "impact"_word;
+    if (!impact && roll.asked.purpose != "penetration"_word) return;
+    const auto fire = fire_order(watch.given());
+    if (!belongs_to_fire(battle_, roll, fire, watch)) {
+      if (!impact) watch.broken("no impact calls for these penetration dice");
+      return;
+    }
+    const Survey survey(battle_, watch);
+    const Event* first = roll_for("impact"_word, watch);
+    const int impacts = first == nullptr ? 0 : faces_reaching(*first->get<Roll>(), survey.impact_number(*fire));
+    const std::int64_t due = std::int64_t{impacts} * dice_for_an_impact(survey, *fire);
+    if (impact) {
+      if (impacts > 0) watch.premise();
+      if (due > 0 && roll_for("penetration"_word, watch) == nullptr) {
+        watch.broken("these impacts on {} call for {} penetration dice, and none are rolled", name(fire->target), due);
+      }
+    } else if (std::ssize(roll.faces) != due || roll.asked.die.sides != battle_.rules.sides) {
+      watch.broken("{}d{} are rolled to penetrate {}, not {}d{}", roll.faces.size(), roll.asked.die.sides,
+                   name(fire->target), due, battle_.rules.sides);
+    }
+  }
+
+ private:
+  int dice_for_an_impact(const Survey& survey, const FireOrder& fire) const {
+    const bool front = fire.front ? *fire.front
+                                  : faces_toward(survey(stand::at, fire.target), survey(stand::facing, fire.target),
+                                                 battle_.rules.front_arc, survey(stand::at, fire.firer));
+    const std::optional<int> armour = front ? *battle_[fire.target].front : *battle_[fire.target].flank;
+    return std::max(battle_[fire.firer].penetration->value_or(0) - armour.value_or(0), 0);
+  }
+};
+
+}  // namespace
+
+void add_fire_claims(const Battle& battle, std::vector<Claim>& all) {
+  all.push_back(claim<ImpactDice>("impact-dice",
+                                  "All fire is in range and has a clear line. At armour it rolls as many dice as the "
+                                  "firer's rate, against the number for that range and cover.",
+                                  true, battle));
+  all.push_back(claim<PenetrationDice>("penetration-dice",
+                                       "The penetration dice number the impacts times what the penetration exceeds the "
+                                       "armour of the arc that was struck.",
+                                       true, battle));
+}
+
+}  // namespace rollcall::fistful_of_tows

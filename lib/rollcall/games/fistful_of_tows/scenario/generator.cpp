@@ -1,0 +1,212 @@
+#include <algorithm>
+#include <array>
+#include <string>
+
+#include "rollcall/games/fistful_of_tows/bots/bots.h"
+#include "rollcall/games/fistful_of_tows/scenario/flaws.h"
+#include "rollcall/games/fistful_of_tows/scenario/scenario.h"
+
+namespace rollcall::fistful_of_tows {
+namespace {
+
+constexpr auto side_names = names("blue", "red");
+
+/// Makes a skirmish in which the stands can reach each other, and sit on the edges of as many rules as it can contrive.
+class Generator {
+ public:
+  Generator(Choices& choices, const RuleSet& values)
+      : choices_(choices),
+        values_(values),
+        rules_(values),
+        types_(values.names_under("stands")),
+        rows_(types_.size()) {}
+
+  Node scenario() && {
+    lay_table();
+    set_clock();
+    const int stands = choices_.between(4, 10);
+    while (std::ssize(placed_) < stands) add_stand(static_cast<Side>(groups_ < 2 ? groups_ : choices_.below(2)));
+    for (const Side side : both_sides) {
+      for (int batteries = choices_.between(-1, 2); batteries > 0; --batteries) add_battery(side);
+    }
+    for (int objectives = choices_.between(-1, 2); objectives > 0; --objectives) {
+      scenario_["objectives"].push(near_a_stand(rules_.objective_radius));
+    }
+    return std::move(scenario_);
+  }
+
+ private:
+  void lay_table() {
+    const int width = choices_.among(std::array{8, 12, 16, 24, 36, 48});
+    const int depth = choices_.among(std::array{8, 12, 16, 24, 36, 48});
+    scenario_["table"] = Node::Table{{"width", width}, {"depth", depth}};
+    table_.to = {width * 100, depth * 100};
+    for (int areas = choices_.between(0, 3); areas > 0; --areas) {
+      const Point from = whole_inches();
+      const int wide = choices_.between(1, 8) * 100;
+      cover_.push_back({from, nearest_on(table_, from.x + wide, from.y + (choices_.between(1, 8) * 100))});
+      scenario_["cover"].push(Node::Table{{"from", from}, {"to", cover_.back().to}});
+    }
+  }
+
+  void set_clock() {
+    int turns = choices_.between(4, 7);
+    if (choices_.one_in(3)) {
+      mid_game_ = true;
+      turn_ = choices_.between(1, 3);
+      turns += turn_;
+      const std::string_view side = choices_.among(side_names);
+      scenario_["start"] = fmt::format("turn {} {} {}", turn_, side, choices_.among(phase::all));
+    }
+    scenario_["turns"] = turns;
+  }
+
+  Point whole_inches() {
+    const int x = choices_.between(0, table_.to.x / 100) * 100;
+    return {x, choices_.between(0, table_.to.y / 100) * 100};
+  }
+
+  Point near_a_stand(Length limit) {
+    const Point stand = choices_.among(placed_);
+    if (choices_.one_in(3)) return stand;
+    const Point point = at_the_limit(stand, limit, choices_);
+    return nearest_on(table_, point.x, point.y);
+  }
+
+  Point place_for(const StandType& type) {
+    if (!cover_.empty() && choices_.one_in(4)) {
+      const Point point = whole_inches();
+      return nearest_on(choices_.among(cover_), point.x, point.y);
+    }
+    if (placed_.empty() || choices_.one_in(2)) return whole_inches();
+    const Length close = type.close->value_or(rules_.small_arms);
+    return near_a_stand(
+        choices_.among(std::array{close, reach(rules_, type), *rules_.spotting_reach, *rules_.mounting_reach}));
+  }
+
+  /// A few tries at a point with no stand on it.
+  template <class Draw>
+  Point with_room(Draw draw) {
+    Point point = draw();
+    const auto is_too_close = [&](Point stand) { return within(stand, point, room_for_a_stand); };
+    for (int tries = 0; tries < 3 && std::ranges::any_of(placed_, is_too_close); ++tries) point = draw();
+    return point;
+  }
+
+  const StandType& row(std::size_t type) {
+    if (!rows_[type]) rows_[type] = read_stand_type(values_, types_[type]);
+    return *rows_[type];
+  }
+
+  Node& add_unit(Side side, std::size_t type, Point at) {
+    placed_.push_back(at);
+    Node& unit = scenario_["unit"].push(Node::Table{{"id", fmt::format("{}{}", types_[type], placed_.size())},
+                                                    {"side", side_names[index(side)]},
+                                                    {"type", types_[type]}});
+    if (choices_.one_in(2)) unit["quality"] = choices_.among(names_of(Quality{}));
+    return unit;
+  }
+
+  void add_stand(Side side) {
+    ++groups_;
+    const std::size_t type = choices_.below(types_.size());
+    const Point at = with_room([&] { return place_for(row(type)); });
+    Node& unit = add_unit(side, type, at);
+    unit["at"] = at;
+    unit["facing"] = choices_.among(compass_names);
+    if (choices_.one_in(10)) {
+      const std::string_view column = choices_.among(names("front", "flank", "penetration", "rate", "close"));
+      unit[column] = choices_.between(1, 8);
+    }
+    const bool reserve = choices_.one_in(7);
+    if (reserve) unit["arrives"] = turn_ + choices_.between(0, 2);
+    if (choices_.one_in(5)) unit["ambush"] = true;
+    if (!reserve && choices_.one_in(4)) unit["overwatch"] = true;
+    if (!reserve && mid_game_) add_history(unit);
+    if (*row(type).kind == StandKind::infantry || *row(type).carries == 0 || choices_.one_in(4)) return;
+    const Node carrier = *unit.find("id");
+    add_infantry(side, carrier, at);
+  }
+
+  /// What does not fit the phase is a flaw, and is taken out again.
+  void add_history(Node& unit) {
+    if (choices_.one_in(4)) unit["fired"] = true;
+    if (choices_.one_in(4)) unit["moved"] = choices_.one_in(2) ? Node(true) : Node(Length{choices_.between(1, 300)});
+    if (choices_.one_in(4)) unit["hits"] = choices_.between(1, 3);
+  }
+
+  /// Aboard a carrier, or about as far from it as it may be to mount.
+  void add_infantry(Side side, const Node& carrier, Point at) {
+    for (std::size_t type = 0; type < types_.size(); ++type) {
+      if (*row(type).kind != StandKind::infantry) continue;
+      const Point beside = at_the_limit(at, rules_.mounting_reach, choices_);
+      Node& unit = add_unit(side, type, at);
+      if (choices_.one_in(3)) {
+        unit["at"] = nearest_on(table_, beside.x, beside.y);
+      } else {
+        unit["in"] = carrier;
+      }
+      return;
+    }
+  }
+
+  void add_battery(Side side) {
+    Node& battery = scenario_["battery"].push(
+        Node::Table{{"id", fmt::format("battery{}", ++batteries_)}, {"side", side_names[index(side)]}});
+    if (choices_.one_in(3)) battery["plotted"].push(fmt::format("call {}", near_a_stand(rules_.artillery_radius)));
+  }
+
+  Choices& choices_;
+  const RuleSet& values_;
+  Rules rules_;
+  std::vector<std::string> types_;
+  std::vector<std::optional<StandType>> rows_;
+  Node scenario_ = Node::table();
+  Rectangle table_;
+  std::vector<Rectangle> cover_;
+  std::vector<Point> placed_;
+  std::size_t groups_ = 0;
+  int batteries_ = 0;
+  int turn_ = 1;
+  bool mid_game_ = false;
+};
+
+/// The length in whole inches, rounded down, if it is not so already.
+std::optional<Node> rounded(const Node& length) {
+  const auto* decimal = length.get<Decimal>();
+  const auto exact = decimal != nullptr ? parse_length(decimal->digits) : std::nullopt;
+  return exact ? std::optional<Node>(exact->hundredths / 100) : std::nullopt;
+}
+
+/// Simpler forms of one stand: on a point of whole inches, and facing a compass point.
+std::vector<Node> plainer_units(const Node& unit) {
+  std::vector<Node> forms;
+  if (const Node* at = unit.find("at"); at != nullptr && at->get<Node::List>() != nullptr) {
+    Node whole = unit;
+    for (Node& coordinate : *whole["at"].get<Node::List>()) coordinate = rounded(coordinate).value_or(coordinate);
+    if (whole != unit) forms.push_back(std::move(whole));
+  }
+  if (const Node* facing = unit.find("facing"); facing != nullptr && facing->get<Node::List>() != nullptr) {
+    for (const std::string_view point : compass_names) forms.emplace_back(unit)["facing"] = point;
+  }
+  if (const Node* hits = unit.find("hits"); hits != nullptr && *hits != Node(1)) forms.emplace_back(unit)["hits"] = 1;
+  return forms;
+}
+
+}  // namespace
+
+Node generate(Choices& choices, const RuleSet& values) { return Generator(choices, values).scenario(); }
+
+std::vector<Node> simpler(const Node& scenario) {
+  std::vector<Node> candidates;
+  const Node* units = scenario.find("unit");
+  const auto* list = units != nullptr ? units->get<Node::List>() : nullptr;
+  for (std::size_t row = 0; list != nullptr && row < list->size(); ++row) {
+    for (Node& form : plainer_units((*list)[row])) {
+      candidates.emplace_back(scenario)["unit"].get<Node::List>()->at(row) = std::move(form);
+    }
+  }
+  return candidates;
+}
+
+}  // namespace rollcall::fistful_of_tows

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "rollcall/core/memo.h"
+#include "rollcall/engine/game.h"
+#include "rollcall/games/test_of_arms/rules/paths.h"
+
+namespace rollcall::test_of_arms {
+
+/// The cost of reaching each objective from every hex, enemies aside. Worked out when a bot first asks.
+class Routes {
+ public:
+  explicit Routes(const Battle& battle) : battle_(&battle) {}
+
+  /// None if there is no way.
+  std::optional<int> cost(std::size_t objective, Profile profile, Hex from) const;
+
+ private:
+  const Battle* battle_;
+  Memo<By<Profile, std::vector<CostMap>>> maps_;
+};
+
+/// One side at one decision, with what it can see.
+struct Commander {
+  Board board;
+  Side side;
+  const Rulebook& book;
+  Choices& choices;
+
+  const std::vector<UnitId>& friends() const { return board.battle().forces[side]; }
+  const std::vector<UnitId>& enemies() const { return board.battle().forces[other(side)]; }
+  bool is_active() const { return side == board.active_side(); }
+  /// Whether the rules allow an order.
+  bool may(const Order& order) const;
+};
+
+std::optional<Order> random_order_for(const Commander& commander, Word verb);
+
+std::optional<Order> best_shot(const Commander& commander);
+std::optional<Order> best_move(const Commander& commander, Stance stance, const Routes& routes);
+std::optional<Order> best_mission(const Commander& commander, Stance stance);
+
+/// What a bot expects to gain by an attack on this column, in hundredths of a plain kill.
+int worth_of_attack(const Board& board, std::optional<std::size_t> column, UnitId victim);
+
+}  // namespace rollcall::test_of_arms

@@ -1,0 +1,231 @@
+#include <algorithm>
+#include <iterator>
+#include <limits>
+#include <utility>
+
+#include "rollcall/games/test_of_arms/bots/bots.h"
+#include "rollcall/games/test_of_arms/rules/movement.h"
+#include "rollcall/games/test_of_arms/rules/vision.h"
+
+namespace rollcall::test_of_arms {
+namespace {
+
+constexpr int far_away = 999;
+/// Infantry rides while the enemy and its goal are further off than these, in hexes and movement points.
+constexpr int contact_range = 3;
+constexpr int walking_distance = 2;
+
+/// Weighs the hexes that one unit could move to.
+class Planner {
+ public:
+  Planner(const Commander& commander, Stance stance, const Routes& routes, UnitId unit)
+      : commander_(commander),
+        board_(commander.board),
+        routes_(routes),
+        stance_(stance),
+        unit_(unit),
+        card_(board_.card(unit)),
+        here_(board_.at(unit)) {
+    find_nearest_enemy();
+    choose_objective();
+  }
+
+  std::optional<Order> order() const {
+    if (board_.carrier(unit_)) return wants_to_ride() ? std::nullopt : allowed({"dismount"_word, {unit_}});
+    if (std::optional<Order> ride = find_ride()) return ride;
+    return move();
+  }
+
+  /// A vehicle that is about to be boarded waits for its passenger.
+  std::optional<Order> find_ride() const {
+    if (card_.is_vehicle() || !wants_to_ride()) return std::nullopt;
+    for (const UnitId vehicle : board_.counters_in(here_)) {
+      if (board_.card(vehicle).move <= card_.move || board_.get(unit::moved, vehicle) > 0) continue;
+      if (std::optional<Order> mount = allowed({"mount"_word, {unit_}, {vehicle}})) return mount;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  std::optional<Order> allowed(Order order) const {
+    return commander_.may(order) ? std::optional(std::move(order)) : std::nullopt;
+  }
+
+  void find_nearest_enemy() {
+    for (const UnitId enemy : commander_.enemies()) {
+      if (!board_.is_counter(enemy) || distance(here_, board_.at(enemy)) >= enemy_range_) continue;
+      enemy_ = enemy;
+      enemy_range_ = distance(here_, board_.at(enemy));
+    }
+  }
+
+  // An attacker makes for the nearest objective that is not his, and a defender for the nearest of all.
+  // Each unit leans to a different one, so that a force spreads out.
+  void choose_objective() {
+    const std::size_t count = board_.battle().objectives.size();
+    int least = std::numeric_limits<int>::max();
+    for (std::size_t row = 0; row < count; ++row) {
+      const std::optional<int> cost = routes_.cost(row, card_.profile(), here_);
+      if (!cost) continue;
+      const bool ours = board_.get(objective::held, Id<Objective>(row)) == commander_.side;
+      const bool garrisons = *cost == 0 && !card_.is_vehicle();
+      const int reluctance = stance_ == Stance::advance && ours && !garrisons ? 15 : 0;
+      const int weight = *cost + reluctance - (unit_.row % count == row && *cost > 0 ? 2 : 0);
+      if (weight >= least) continue;
+      least = weight;
+      objective_ = row;
+      secure_ = ours;
+    }
+  }
+
+  int way_to_go(Hex hex) const {
+    if (objective_) return routes_.cost(*objective_, card_.profile(), hex).value_or(far_away);
+    return enemy_ && stance_ == Stance::advance ? distance(hex, board_.at(*enemy_)) : 0;
+  }
+
+  bool wants_to_ride() const {
+    const int stand_off = card_.kind == UnitKind::observer || card_.mortar || card_.missile ? 7 : contact_range;
+    return stance_ == Stance::advance && enemy_range_ > stand_off && way_to_go(here_) > walking_distance;
+  }
+
+  /// Mines, and clouds where they are and where they are about to be.
+  bool is_hazard(Hex hex) const {
+    return board_.mined(hex) || std::ranges::any_of(board_.all<Cloud>(), [&](CloudId id) {
+             Row swept = board_.markers_of(id);
+             swept.length += swept.length > 1 ? *board_.rules().cloud.drifts : 0;
+             return swept.contains(hex);
+           });
+  }
+
+  /// Whether it does its job from where it is: spotting, lobbing shells, or firing from afar.
+  bool is_well_placed() const {
+    if (!enemy_) return false;
+    if (card_.mortar) return enemy_range_ <= card_.range - 2;
+    if (card_.kind != UnitKind::observer && (card_.range < 4 || enemy_range_ > card_.range)) return false;
+    return sees(board_, unit_, board_.at(*enemy_), board_.card(*enemy_).profile());
+  }
+
+  /// How much a point of progress matters, beside 6 for a column of cover.
+  int eagerness() const {
+    if (card_.is_vehicle() && card_.attack == 0 && board_.passengers_of(unit_).empty()) return 0;
+    if (stance_ == Stance::hold) return secure_ ? 1 : way_to_go(here_) <= 2 * card_.move ? 5 : 0;
+    if (!is_well_placed()) return secure_ && way_to_go(here_) <= walking_distance ? 2 : 8;
+    const bool assaults = !card_.missile && !card_.mortar && !card_.is_individual();
+    return assaults ? 3 : 0;
+  }
+
+  int score(Hex hex, int eagerness) const {
+    int score = (6 * *board_.ground(hex).shift) - (eagerness * way_to_go(hex));
+    if (hex == here_) score += stance_ == Stance::hold ? 5 : 2;
+    if (objective_ && way_to_go(hex) == 0) score += secure_ ? 4 : 40;
+    if (is_hazard(hex) && (hex != here_ || !board_.mined(hex))) score -= 60;
+    if (enemy_ && card_.attack == 0 && distance(hex, board_.at(*enemy_)) < contact_range) score -= 20;
+    return score;
+  }
+
+  /// Individuals seek the company of troops, and others avoid a crowd.
+  int company(Hex hex) const {
+    const auto others = std::ranges::count_if(
+        board_.counters_in(hex), [&](UnitId other) { return other != unit_ && !board_.card(other).is_individual(); });
+    return card_.is_individual() ? (others > 0 ? 14 : 0) : -3 * static_cast<int>(others);
+  }
+
+  std::optional<Order> move() const {
+    constexpr int longest_move = 12;
+    const int points = std::min(points_left(board_, unit_), longest_move);
+    if (points == 0) return std::nullopt;
+    const Hexes enemies = enemy_hexes_near(board_, commander_.side, here_, points);
+    Hexes barred = enemies;
+    const Hexes around = hexes_within(here_, points);
+    if (!board_.all<Minefield>().empty() || !board_.all<Cloud>().empty()) {
+      std::ranges::copy_if(around, std::back_inserter(barred), [&](Hex hex) { return is_hazard(hex); });
+    }
+    // A unit with hazards all round takes its chances with them.
+    const auto is_open = [&](Direction direction) { return !holds(barred, step(here_, direction)); };
+    if (std::ranges::none_of(directions, is_open)) barred = enemies;
+    const CostMap costs(board_.battle(), card_.profile(), here_, CostMap::Way::from_centre, points, barred);
+
+    const int eager = eagerness();
+    Hex best = here_;
+    int best_score = score(here_, eager) + company(here_);
+    for (const Hex hex : around) {
+      if (!costs[hex]) continue;
+      const int alone = score(hex, eager);
+      if (alone + (card_.is_individual() ? 14 : 0) <= best_score) continue;
+      const int total = alone + company(hex);
+      if (total <= best_score) continue;
+      best = hex;
+      best_score = total;
+    }
+    return best == here_ ? std::nullopt : allowed(order_to(best, costs));
+  }
+
+  /// Lists each hex, walking back from the last.
+  Order order_to(Hex hex, const CostMap& costs) const {
+    Order order{"move"_word, {unit_}};
+    while (hex != here_) {
+      order.arguments.insert(order.arguments.begin(), hex);
+      const int before = *costs[hex] - **board_.ground(hex).cost[card_.profile()];
+      hex = step(hex,
+                 *std::ranges::find_if(directions, [&](Direction back) { return costs[step(hex, back)] == before; }));
+    }
+    return order;
+  }
+
+  const Commander& commander_;
+  const Board& board_;
+  const Routes& routes_;
+  Stance stance_;
+  UnitId unit_;
+  const UnitCard& card_;
+  Hex here_;
+  std::optional<UnitId> enemy_;
+  int enemy_range_ = far_away;
+  std::optional<std::size_t> objective_;
+  bool secure_ = false;  ///< The objective is ours already.
+};
+
+bool is_yet_to_act(const Board& board, UnitId unit) {
+  const Status status = board.status(unit);
+  return status != Status::destroyed && status != Status::pinned && board.get(unit::moved, unit) == 0;
+}
+
+}  // namespace
+
+std::optional<int> Routes::cost(std::size_t objective, Profile profile, Hex from) const {
+  const auto& maps = maps_.get([this] {
+    By<Profile, std::vector<CostMap>> made;
+    for (const Profile each : every<Profile>()) {
+      for (const Hex hex : battle_->objectives) {
+        made[each].emplace_back(*battle_, each, hex, CostMap::Way::to_centre, far_away, Hexes{});
+      }
+    }
+    return made;
+  });
+  return maps[profile][objective][from];
+}
+
+// Each unit gets one order a turn. Individuals go last, to join the troops where they have gone.
+std::optional<Order> best_move(const Commander& commander, Stance stance, const Routes& routes) {
+  const Board& board = commander.board;
+  const std::vector<UnitId>& friends = commander.friends();
+  if (friends.empty()) return std::nullopt;
+  const std::size_t start = commander.choices.below(friends.size());
+  for (const bool individuals : {false, true}) {
+    for (std::size_t turn = 0; turn < friends.size(); ++turn) {
+      const UnitId unit = friends[(start + turn) % friends.size()];
+      if (board.card(unit).is_individual() != individuals || !is_yet_to_act(board, unit)) continue;
+      std::optional<Order> order = Planner(commander, stance, routes, unit).order();
+      if (!order) continue;
+      if (!board.card(unit).is_vehicle()) return order;
+      for (const UnitId rider : board.counters_in(board.at(unit))) {
+        if (board.side(rider) != commander.side || !is_yet_to_act(board, rider)) continue;
+        if (std::optional<Order> mount = Planner(commander, stance, routes, rider).find_ride()) return mount;
+      }
+      return order;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace rollcall::test_of_arms

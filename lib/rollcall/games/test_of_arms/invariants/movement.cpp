@@ -1,0 +1,278 @@
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "rollcall/games/test_of_arms/invariants/invariants.h"
+#include "rollcall/games/test_of_arms/invariants/unit_counts.h"
+
+namespace rollcall::test_of_arms {
+namespace {
+
+/// Finds a cheapest path depth first, trying directions in their order, so that of equals the right one comes first.
+class PathSearch {
+ public:
+  PathSearch(const Board& board, const Census& census, UnitId mover, Hex goal)
+      : board_(board), census_(census), mover_(mover), goal_(goal) {}
+
+  /// Empty if there is none within the budget.
+  Hexes cheapest(int budget) {
+    const Hex start = board_.at(mover_);
+    if (!board_.map().contains(start)) return {};
+    // Looking no further than it must keeps the search small.
+    for (int reach = distance(start, goal_); best_.empty() && reach < 2 * budget; reach *= 2) {
+      limit_ = std::min(reach, budget);
+      least_.assign(board_.map().size(), limit_ + 1);
+      visit(start, 0);
+    }
+    return best_;
+  }
+
+ private:
+  void visit(Hex hex, int cost) {
+    int& least = least_[board_.map().index_of(hex)];
+    if (cost >= least || cost + distance(hex, goal_) > limit_) return;
+    least = cost;
+    if (hex == goal_) {
+      best_ = trail_;
+      limit_ = cost - 1;
+      return;
+    }
+    for (const Direction direction : directions) {
+      const Hex next = step(hex, direction);
+      const std::optional<int> price = board_.ground(next).cost[board_.card(mover_).profile()];
+      if (!price || !board_.map().contains(next) || census_[next].counters[other(board_.side(mover_))] > 0) continue;
+      trail_.push_back(next);
+      visit(next, cost + *price);
+      trail_.pop_back();
+    }
+  }
+
+  const Board& board_;
+  const Census& census_;
+  UnitId mover_;
+  Hex goal_;
+  int limit_ = 0;
+  std::vector<int> least_;
+  Hexes trail_;
+  Hexes best_;
+};
+
+/// Keeps its own account of what each unit has spent and carries, and walks each move beside the log.
+class MoveLegal final : public Check {
+ public:
+  explicit MoveLegal(const Battle& battle) : Check(battle), census_(battle), accounts_(battle.units.size()) {}
+
+  void on_opening(Watch& watch) override {
+    const Board board = board_of(watch);
+    census_.open(board);
+    for (const UnitId id : board.all<Unit>()) {
+      account(board, id).spent = board.get(unit::moved, id);
+      account(board, id).halted = board.get(unit::halted, id);
+      seat(board, id, board.carrier(id), 1);
+    }
+  }
+
+  void on_order(const Given& given, Watch& watch) override {
+    const Order& order = given.order;
+    const bool moves = order.verb == "move"_word;
+    if (!moves && order.verb != "mount"_word && order.verb != "dismount"_word) return;
+    watch.premise();
+    const Board board = board_of(watch);
+    if (order.actors.empty() || !std::ranges::all_of(order.actors, is<Unit>)) {
+      watch.broken("what is no unit is ordered to move");
+      return;
+    }
+    for (const Entity actor : order.actors) walkers_.push_back({as<Unit>(actor)});
+    if (moves) {
+      plan_move(board, order, watch);
+    } else {
+      plan_seat_change(board, order, watch);
+    }
+  }
+
+  void on_change(const Change& change, Watch& watch) override {
+    const Board board = board_of(watch);
+    if (!census_.note(board, change)) return;
+    const UnitId id = as<Unit>(change.entity);
+    if (change.sets(unit::at) && !by_umpire(watch)) check_step(board, id, change.to(unit::at), watch);
+    if (!change.sets(unit::in)) return;
+    seat(board, id, board.carrier(id), -1);
+    seat(board, id, change.to(unit::in), 1);
+    const Ruling* cause = causing_ruling(watch);
+    const bool bails_out = cause != nullptr && cause->rule == "fire.passengers"_rule && !change.to(unit::in);
+    const bool ordered = new_seat_ && walkers_.front().id == id;
+    if (!ordered && !bails_out && !by_umpire(watch)) watch.broken("{} mounts or dismounts unbidden", board.name(id));
+  }
+
+  void on_settled(Watch& watch) override {
+    if (walkers_.empty()) return;
+    const Board board = board_of(watch);
+    const UnitId first = walkers_.front().id;
+    if (new_seat_ && board.carrier(first) != *new_seat_) watch.broken("{} does not do as ordered", board.name(first));
+    if (steps_ < path_.size() && !someone_stops(board)) watch.broken("{} stops short for no reason", board.name(first));
+    if (passengers_behind_ != 0) watch.broken("passengers do not keep with their vehicle");
+    for (const Walker& walker : walkers_) {
+      if (walker.steps != steps_) watch.broken("{} does not keep with its group", board.name(walker.id));
+      const int spent = account(board, walker.id).spent;
+      if (!board.destroyed(walker.id) && board.get(unit::moved, walker.id) != spent) {
+        watch.broken("{} has spent {} of its allowance, and is charged otherwise", board.name(walker.id), spent);
+      }
+    }
+    walkers_.clear();
+    path_.clear();
+    new_seat_.reset();
+    steps_ = 0;
+    passengers_behind_ = 0;
+  }
+
+ private:
+  struct Account {
+    int player_turn = 0;  ///< of `spent` and `halted`
+    int spent = 0;
+    bool halted = false;
+    int passengers = 0;
+    int troops = 0;  ///< among them
+  };
+  struct Walker {
+    UnitId id;
+    std::size_t steps = 0;
+  };
+
+  Account& account(const Board& board, UnitId id) {
+    Account& own = accounts_[id.row];
+    const int now = player_turn_of(board.position().clock);
+    if (own.player_turn != now) own = {now, 0, false, own.passengers, own.troops};
+    return own;
+  }
+
+  void seat(const Board& board, UnitId rider, std::optional<UnitId> vehicle, int more) {
+    if (!vehicle) return;
+    accounts_[vehicle->row].passengers += more;
+    if (!board.card(rider).is_individual()) accounts_[vehicle->row].troops += more;
+  }
+
+  /// Negative for one that mines have halted, who cannot even do what is free.
+  int points_in_hand(const Board& board, UnitId id) {
+    const Ratio share = board.status(id) == Status::damaged ? *rules_.move.damaged : Ratio{};
+    const Account& own = account(board, id);
+    return own.halted ? -1 : std::max(0, (board.card(id).move * share.over / share.under) - own.spent);
+  }
+
+  static std::optional<int> price(const Board& board, UnitId id, Hex hex) {
+    return board.map().contains(hex) ? *board.ground(hex).cost[board.card(id).profile()] : std::nullopt;
+  }
+
+  void check_stacking(const Board& board, Hex hex, Watch& watch) const {
+    int counters = census_[hex].all_counters() - census_[hex].individuals;
+    for (const Walker& walker : walkers_) {
+      const bool there_already = board.is_counter(walker.id) && board.at(walker.id) == hex;
+      if (!board.card(walker.id).is_individual() && !there_already) ++counters;
+    }
+    if (counters > *rules_.move.stacking) watch.broken("the order would leave {} counters in {}", counters, hex);
+  }
+
+  void plan_move(const Board& board, const Order& order, Watch& watch) {
+    for (const Value& argument : order.arguments) path_.push_back(argument.get<Hex>().value_or(Hex{}));
+    UnitId guide = walkers_.front().id;
+    for (const Walker& walker : walkers_) {
+      if (board.card(walker.id).is_vehicle()) guide = walker.id;
+    }
+    if (path_.size() == 1 && distance(board.at(guide), path_.front()) > 1) {
+      path_ = PathSearch(board, census_, guide, path_.front()).cheapest(points_in_hand(board, guide));
+    }
+    if (path_.empty()) {
+      watch.broken("{} is ordered to where it has no path", board.name(guide));
+      return;
+    }
+    for (const Walker& walker : walkers_) check_path(board, walker.id, board.at(guide), watch);
+    check_stacking(board, path_.back(), watch);
+  }
+
+  void check_path(const Board& board, UnitId id, Hex from, Watch& watch) {
+    if (board.at(id) != from) watch.broken("{} moves with a group from another hex", board.name(id));
+    int points = points_in_hand(board, id);
+    for (const Hex hex : path_) {
+      const std::optional<int> cost = price(board, id, hex);
+      if (!cost || distance(std::exchange(from, hex), hex) != 1 || census_[hex].counters[other(board.side(id))] > 0) {
+        watch.broken("{} is ordered into {}, which it cannot enter", board.name(id), hex);
+        return;
+      }
+      points -= *cost;
+    }
+    if (points < 0) watch.broken("{} is ordered further than it can still go", board.name(id));
+  }
+
+  void plan_seat_change(const Board& board, const Order& order, Watch& watch) {
+    const UnitId rider = walkers_.front().id;
+    const std::optional<UnitId> vehicle = if_a<Unit>(order.argument<Entity>(0));
+    new_seat_.emplace(vehicle);
+    if (points_in_hand(board, rider) < *rules_.move.mount) watch.broken("{} has no point to pay", board.name(rider));
+    account(board, rider).spent += rules_.move.mount;
+    if (order.verb == "dismount"_word) {
+      if (!board.carrier(rider)) watch.broken("{} dismounts from nothing", board.name(rider));
+      check_stacking(board, board.at(rider), watch);
+    } else if (!vehicle || !may_mount(board, rider, *vehicle)) {
+      watch.broken("{} mounts what it may not", board.name(rider));
+    }
+  }
+
+  bool may_mount(const Board& board, UnitId rider, UnitId vehicle) const {
+    const UnitCard& transport = board.card(vehicle);
+    const UnitCard& passenger = board.card(rider);
+    return transport.is_vehicle() && !passenger.is_vehicle() && transport.side == passenger.side &&
+           board.at(vehicle) == board.at(rider) &&
+           (passenger.is_individual() || accounts_[vehicle.row].troops < transport.carries);
+  }
+
+  /// Whether anyone in the group is kept from the next step.
+  bool someone_stops(const Board& board) {
+    return std::ranges::any_of(walkers_, [&](const Walker& walker) {
+      return board.destroyed(walker.id) || board.status(walker.id) == Status::pinned ||
+             points_in_hand(board, walker.id) < price(board, walker.id, path_[steps_]).value_or(0);
+    });
+  }
+
+  void check_step(const Board& board, UnitId id, Hex hex, Watch& watch) {
+    if (const std::optional<UnitId> carrier = board.carrier(id)) {
+      if (hex != board.at(*carrier)) watch.broken("{} parts from its vehicle", board.name(id));
+      if (!walkers_.empty()) --passengers_behind_;
+      return;
+    }
+    const auto walker = std::ranges::find(walkers_, id, &Walker::id);
+    if (walker == walkers_.end() || walker->steps >= path_.size() || path_[walker->steps] != hex) {
+      watch.broken("{} goes to {}, which is not the next hex of a path ordered for it", board.name(id), hex);
+      return;
+    }
+    if (walker->steps == steps_) {
+      if (someone_stops(board)) watch.broken("{} goes on when its move should be cut short", board.name(id));
+      ++steps_;
+    }
+    ++walker->steps;
+    Account& own = account(board, id);
+    own.spent += price(board, id, hex).value_or(0);
+    own.halted = board.mined(hex);
+    passengers_behind_ += own.passengers;
+  }
+
+  Census census_;
+  std::vector<Account> accounts_;
+
+  // The present order.
+  SmallVector<Walker, 4> walkers_;
+  Hexes path_;
+  std::size_t steps_ = 0;  ///< that anyone has begun
+  int passengers_behind_ = 0;
+  std::optional<std::optional<UnitId>> new_seat_;  ///< for mounting and dismounting: the carrier to be, or none
+};
+
+}  // namespace
+
+void add_move_claims(const Battle& battle, std::vector<Claim>& claims) {
+  claims.push_back(claim<MoveLegal>(
+      "move-legal",
+      "A unit changes place only with its carrier, or along the legal path ordered, within its allowance and the "
+      "stacking limit, stopping just where it must. Mounting and dismounting are as legal.",
+      true, battle));
+}
+
+}  // namespace rollcall::test_of_arms

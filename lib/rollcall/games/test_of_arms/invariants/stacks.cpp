@@ -1,0 +1,260 @@
+#include <string_view>
+#include <utility>
+
+#include "rollcall/games/test_of_arms/invariants/arithmetic.h"
+#include "rollcall/games/test_of_arms/invariants/invariants.h"
+#include "rollcall/games/test_of_arms/invariants/unit_counts.h"
+
+namespace rollcall::test_of_arms {
+namespace {
+
+class IndividualHit final : public Check {
+ public:
+  using Check::Check;
+
+  void on_ruling(const Ruling& ruling, Watch& watch) override {
+    if (!is_attack_on_unit(ruling)) return;
+    const Board board = board_of(watch);
+    const UnitId victim = as<Unit>(ruling.subject);
+    if (!board.card(victim).is_individual()) return;
+    watch.premise();
+    if (board.carrier(victim)) return;
+    for (const UnitId other : board.counters_in(board.at(victim))) {
+      if (other == victim) continue;
+      watch.broken("{} is attacked although {} is with him in {}", board.name(victim), board.name(other),
+                   board.at(victim));
+      return;
+    }
+  }
+
+  void on_change(const Change& change, Watch& watch) override {
+    if (!change.sets(unit::status) || change.to(unit::status) != Status::destroyed || by_umpire(watch)) return;
+    const Board board = board_of(watch);
+    if (!board.card(as<Unit>(change.entity)).is_individual()) return;
+    watch.premise();
+    const Ruling* cause = causing_ruling(watch);
+    const bool explained =
+        cause != nullptr && cause->subject == change.entity &&
+        (is_attack(*cause) || cause->rule == "stacks.companion"_rule || cause->rule == "fire.passengers"_rule);
+    if (!explained) {
+      watch.broken("{} dies with no attack on him, and no companion or passenger roll", board.name(change.entity));
+    }
+  }
+};
+
+class TargetOnly final : public Check {
+ public:
+  using Check::Check;
+
+  void on_order(const Given& given, Watch& watch) override {
+    const Board board = board_of(watch);
+    shot_ = shot_in(board, given.order);
+    if (!shot_) return;
+    watch.premise();
+    riders_.clear();
+  }
+  void on_phase(const Phase& /*phase*/, Watch& /*watch*/) override { shot_.reset(); }
+
+  void on_ruling(const Ruling& ruling, Watch& watch) override {
+    if (!shot_ || !is_attack_on_unit(ruling) || as<Unit>(ruling.subject) == shot_->named) return;
+    const Board board = board_of(watch);
+    watch.broken("fire at {} falls on {}", board.name(shot_->named), board.name(ruling.subject));
+  }
+
+  void on_change(const Change& change, Watch& watch) override {
+    if (!shot_) return;
+    const Board board = board_of(watch);
+    if (!is<Unit>(change.entity) || !is_concerned(board, change)) {
+      watch.broken("fire at {} changes {}", board.name(shot_->named),
+                   is<Unit>(change.entity) ? board.name(change.entity) : "something that is no unit");
+    }
+  }
+
+ private:
+  bool is_concerned(const Board& board, const Change& change) {
+    const UnitId changed = as<Unit>(change.entity);
+    if (changed == shot_->named || (changed == shot_->firer && change.sets(unit::fired))) return true;
+    if (board.carrier(changed) == shot_->named) riders_.push_back(changed);
+    const bool companion = board.card(changed).is_individual() && board.at(changed) == board.at(shot_->named) &&
+                           board.card(shot_->named).kind == UnitKind::troop;
+    return companion || holds(riders_, changed);
+  }
+
+  std::optional<Shot> shot_;
+  Units riders_;  ///< The target's passengers, who may since have left it.
+};
+
+/// Companions and passengers alike each owe one roll, at once and in scenario order.
+class RiskRolls : public Check {
+ public:
+  RiskRolls(const Battle& battle, RuleId rule, const Rules::Risk& risk, std::string_view role)
+      : Check(battle), rule_(rule), risk_(risk), role_(role) {}
+
+  void on_settled(Watch& watch) override { settle(watch); }
+
+ protected:
+  void owe(Units rollers, Watch& watch) {
+    settle(watch);
+    if (!rollers.empty()) watch.premise();
+    owing_ = std::move(rollers);
+  }
+
+  /// Takes a ruling, if it is on such a roll. `survivor` is the status in which that leaves one who lives.
+  bool take(const Ruling& ruling, Watch& watch, std::optional<Status> survivor) {
+    if (ruling.rule != rule_) return false;
+    check_fate(watch);
+    const Board board = board_of(watch);
+    if (owing_.empty() || Entity(owing_.front()) != ruling.subject) {
+      watch.broken("{} makes a {} roll that is not due, or not yet", board.name(ruling.subject), role_);
+      return true;
+    }
+    const UnitId roller = owing_.front();
+    owing_.erase(owing_.begin());
+    const std::optional<int> face = face_rolled(watch);
+    const Roll* roll = roll_of(watch.episode(), watch.event());
+    if (!face || roll->asked.die.sides != *risk_.die || roll->asked.subject != ruling.subject) {
+      watch.broken("{}'s {} roll is not one d{} of his own", board.name(roller), role_, *risk_.die);
+      return true;
+    }
+    const Status fate = *face <= *risk_.dies_on ? Status::destroyed : survivor.value_or(board.status(roller));
+    fate_ = Fate{roller, fate, *face, watch.event().seq};
+    return true;
+  }
+
+  /// Nothing else may happen until all have rolled.
+  void settle(Watch& watch) {
+    if (fate_) check_fate(watch);
+    if (owing_.empty()) return;
+    watch.broken("{} makes no {} roll", board_of(watch).name(owing_.front()), role_);
+    owing_.clear();
+  }
+
+ private:
+  struct Fate {
+    UnitId roller;
+    Status status{};
+    int face = 0;
+    Seq ruling{};
+  };
+
+  void check_fate(Watch& watch) {
+    const std::optional<Fate> fate = std::exchange(fate_, std::nullopt);
+    const Board board = board_of(watch);
+    if (!fate || (board.status(fate->roller) == fate->status && !board.carrier(fate->roller))) return;
+    watch.report(fate->ruling, fmt::format("a {} roll of {} should leave {} {} and on foot", role_, fate->face,
+                                           board.name(fate->roller), name_of(fate->status)));
+  }
+
+  RuleId rule_;
+  Rules::Risk risk_;
+  std::string_view role_;
+  Units owing_;
+  std::optional<Fate> fate_;
+};
+
+class CompanionRoll final : public RiskRolls {
+ public:
+  explicit CompanionRoll(const Battle& battle)
+      : RiskRolls(battle, "stacks.companion"_rule, battle.rules.companion, "companion") {}
+
+  void on_ruling(const Ruling& ruling, Watch& watch) override {
+    if (take(ruling, watch, std::nullopt)) return;
+    settle(watch);
+    if (ruling.outcome != "kill"_word || !is<Unit>(ruling.subject)) return;
+    const Board board = board_of(watch);
+    const UnitId victim = as<Unit>(ruling.subject);
+    if (board.card(victim).kind == UnitKind::troop && board.is_counter(victim)) {
+      owe(board.individuals_in(board.at(victim)), watch);
+    }
+  }
+};
+
+class PassengerRoll final : public RiskRolls {
+ public:
+  explicit PassengerRoll(const Battle& battle)
+      : RiskRolls(battle, "fire.passengers"_rule, battle.rules.passenger, "passenger") {}
+
+  void on_ruling(const Ruling& ruling, Watch& watch) override {
+    if (take(ruling, watch, Status::pinned)) return;
+    settle(watch);
+    const Board board = board_of(watch);
+    if (is_attack_on_unit(ruling) && board.carrier(as<Unit>(ruling.subject))) {
+      watch.broken("{} is attacked apart from its vehicle", board.name(ruling.subject));
+    }
+  }
+
+  void on_change(const Change& change, Watch& watch) override {
+    if (!change.sets(unit::status) || change.to(unit::status) != Status::destroyed) return;
+    const Board board = board_of(watch);
+    const UnitId lost = as<Unit>(change.entity);
+    if (board.card(lost).is_vehicle()) owe(board.passengers_of(lost), watch);
+  }
+};
+
+class Attackable final : public Check {
+ public:
+  explicit Attackable(const Battle& battle) : Check(battle), census_(battle) {}
+
+  void on_opening(Watch& watch) override {
+    const Board board = board_of(watch);
+    census_.open(board);
+    for (const UnitId id : board.all<Unit>()) touch(board.at(id));
+    on_settled(watch);
+  }
+
+  void on_change(const Change& change, Watch& watch) override {
+    const Board board = board_of(watch);
+    if (!census_.note(board, change)) return;
+    touch(board.at(as<Unit>(change.entity)));
+    if (change.sets(unit::at)) touch(change.to(unit::at));
+  }
+
+  void on_settled(Watch& watch) override {
+    const bool shield_each_other = rules_.stacks == Stacks::target && rules_.reading.alone == Alone::no_other_counter;
+    for (const Hex hex : touched_) {
+      const Census::Tenants& tenants = census_[hex];
+      if (tenants.individuals > 1 || tenants.passengers > 0) watch.premise();
+      if (tenants.all_counters() == 0 && tenants.passengers > 0) {
+        watch.broken("{} holds a passenger and no vehicle, so nothing there can be attacked", hex);
+      } else if (shield_each_other && tenants.individuals > 1 && tenants.individuals == tenants.all_counters()) {
+        watch.broken("{} holds only individuals, who shield each other, so nothing there can be attacked", hex);
+      }
+    }
+    touched_.clear();
+  }
+
+ private:
+  void touch(Hex hex) {
+    if (!holds(touched_, hex)) touched_.push_back(hex);
+  }
+
+  Census census_;
+  Hexes touched_;
+};
+
+}  // namespace
+
+void add_stack_claims(const Battle& battle, std::vector<Claim>& claims) {
+  const Rules::Readings& reading = battle.rules.reading;
+  const bool target = battle.rules.stacks == Stacks::target;
+  const bool as_written = reading.alone == Alone::no_other_counter;
+  claims.push_back(claim<IndividualHit>(
+      "individual-hit",
+      "An individual is attacked only when alone or mounted, and otherwise dies only by a companion or passenger roll.",
+      target && as_written && reading.area_fire == Shield::spares && reading.gas == Shield::spares, battle));
+  claims.push_back(claim<TargetOnly>(
+      "target-only", "Direct fire changes nobody but its target, the target's passengers and its companions.", target,
+      battle));
+  claims.push_back(claim<CompanionRoll>(
+      "companion-roll",
+      "Each individual beside a troop that takes an X rolls once, nobody else does, and the right faces kill.", target,
+      battle));
+  claims.push_back(claim<PassengerRoll>(
+      "passenger-roll",
+      "Each passenger of a destroyed vehicle rolls once, and dies or bails out pinned; none is attacked apart from it.",
+      true, battle));
+  claims.push_back(claim<Attackable>("attackable", "Each occupied hex holds a counter that may be attacked.",
+                                     !target || !as_written, battle));
+}
+
+}  // namespace rollcall::test_of_arms

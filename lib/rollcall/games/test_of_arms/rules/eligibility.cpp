@@ -1,0 +1,42 @@
+#include "rollcall/games/test_of_arms/rules/eligibility.h"
+
+namespace rollcall::test_of_arms {
+
+Verdict judge_phase(const Board& board, Entity piece, PhaseId phase, std::string_view doing, const Refuse& refuse) {
+  if (board.phase() == phase && board.side(piece) == board.active_side()) return std::nullopt;
+  const BySide<std::string>& sides = board.battle().sides;
+  return refuse("turn.sequence"_rule, "{} can {} only in {}'s {} phase, and this is {}'s {} phase", board.name(piece),
+                doing, sides[board.side(piece)], phase::all[index(phase)], sides[board.active_side()],
+                phase::all[index(board.phase())]);
+}
+
+Verdict judge_alive(const Board& board, Entity piece, const Refuse& refuse) {
+  if (board.destroyed(piece)) return refuse(grounds::dead_stay_dead, "{} has been destroyed", board.name(piece));
+  return std::nullopt;
+}
+
+Verdict judge_steady(const Board& board, Entity piece, std::string_view doing, const Refuse& refuse) {
+  switch (board.status(piece)) {
+    case Status::pinned: return refuse("fire.pinned"_rule, "{} is pinned, and cannot {}", board.name(piece), doing);
+    case Status::suppressed:
+      return refuse("battery.suppressed"_rule, "{} is suppressed, and cannot {}", board.name(piece), doing);
+    default: return judge_alive(board, piece, refuse);
+  }
+}
+
+Verdict judge_ready(const Board& board, Entity piece, std::string_view doing, const Refuse& refuse) {
+  if (Verdict refusal = judge_steady(board, piece, doing, refuse)) return refusal;
+  if (const auto carrier = is<Unit>(piece) ? board.carrier(as<Unit>(piece)) : std::nullopt) {
+    return refuse("move.mount"_rule, "{} is a passenger in {}, and cannot {}", board.name(piece), board.name(*carrier),
+                  doing);
+  }
+  return std::nullopt;
+}
+
+Verdict judge_on_map(const Board& board, Hex hex, const Refuse& refuse) {
+  if (board.map().contains(hex)) return std::nullopt;
+  return refuse("map.hex"_rule, "{} is off the map, which runs from 0101 to {}", hex,
+                Hex(board.map().columns(), board.map().rows()));
+}
+
+}  // namespace rollcall::test_of_arms

@@ -1,0 +1,228 @@
+#include "rollcall/games/test_of_arms/rules/movement.h"
+
+#include <algorithm>
+
+#include "rollcall/games/test_of_arms/rules/chemicals.h"
+#include "rollcall/games/test_of_arms/rules/combat.h"
+#include "rollcall/games/test_of_arms/rules/eligibility.h"
+#include "rollcall/games/test_of_arms/rules/paths.h"
+#include "rollcall/games/test_of_arms/rules/stacks.h"
+#include "rollcall/games/test_of_arms/rules/victory.h"
+
+namespace rollcall::test_of_arms {
+namespace {
+
+int allowance_of(const Board& board, UnitId mover) {
+  const int move = board.card(mover).move;
+  return board.status(mover) == Status::damaged ? share_of(move, board.rules().move.damaged) : move;
+}
+
+const NumberOrNone& cost_of_entering(const Board& board, UnitId mover, Hex hex) {
+  return board.ground(hex).cost[board.card(mover).profile()];
+}
+
+/// In scenario order, however the order lists them.
+Units group_of(const Order& order) {
+  Units group;
+  for (const Entity actor : order.actors) group.push_back(as<Unit>(actor));
+  if (group.size() > 1) std::ranges::sort(group);
+  return group;
+}
+
+/// The hexes that an order lists or, for a lone distant one, the cheapest path there. Empty if there is none.
+Hexes path_of(const Board& board, const Units& group, const Order& order) {
+  Hexes listed;
+  for (const Value& argument : order.arguments) listed.push_back(*argument.get<Hex>());
+  const Hex from = board.at(group.front());
+  if (listed.size() > 1 || distance(from, listed.front()) <= 1) return listed;
+
+  // A mixed group takes its vehicles' path.
+  const auto vehicle = std::ranges::find_if(group, [&](UnitId mover) { return board.card(mover).is_vehicle(); });
+  const UnitId guide = vehicle != group.end() ? *vehicle : group.front();
+  return cheapest_path(board, board.side(guide), board.card(guide).profile(), from, listed.front(),
+                       points_left(board, guide));
+}
+
+Verdict judge_group(const Board& board, const Order& order, const Refuse& refuse) {
+  for (const Entity actor : order.actors) {
+    if (Verdict refusal = judge_phase(board, actor, phase::move, "move", refuse)) return refusal;
+  }
+  for (const Entity actor : order.actors) {
+    if (Verdict refusal = judge_ready(board, actor, "move", refuse)) return refusal;
+    if (!is<Unit>(actor)) return refuse("move.path"_rule, "{} is not on the map, and cannot move", board.name(actor));
+    if (Verdict refusal = judge_not_halted(board, as<Unit>(actor), refuse)) return refusal;
+    if (std::ranges::count(order.actors, actor) > 1) {
+      return refuse("move.path"_rule, "{} is named twice", board.name(actor));
+    }
+    if (const Entity first = order.actors.front(); board.at(as<Unit>(actor)) != board.at(as<Unit>(first))) {
+      return refuse("move.path"_rule, "{} and {} are in different hexes, and cannot move together", board.name(first),
+                    board.name(actor));
+    }
+  }
+  return std::nullopt;
+}
+
+Verdict judge_ground(const Board& board, const Units& group, Hex hex, const Refuse& refuse) {
+  if (Verdict refusal = judge_on_map(board, hex, refuse)) return refusal;
+  for (const UnitId mover : group) {
+    if (*cost_of_entering(board, mover, hex)) continue;
+    return refuse("map.terrain"_rule, "{} is {}, which {} cannot enter", hex, name_of(board.map()[hex]),
+                  board.name(mover));
+  }
+  return std::nullopt;
+}
+
+Verdict judge_steps(const Board& board, const Units& group, const Hexes& path, const Refuse& refuse) {
+  Hex here = board.at(group.front());
+  const Hexes enemies = enemy_hexes_near(board, board.active_side(), here, static_cast<int>(path.size()));
+  for (const Hex hex : path) {
+    if (hex == here) return refuse("move.path"_rule, "{} is in {} already", board.name(group.front()), hex);
+    if (distance(here, hex) != 1) return refuse("move.path"_rule, "{} is not next to {}", hex, here);
+    if (Verdict refusal = judge_ground(board, group, hex, refuse)) return refusal;
+    if (holds(enemies, hex)) return refuse("move.path"_rule, "{} is held by the enemy", hex);
+    here = hex;
+  }
+  return std::nullopt;
+}
+
+Verdict judge_cost(const Board& board, UnitId mover, const Hexes& path, const Refuse& refuse) {
+  int cost = 0;
+  for (const Hex hex : path) cost += **cost_of_entering(board, mover, hex);
+  if (cost <= points_left(board, mover)) return std::nullopt;
+  return refuse("move.path"_rule, "the path costs {} {} of its allowance, and it has {} left", board.name(mover), cost,
+                points_left(board, mover));
+}
+
+/// Itemises what the first of the group is to pay, by terrain.
+Ruling ruling_on_move(const Board& board, const Units& group, const Hexes& path) {
+  const UnitId mover = group.front();
+  Ruling ruling{"move.path"_rule, mover, {}, "moves"_word};
+  By<Terrain, int> hexes;
+  for (const Hex hex : path) ++hexes[board.map()[hex]];
+  for (const Terrain terrain : every<Terrain>()) {
+    const NumberOrNone& cost = board.rules().terrain[terrain].cost[board.card(mover).profile()];
+    if (hexes[terrain] > 0) ruling.plus("map.terrain"_rule, word_of(terrain), hexes[terrain] * **cost, cost.source);
+  }
+  if (board.status(mover) == Status::damaged) {
+    ruling.fact("move.path"_rule, "damaged"_word, {}, board.rules().move.damaged.source);
+  }
+  if (group.size() > 1) note_stacking(board.rules(), ruling);
+  return ruling;
+}
+
+// Mines attack those who enter, who then move no more.
+void meet_mines(Play& play, const Units& group, Id<Minefield> mines, Seq cause) {
+  const Seq met = play.rule({"artillery.fascam"_rule, mines, group.front(), "halted"_word}, cause);
+  for (const UnitId mover : group) play.set(unit::halted, mover, true, met);
+  const auto find_column = [&](Attack& attack, UnitId /*victim*/) {
+    attack.at_fixed_odds(play.rules(), "artillery.fascam"_rule, play.rules().artillery.mines);
+  };
+  attack_each(play, {"artillery.fascam"_rule, mines, "mines"_word, find_column}, group, met);
+}
+
+/// One unit of a move in progress.
+struct Traveller {
+  UnitId id;
+  Units passengers;
+  int spent = 0;
+};
+
+bool can_go_on(const Board& board, const Traveller& traveller, Hex next) {
+  const Status status = board.status(traveller.id);
+  if (status == Status::pinned || status == Status::destroyed || board.get(unit::halted, traveller.id)) return false;
+  return traveller.spent + **cost_of_entering(board, traveller.id, next) <= allowance_of(board, traveller.id);
+}
+
+}  // namespace
+
+int points_left(const Board& board, UnitId mover) {
+  return std::max(0, allowance_of(board, mover) - board.get(unit::moved, mover));
+}
+
+Verdict judge_stacking(const Board& board, const Units& arrivals, Hex hex, const Refuse& refuse) {
+  const auto counts = [&](UnitId counter) { return !board.card(counter).is_individual(); };
+  const auto stays = [&](UnitId counter) { return counts(counter) && !holds(arrivals, counter); };
+  const auto counters = std::ranges::count_if(arrivals, counts) + std::ranges::count_if(board.counters_in(hex), stays);
+  if (counters <= *board.rules().move.stacking) return std::nullopt;
+  return refuse("move.stacking"_rule, "that would leave {} counters in {}, and a hex holds {}", counters, hex,
+                *board.rules().move.stacking);
+}
+
+void note_stacking(const Rules& rules, Ruling& ruling) {
+  ruling.fact("move.stacking"_rule, "stacking limit"_word, *rules.move.stacking, rules.move.stacking.source);
+}
+
+Verdict judge_not_halted(const Board& board, UnitId mover, const Refuse& refuse) {
+  if (!board.get(unit::halted, mover)) return std::nullopt;
+  return refuse("artillery.fascam"_rule, "{} has entered mines, and moves no more in this phase", board.name(mover));
+}
+
+// Markers are reused, which saves an event on nearly every move.
+void offer_reaction(Play& play, const Units& movers, Seq cause) {
+  play.remove_if<Mover>([&](Id<Mover> marker) { return marker.row >= movers.size(); }, cause);
+  for (std::size_t row = 0; row < movers.size(); ++row) {
+    if (row < play.all<Mover>().size()) {
+      play.set(mover::unit, Id<Mover>(row), movers[row], cause);
+    } else {
+      play.create<Mover>({{mover::unit, movers[row]}}, cause);
+    }
+  }
+}
+
+void put_in_hex(Play& play, UnitId counter, const Units& passengers, Hex hex, Seq cause) {
+  play.set(unit::at, counter, hex, cause);
+  for (const UnitId passenger : passengers) play.set(unit::at, passenger, hex, cause);
+}
+
+// A move is judged whole, before any die.
+Verdict judge_move(const Board& board, const Order& order, const Refuse& refuse) {
+  if (Verdict refusal = judge_group(board, order, refuse)) return refusal;
+  const Units group = group_of(order);
+  const Hex end = *order.arguments.back().get<Hex>();
+  if (Verdict refusal = judge_ground(board, group, end, refuse)) return refusal;
+  const Hexes path = path_of(board, group, order);
+  if (path.empty()) {
+    return refuse("move.path"_rule, "{} has no path to {} that is clear of the enemy and within its allowance",
+                  board.name(group.front()), end);
+  }
+  if (Verdict refusal = judge_steps(board, group, path, refuse)) return refusal;
+  for (const UnitId mover : group) {
+    if (Verdict refusal = judge_cost(board, mover, path, refuse)) return refusal;
+  }
+  return judge_stacking(board, group, end, refuse);
+}
+
+void resolve_move(Play& play, const Order& order) {
+  const Units group = group_of(order);
+  const Hexes path = path_of(play, group, order);
+  const Seq move = play.rule(ruling_on_move(play, group, path), play.episode());
+  offer_reaction(play, group, move);
+
+  SmallVector<Traveller, 4> travellers;
+  for (const UnitId mover : group) {
+    const bool carries = play.card(mover).is_vehicle();
+    travellers.push_back({mover, carries ? play.passengers_of(mover) : Units{}, play.get(unit::moved, mover)});
+  }
+  for (const Hex hex : path) {
+    const Hex from = play.at(group.front());
+    const auto stopped =
+        std::ranges::find_if(travellers, [&](const Traveller& traveller) { return !can_go_on(play, traveller, hex); });
+    if (stopped != travellers.end()) {
+      play.rule({"move.path"_rule, {}, stopped->id, "cut short"_word}, move);
+      break;
+    }
+    // All arrive before any is attacked, and mines come before clouds.
+    for (Traveller& traveller : travellers) {
+      traveller.spent += **cost_of_entering(play, traveller.id, hex);
+      put_in_hex(play, traveller.id, traveller.passengers, hex, move);
+    }
+    take_objective(play, group.front(), move);
+    if (const auto mines = play.marker_in(minefield::at, hex)) meet_mines(play, group, *mines, move);
+    step_into_clouds(play, group, from, move);
+  }
+  for (const Traveller& traveller : travellers) {
+    if (!play.destroyed(traveller.id)) play.set(unit::moved, traveller.id, traveller.spent, move);
+  }
+}
+
+}  // namespace rollcall::test_of_arms

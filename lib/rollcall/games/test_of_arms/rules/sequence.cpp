@@ -1,0 +1,101 @@
+#include "rollcall/games/test_of_arms/rules/sequence.h"
+
+#include <algorithm>
+
+#include "rollcall/core/limits.h"
+#include "rollcall/games/test_of_arms/rules/artillery.h"
+#include "rollcall/games/test_of_arms/rules/batteries.h"
+#include "rollcall/games/test_of_arms/rules/chemicals.h"
+#include "rollcall/games/test_of_arms/rules/combat.h"
+#include "rollcall/games/test_of_arms/rules/fire.h"
+#include "rollcall/games/test_of_arms/rules/movement.h"
+#include "rollcall/games/test_of_arms/rules/plotting.h"
+#include "rollcall/games/test_of_arms/rules/transport.h"
+#include "rollcall/games/test_of_arms/rules/umpire.h"
+
+namespace rollcall::test_of_arms {
+namespace {
+
+struct Chapter {
+  Verdict (*judge)(const Board&, const Order&, const Refuse&);
+  void (*resolve)(Play&, const Order&);
+};
+
+Chapter chapter_for(Word verb) {
+  if (verb == "move"_word) return {judge_move, resolve_move};
+  if (verb == "fire"_word) return {judge_fire, resolve_fire};
+  if (verb == "mount"_word) return {judge_mount, resolve_mount};
+  if (verb == "dismount"_word) return {judge_dismount, resolve_dismount};
+  if (verb == "fly"_word) return {judge_flight, resolve_flight};
+  if (meaning<Munition>(verb)) return {judge_mission, resolve_mission};
+  return {judge_umpire, resolve_umpire};
+}
+
+/// Smoke and light are lifted, and then clouds age, oldest first and one to a step. A step is a row of clouds, plus 1.
+NextStep drift(Play& play, Step step) {
+  std::size_t row = 0;
+  if (step == Step{}) {
+    lift_smoke_and_light(play);
+  } else {
+    row = index(step) - 1;
+    if (age_cloud(play, CloudId(row))) ++row;
+  }
+  while (row < play.all<Cloud>().size() && !ages_now(play, CloudId(row))) ++row;
+  return row < play.all<Cloud>().size() ? NextStep(static_cast<Step>(row + 1)) : std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Value> hexes_to_try(const Board& board, Entity actor, Word verb) {
+  std::vector<Value> hexes;
+  if (board.side(actor) != board.active_side() || board.destroyed(actor)) return hexes;
+  if (verb == "fly"_word) return {Hex(1, 1), Hex(1, board.map().rows())};
+  if (verb == "move"_word) {
+    if (!is<Unit>(actor)) return hexes;
+    const Hex from = board.at(as<Unit>(actor));
+    for (const Direction direction : directions) hexes.emplace_back(step(from, direction));
+    // It may have to pass through hexes that are too full to stop in.
+    for (const Hex hex : hexes_within(from, std::min(points_left(board, as<Unit>(actor)), limits::map_hexes))) {
+      if (distance(from, hex) > 1 && board.map().contains(hex)) hexes.emplace_back(hex);
+    }
+  } else if (is<Aircraft>(actor) || board.weapon(actor) != nullptr) {
+    for (const UnitId enemy : board.battle().forces[other(board.side(actor))]) {
+      if (board.is_counter(enemy)) hexes.emplace_back(board.at(enemy));
+    }
+    for (std::size_t place = 0; place < board.map().size(); ++place) hexes.emplace_back(board.map().hex_at(place));
+  }
+  return hexes;
+}
+
+Verdict judge_by_verb(const Board& board, const Order& order, const Refuse& refuse) {
+  return chapter_for(order.verb).judge(board, order, refuse);
+}
+
+void resolve_by_verb(Play& play, const Order& order) { chapter_for(order.verb).resolve(play, order); }
+
+// A scenario may start in the middle of a phase, which then begins again: so nothing is cleared here.
+NextStep begin_phase(Play& play, Step step) {
+  if (play.phase() == phase::drift) return drift(play, step);
+  if (play.phase() == phase::artillery && land_next_mission(play)) return static_cast<Step>(index(step) + 1);
+  return std::nullopt;
+}
+
+void finish_phase(Play& play) {
+  play.remove_all<Mover>(play.episode());
+  play.remove_all<Exposure>(play.episode());
+}
+
+void finish_player_turn(Play& play) {
+  recover_from_pins(play);
+  recover_from_suppression(play);
+  const Seq end = play.episode();
+  for (const UnitId id : play.all<Unit>()) {
+    play.set(unit::fired, id, false, end);
+    play.set(unit::moved, id, 0, end);
+    play.set(unit::halted, id, false, end);
+  }
+  for (const MissionId id : play.all<Mission>()) play.set(mission::fresh, id, false, end);
+  play.remove_all<Flight>(end);
+}
+
+}  // namespace rollcall::test_of_arms

@@ -1,0 +1,83 @@
+#include "rollcall/games/test_of_arms/rules/umpire.h"
+
+#include "rollcall/games/test_of_arms/rules/batteries.h"
+#include "rollcall/games/test_of_arms/rules/combat.h"
+#include "rollcall/games/test_of_arms/rules/eligibility.h"
+#include "rollcall/games/test_of_arms/rules/movement.h"
+#include "rollcall/games/test_of_arms/rules/victory.h"
+
+namespace rollcall::test_of_arms {
+namespace {
+
+Status status_set_by(const Order& order) { return *meaning<Status>(*order.argument<Word>(1)); }
+
+// Placing is not a move: nothing attacks, and nobody may react. A passenger is placed on foot.
+void umpire_places(Play& play, UnitId placed, Hex hex) {
+  const Seq ruling = play.rule({"umpire"_rule, {}, placed, "placed"_word}, play.episode());
+  play.set(unit::in, placed, std::nullopt, ruling);
+  put_in_hex(play, placed, play.passengers_of(placed), hex, ruling);
+  take_objective(play, placed, ruling);
+}
+
+void umpire_sets(Play& play, Entity piece, Status status) {
+  const Seq ruling = play.rule({"umpire"_rule, {}, piece, word_of(status)}, play.episode());
+  if (is<Unit>(piece)) {
+    set_status(play, as<Unit>(piece), status, ruling);
+  } else if (is<Battery>(piece)) {
+    if (status == Status::destroyed) cancel_missions(play, as<Battery>(piece), ruling);
+    set_status(play, as<Battery>(piece), status, ruling);
+  } else {
+    play.set(aircraft::status, as<Aircraft>(piece), status, ruling);
+  }
+}
+
+void umpire_applies(Play& play, Entity piece, Result result) {
+  Ruling ruling{"umpire"_rule, {}, piece, word_of(result)};
+  if (is<Unit>(piece)) {
+    apply_result(play, std::move(ruling), play.episode());
+  } else {
+    apply_result_to_battery(play, std::move(ruling), play.episode());
+  }
+}
+
+}  // namespace
+
+bool can_have(const Board& board, Entity piece, Status status) {
+  switch (status) {
+    case Status::pinned: return is<Unit>(piece) && !board.card(as<Unit>(piece)).is_vehicle();
+    case Status::damaged: return is<Unit>(piece) && board.card(as<Unit>(piece)).is_vehicle();
+    case Status::suppressed: return is<Battery>(piece);
+    default: return true;
+  }
+}
+
+Verdict judge_umpire(const Board& board, const Order& order, const Refuse& refuse) {
+  const Entity piece = *order.argument<Entity>(0);
+  if (Verdict refusal = judge_alive(board, piece, refuse)) return refusal;
+  if (order.verb == "place"_word) {
+    if (!is<Unit>(piece)) return refuse("map.hex"_rule, "{} does not go on the map", board.name(piece));
+    return judge_on_map(board, *order.argument<Hex>(1), refuse);
+  }
+  if (order.verb == "set"_word && !can_have(board, piece, status_set_by(order))) {
+    return refuse("fire.result"_rule,
+                  "{} cannot be {}: troops and individuals are pinned, vehicles damaged and batteries suppressed",
+                  board.name(piece), name_of(status_set_by(order)));
+  }
+  if (order.verb == "result"_word && is<Aircraft>(piece)) {
+    return refuse("fire.result"_rule, "{} is an aircraft, and takes no table results", board.name(piece));
+  }
+  return std::nullopt;
+}
+
+void resolve_umpire(Play& play, const Order& order) {
+  const Entity piece = *order.argument<Entity>(0);
+  if (order.verb == "place"_word) {
+    umpire_places(play, as<Unit>(piece), *order.argument<Hex>(1));
+  } else if (order.verb == "set"_word) {
+    umpire_sets(play, piece, status_set_by(order));
+  } else {
+    umpire_applies(play, piece, order.argument<Word>(1) == "X"_word ? Result::kill : Result::pin);
+  }
+}
+
+}  // namespace rollcall::test_of_arms

@@ -1,0 +1,164 @@
+#include "rollcall/study/compare/comparable_events.h"
+
+#include <algorithm>
+#include <ranges>
+
+#include "rollcall/log/episodes.h"
+#include "rollcall/log/fold.h"
+#include "rollcall/log/wording.h"
+
+namespace rollcall {
+namespace {
+
+void add_clause(std::string& text, std::string_view more, std::string_view separator = "; ") {
+  if (more.empty()) return;
+  if (!text.empty()) text += separator;
+  text += more;
+}
+
+bool has_a_place(const KindInfo& kind) { return std::ranges::count(kind.fields, "at", &FieldInfo::name) > 0; }
+
+/// The beat that an event belongs to: that of its cause, or else the latest before it.
+Beat& beat_for(const Event& event, Passage& passage) {
+  const Seq wanted = event.get<Change>() != nullptr && event.cause >= passage.seq ? event.cause : event.seq;
+  return *std::prev(std::ranges::upper_bound(passage.beats, wanted, {}, &Beat::seq));
+}
+
+class PassageReader {
+ public:
+  explicit PassageReader(const Header& header) : header_(header), wording_(header) {}
+
+  Passage read(std::span<const Event> episode) const {
+    const Event& head = episode.front();
+    Passage passage{.seq = head.seq, .last = episode.back().seq, .beats{{.seq = head.seq}}};
+    if (const auto* given = head.get<Given>()) {
+      passage.clock = given->clock;
+      passage.order = wording_.of(given->order);
+      passage.is_order = !given->order.is_pass();
+    } else {
+      passage.clock = head.get<Phase>()->clock;
+    }
+    for (const Event& event : episode) {
+      if (const auto* ruling = event.get<Ruling>()) passage.beats.push_back(beat_of(event, *ruling, episode));
+      if (const auto* change = event.get<Change>()) add_clause(beat_for(event, passage).changes, visible(*change));
+    }
+    return passage;
+  }
+
+ private:
+  /// Markers are numbered by how many others there are, so only pieces are named.
+  std::string_view name(Entity entity) const {
+    const Piece* piece = header_.frame.pieces.find(entity);
+    return piece != nullptr ? std::string_view(piece->name) : std::string_view();
+  }
+
+  Beat beat_of(const Event& event, const Ruling& ruling, std::span<const Event> episode) const {
+    const Vocabulary& words = header_.vocabulary;
+    Beat beat{event.seq, words[ruling.rule].id, ruling.standing, std::string(name(ruling.subject))};
+    const Roll* roll = roll_of(episode, event);
+    if (roll == nullptr) return beat;
+    const Die& die = roll->asked.die;
+    beat.roll = event.cause;
+    beat.dice = words[roll->asked.purpose];
+    add_clause(beat.dice, name(roll->asked.who), " ");
+    beat.result = fmt::format("d{}", die.sides);
+    for (const Face& face : roll->faces) {
+      add_clause(beat.result, std::to_string(face.value), ", ");
+      add_clause(beat.result, words[die.outcome_of(face.value)], " ");
+    }
+    add_clause(beat.result, words[ruling.outcome]);
+    beat.chances = wording_.of(die);
+    for (const Item& item : ruling.items) {
+      if (item.value.type != ValueType::none) add_clause(beat.figures, wording_.of(item));
+    }
+    return beat;
+  }
+
+  std::string visible(const Change& change) const {
+    const Kind kind = change.entity.kind;
+    if (change.action != Change::Action::set) return visible_change_of_marker(header_, change);
+    const KindInfo& info = header_.vocabulary[kind];
+    if (!is<Ending>(change.entity) && !is_visible(info, change.field)) return {};
+    const std::string_view piece = name(change.entity);
+    return fmt::format("{}: {} {}", piece.empty() ? info.name : piece, info.fields[index(change.field)].name,
+                       wording_.of(kind, change.field, change.after));
+  }
+
+  const Header& header_;
+  Wording wording_;
+};
+
+/// A roll is told with the ruling that follows it.
+Beat& beat_telling(const Event& event, Passage& passage) {
+  const auto rests_on_it = std::ranges::find(passage.beats, event.seq, &Beat::roll);
+  return rests_on_it != passage.beats.end() ? *rests_on_it : beat_for(event, passage);
+}
+
+}  // namespace
+
+bool alike(const Beat& a, const Beat& b) {
+  if (a.changes != b.changes || a.dice != b.dice) return false;
+  if (a.dice.empty()) return true;
+  return a.subject == b.subject && a.result == b.result && (a.chances == b.chances || a.figures == b.figures);
+}
+
+bool alike(std::span<const Beat> a, std::span<const Beat> b) {
+  const auto loud = std::views::filter([](const Beat& beat) { return !beat.quiet(); });
+  return std::ranges::equal(a | loud, b | loud, [](const Beat& one, const Beat& two) { return alike(one, two); });
+}
+
+bool is_visible(const KindInfo& kind, FieldId field) {
+  const FieldInfo& info = kind.fields.at(index(field));
+  if (kind.lifetime == Lifetime::marker)
+    return info.type != ValueType::flag && info.name != "secret" && has_a_place(kind);
+  return info.name == "status" || info.name == "at" || info.name == "secret";
+}
+
+std::string visible_marker(const Header& header, Kind kind, std::span<const Cell> row) {
+  const KindInfo& info = header.vocabulary[kind];
+  std::string cells;
+  for (std::size_t column = 0; column < row.size(); ++column) {
+    const auto field = static_cast<FieldId>(column);
+    if (!is_visible(info, field) || (row[column] == 0 && info.fields[column].type == ValueType::entity)) continue;
+    add_clause(cells, info.fields[column].name + ' ' + Wording(header).of(kind, field, row[column]), ", ");
+  }
+  return cells.empty() ? cells : fmt::format("{} ({})", info.name, cells);
+}
+
+std::string visible_change_of_marker(const Header& header, const Change& change) {
+  const std::string marker = visible_marker(header, change.entity.kind, {change.row.data(), change.row.size()});
+  return marker.empty() ? marker : marker + (change.action == Change::Action::create ? " appears" : " is removed");
+}
+
+std::vector<Passage> passages_of(const Header& header, std::span<const Event> events) {
+  const PassageReader reader(header);
+  std::vector<Passage> passages;
+  for_each_episode(events, [&](std::span<const Event> episode) { passages.push_back(reader.read(episode)); });
+  return passages;
+}
+
+void tell_passages(std::span<Passage> passages, const Header& header, const Setup* setup, Position position,
+                   std::span<const Event> events) {
+  const Wording wording(header);
+  for (Passage& passage : passages) {
+    const auto episode =
+        events.subspan(index(passage.seq) - index(events.front().seq), index(passage.last) - index(passage.seq) + 1);
+    for (const Event& event : episode) {
+      const auto* change = event.get<Change>();
+      const bool games_own = !event.begins_episode() && (change == nullptr || !is<Ending>(change->entity));
+      std::string& words = beat_telling(event, passage).words;
+      if (setup != nullptr && games_own) add_clause(words, setup->tell({event, episode, position}), " ");
+      apply(event, position);
+      if (change != nullptr && change->sets(ending::over))
+        words = fmt::format("The game ends: {}.", ending_of(header.frame, position));
+    }
+    for (Beat& beat : passage.beats) {
+      if (!beat.words.empty()) continue;
+      if (beat.roll != Seq{}) beat.words = wording.of(*find_event(episode, beat.roll));
+      if (beat.seq != passage.seq) add_clause(beat.words, wording.of(*find_event(episode, beat.seq)));
+      add_clause(beat.words, beat.changes);
+    }
+  }
+}
+
+}  // namespace rollcall

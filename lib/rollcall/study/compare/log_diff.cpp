@@ -1,0 +1,260 @@
+#include "rollcall/study/compare/log_diff.h"
+
+#include <algorithm>
+#include <tuple>
+
+#include "rollcall/audit/setup_values.h"
+#include "rollcall/core/text.h"
+#include "rollcall/log/fold.h"
+#include "rollcall/log/wording.h"
+#include "rollcall/study/compare/alignment.h"
+
+namespace rollcall {
+namespace {
+
+/// Every game has it, and it stands where no other rule applies.
+constexpr std::string_view rule_of_last_resort = "turn.sequence";
+
+std::span<const Beat> beats_in(const Passage* passage) {
+  return passage != nullptr ? passage->beats : std::span<const Beat>();
+}
+
+std::vector<Abreast<Beat>> beats_abreast(Abreast<Passage> passages) {
+  const auto same = [](const Beat& a, const Beat& b) {
+    return a.dice == b.dice && a.rule.empty() == b.rule.empty() &&
+           (!a.dice.empty() || (a.subject == b.subject && a.changes == b.changes));
+  };
+  const auto akin = [](const Beat& a, const Beat& b) {
+    return a.subject == b.subject && a.rule.empty() == b.rule.empty() && (a.dice.empty() || b.dice.empty());
+  };
+  return abreast(beats_in(passages[0]), beats_in(passages[1]), same, akin);
+}
+
+std::vector<Divergence::Row> rows_of(Abreast<Passage> passages) {
+  std::vector<Divergence::Row> rows;
+  const Beat nothing;
+  for (const auto [a, b] : beats_abreast(passages)) {
+    Divergence::Row& row = rows.emplace_back();
+    if (a != nullptr) row.beats[0] = *a;
+    if (b != nullptr) row.beats[1] = *b;
+    row.differs = !alike(a != nullptr ? *a : nothing, b != nullptr ? *b : nothing);
+  }
+  return rows;
+}
+
+/// The rule of the first ruling from this row on. Of two, that which does something.
+std::string rule_from(std::span<const Divergence::Row> rows) {
+  for (const auto& [beats, differs] : rows) {
+    const bool second = !beats[0] || (beats[0]->quiet() && beats[1] && !beats[1]->quiet());
+    if (const std::string& rule = beats.at(second ? 1 : 0)->rule; !rule.empty()) return rule;
+  }
+  return std::string(rule_of_last_resort);
+}
+
+/// Names the event and the rule at which a divergence begins. `before` is the first game's last event so far.
+void pinpoint(Divergence& divergence, Seq before) {
+  const std::span<const Divergence::Row> rows = divergence.rows;
+  const bool same_order = divergence.orders[0] == divergence.orders[1];
+  const auto first = same_order ? std::ranges::find_if(rows, &Divergence::Row::differs) : rows.begin();
+  divergence.rule = divergence.refusal ? std::string(divergence.refusal->rule) : rule_from({first, rows.end()});
+  divergence.seq = divergence.begins[0] != Seq{} ? divergence.begins[0] : next(before);
+  if (!same_order) return;
+  for (auto row = rows.begin(); row != rows.end(); ++row) {
+    if (!row->beats[0]) continue;
+    divergence.seq = row->beats[0]->seq;
+    if (row >= first) return;
+  }
+}
+
+std::vector<std::string> phases_in_order(const Header& header) {
+  std::vector<std::string> phases;
+  for (const PhaseId phase : header.frame.calendar.sequence) phases.push_back(header.vocabulary[phase]);
+  return phases;
+}
+
+/// Each phase's passages in both games, in the first game's order of phases.
+auto passages_by_phase(const std::array<Course, 2>& games) {
+  std::vector<std::string> order = phases_in_order(games[0].header);
+  std::ranges::move(phases_in_order(games[1].header), std::back_inserter(order));
+  std::map<std::tuple<int, Side, std::ptrdiff_t>, std::array<std::span<const Passage>, 2>> phases;
+  for (std::size_t game = 0; game < games.size(); ++game) {
+    for (std::span<const Passage> rest = games[game].passages; !rest.empty();) {
+      const Clock clock = rest.front().clock;
+      const auto end = std::ranges::find_if(rest, [&](const Passage& passage) { return passage.clock != clock; });
+      const auto rank = std::ranges::find(order, games[game].header.vocabulary[clock.phase]) - order.begin();
+      phases[{clock.turn, clock.side, rank}][game] = {rest.begin(), end};
+      rest = {end, rest.end()};
+    }
+  }
+  return phases;
+}
+
+/// Lines up the passages of one phase by their orders.
+std::vector<Abreast<Passage>> passages_abreast(std::array<std::span<const Passage>, 2> passages,
+                                               const Skipped& skipped) {
+  const auto same = [&](const Passage& a, const Passage& b) { return a.order == b.order && !skipped.contains(a.seq); };
+  const auto akin = [&](const Passage& a, const Passage& b) {
+    return a.is_order && b.is_order && !skipped.contains(a.seq);
+  };
+  return abreast(passages[0], passages[1], same, akin);
+}
+
+/// A beat lasts until the next one's roll, or the next one itself.
+Seq last_event_of(const Beat& beat, const Passage& passage) {
+  if (&beat == &passage.beats.back()) return passage.last;
+  const Beat& following = *std::next(&beat);
+  return static_cast<Seq>(index(following.roll > beat.seq ? following.roll : following.seq) - 1);
+}
+
+std::vector<Pairing> pairings_of(const std::array<Course, 2>& games, const Skipped& skipped) {
+  std::vector<Pairing> pairings;
+  for (const auto& [phase, passages] : passages_by_phase(games)) {
+    for (const Abreast<Passage> pair : passages_abreast(passages, skipped)) {
+      Pairing& pairing = pairings.emplace_back(Pairing{std::get<0>(phase), std::get<1>(phase), std::get<2>(phase)});
+      for (const Abreast<Beat> beats : beats_abreast(pair)) {
+        const auto last = [&](std::size_t game) {
+          return beats[game] != nullptr ? last_event_of(*beats[game], *pair[game]) : Seq{};
+        };
+        pairing.beats.push_back({last(0), last(1)});
+      }
+    }
+  }
+  return pairings;
+}
+
+Divergence divergence_at(Abreast<Passage> passages, const std::array<Course, 2>& games, const Skipped& skipped,
+                         Seq before) {
+  Divergence divergence{.rows = rows_of(passages)};
+  for (const std::size_t game : {1U, 0U}) {
+    if (passages[game] == nullptr) continue;
+    divergence.when = Wording(games[game].header).of(passages[game]->clock);
+    divergence.begins[game] = passages[game]->seq;
+    divergence.orders[game] = passages[game]->order;
+  }
+  if (const auto found = skipped.find(divergence.begins[0]); found != skipped.end()) divergence.refusal = found->second;
+  pinpoint(divergence, before);
+  return divergence;
+}
+
+/// What stands on the table as a game opens, by dotted paths.
+std::vector<RuleValue> opening_values(const Header& header) {
+  std::vector<RuleValue> values;
+  for (const Piece& piece : header.frame.pieces) {
+    const KindInfo& kind = header.vocabulary[piece.entity.kind];
+    for (std::size_t column = 0; column < kind.fields.size(); ++column) {
+      const auto field = static_cast<FieldId>(column);
+      if (!is_visible(kind, field)) continue;
+      values.push_back({piece.name + '.' + kind.fields[column].name,
+                        Wording(header).of(piece.entity.kind, field, header.opening.cell(piece.entity, field))});
+    }
+  }
+  for (std::size_t number = 0; number < header.opening.kinds(); ++number) {
+    const auto kind = static_cast<Kind>(number);
+    if (header.vocabulary[kind].lifetime != Lifetime::marker) continue;
+    for (std::size_t row = 0; row < header.opening.rows(kind); ++row) {
+      std::string marker = visible_marker(header, kind, header.opening.row({kind, static_cast<std::uint16_t>(row)}));
+      if (!marker.empty())
+        values.push_back({fmt::format("{}.{}", header.vocabulary[kind].name, row + 1), std::move(marker)});
+    }
+  }
+  return values;
+}
+
+std::vector<RuleValue> scenario_values(const Header& header) {
+  std::vector<RuleValue> values = opening_values(header);
+  std::ranges::move(setup_values(header), std::back_inserter(values));
+  return values;
+}
+
+std::string place_at_end(const Header& header, const Position& position, Entity piece) {
+  const std::vector<FieldInfo>& fields = header.vocabulary[piece.kind].fields;
+  const auto found = std::ranges::find(fields, "at", &FieldInfo::name);
+  if (found == fields.end()) return {};
+  const auto field = static_cast<FieldId>(found - fields.begin());
+  return Wording(header).of(piece.kind, field, position.cell(piece, field));
+}
+
+std::optional<std::size_t> beginning_among(const LogDiff& diff, const std::array<const Log*, 2>& logs) {
+  for (const std::size_t shorter : {0U, 1U}) {
+    const auto after_its_end = [&](const Divergence& divergence) {
+      return divergence.begins[shorter] == Seq{} &&
+             index(divergence.begins[1 - shorter]) > logs[shorter]->events.size();
+    };
+    if (!diff.same() && std::ranges::all_of(diff.divergences, after_its_end)) return shorter;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Divergence> divergences_of(Course first, Course second, const Skipped& skipped) {
+  const std::array games{first, second};
+  const bool same_sequence = phases_in_order(first.header) == phases_in_order(second.header);
+  std::vector<Divergence> divergences;
+  Seq before{};
+  for (const auto& [phase, passages] : passages_by_phase(games)) {
+    for (const Abreast<Passage> pair : passages_abreast(passages, skipped)) {
+      const auto [a, b] = pair;
+      // A bare pass matters only where it alone tells a game that goes on from one that stops.
+      const bool counts = (a != nullptr ? a : b)->is_order || (same_sequence && divergences.empty());
+      const bool orders_differ = a == nullptr || b == nullptr ? counts : a->order != b->order;
+      if (orders_differ || !alike(beats_in(a), beats_in(b)))
+        divergences.push_back(divergence_at(pair, games, skipped, before));
+      if (a != nullptr) before = a->last;
+    }
+  }
+  return divergences;
+}
+
+std::optional<Divergence> opening_divergence(const Header& first, const Header& second) {
+  if (first.game == second.game && differences(opening_values(first), opening_values(second)).empty())
+    return std::nullopt;
+  return Divergence{.rule = std::string(rule_of_last_resort), .when = "the opening position"};
+}
+
+std::vector<Fate> fates_of(std::array<const Header*, 2> headers, const std::array<Position, 2>& endings) {
+  std::vector<Fate> fates;
+  std::map<std::string_view, std::size_t> places;
+  for (std::size_t game = 0; game < headers.size(); ++game) {
+    const CommonFields fields(headers[game]->vocabulary);
+    for (const Piece& piece : headers[game]->frame.pieces) {
+      const auto [place, is_new] = places.try_emplace(piece.name, fates.size());
+      Fate& fate = is_new ? fates.emplace_back(Fate{piece.name}) : fates[place->second];
+      fate.status[game] = fields.status(endings[game], piece.entity);
+      if (fate.status[game] != Status::destroyed)
+        fate.place[game] = place_at_end(*headers[game], endings[game], piece.entity);
+    }
+  }
+  std::erase_if(fates, [](const Fate& fate) { return !fate.status_differs() && fate.place[0] == fate.place[1]; });
+  return fates;
+}
+
+LogDiff diff_logs(const Log& first, const Log& second, std::array<const Setup*, 2> setups, const Skipped& skipped) {
+  const std::array logs{&first, &second};
+  std::array<std::vector<Passage>, 2> passages;
+  LogDiff diff;
+  for (std::size_t game = 0; game < logs.size(); ++game) {
+    const Log& log = *logs[game];
+    passages[game] = passages_of(log.header, log.events);
+    tell_passages(passages[game], log.header, setups[game], log.header.opening, log.events);
+    diff.endings[game] = final_position(log);
+  }
+  const std::array<Course, 2> games{{{first.header, passages[0]}, {second.header, passages[1]}}};
+  diff.pairings = pairings_of(games, skipped);
+  diff.divergences = divergences_of(games[0], games[1], skipped);
+  if (const auto opening = opening_divergence(first.header, second.header); !opening) {
+    diff.beginning = skipped.empty() ? beginning_among(diff, logs) : std::nullopt;
+  } else if (diff.same()) {
+    diff.divergences.push_back(*opening);
+  }
+  diff.fates = fates_of({&first.header, &second.header}, diff.endings);
+  if (first.header.game == second.header.game) {
+    diff.rules = setups[0] != nullptr && setups[1] != nullptr
+                     ? differences(setups[0]->rule_set(), setups[1]->rule_set())
+                     : differences(first.header.rule_values, second.header.rule_values);
+  }
+  diff.setup = differences(scenario_values(first.header), scenario_values(second.header));
+  return diff;
+}
+
+}  // namespace rollcall

@@ -1,0 +1,120 @@
+#include "rollcall/study/dispute/stand_ins.h"
+
+#include <algorithm>
+
+#include "rollcall/engine/rule_files.h"
+
+namespace rollcall {
+namespace {
+
+using Values = std::vector<std::string>;
+
+RuleId rule_named(const Rulebook& book, std::string_view id) {
+  return static_cast<RuleId>(std::ranges::find(book.catalogue, id, &Rule::id) - book.catalogue.begin());
+}
+
+/// The next odds down and up, on the ladder 1-3, 1-2, 1-1, 2-1.
+Values ratios_beside(Ratio odds) {
+  const Ratio worse = odds.over > 1 ? Ratio(odds.over - 1, odds.under) : Ratio(1, odds.under + 1);
+  const Ratio better = odds.under > 1 ? Ratio(odds.over, odds.under - 1) : Ratio(odds.over + 1, 1);
+  return {to_string(worse), to_string(better)};
+}
+
+Values options_beside(const Setting& setting, std::string_view now) {
+  const auto own = std::ranges::find(setting.options, now, &Option::name);
+  Values others;
+  for (auto option = setting.options.begin(); option != setting.options.end(); ++option) {
+    // A table's results are in order, from the mildest.
+    if (option != own && (setting.type != Setting::Type::table || std::abs(option - own) == 1))
+      others.emplace_back(option->name);
+  }
+  return others;
+}
+
+/// Some may be out of bounds. Beside `none` is the smallest whole value.
+Values values_beside(const Setting& setting, const std::string& now) {
+  using enum Setting::Type;
+  if (now == "none" && setting.may_be_none) return {setting.type == ratio ? "1-1" : "1"};
+  switch (setting.type) {
+    case number: return {std::to_string(*parse_integer(now) - 1), std::to_string(*parse_integer(now) + 1)};
+    case length: {
+      const auto moved = [&](int inches) {
+        return to_string(Length{std::max(0, parse_length(now)->hundredths + Length::inches(inches).hundredths)});
+      };
+      return {moved(-1), moved(1)};
+    }
+    case flag: return {now == "true" ? "false" : "true"};
+    case ratio: return ratios_beside(*parse_ratio(now));
+    // What kind of thing a named type is has no neighbour.
+    case choice: return setting.path.find('*') == std::string_view::npos ? options_beside(setting, now) : Values();
+    case table: return options_beside(setting, now);
+    case revision:
+    case reading:
+    case phases: break;
+  }
+  return {};
+}
+
+/// A rule that only ever forbids is cited by no legal order, and yet allowed it.
+bool may_have_had_a_say(const Rulebook& book, const Setting& setting, ValueId value, const Citations& cited) {
+  if (cited.values.contains(value)) return true;
+  const RuleId rule = rule_named(book, setting.rule);
+  return setting.type != Setting::Type::table &&
+         (cited.rules.contains(rule) || book.catalogue[index(rule)].reach != Reach::ruling);
+}
+
+}  // namespace
+
+void Citations::add(const Event& event) {
+  if (const auto* ruling = event.get<Ruling>()) {
+    rules.insert(ruling->rule);
+    for (const Item& item : ruling->items) {
+      rules.insert(item.rule);
+      values.insert(item.source);
+    }
+  } else if (const auto* roll = event.get<Roll>(); roll != nullptr && roll->asked.die.table != ValueId{}) {
+    for (std::size_t face = 0; face < roll->asked.die.sides; ++face)
+      values.insert(static_cast<ValueId>(index(roll->asked.die.table) + face));
+  }
+}
+
+void Citations::add(const Refusal& refusal, const Rulebook& book) {
+  if (const RuleId rule = rule_named(book, refusal.rule); index(rule) < book.catalogue.size()) rules.insert(rule);
+}
+
+StandIns try_stand_ins(const RuleSet& rules, const Citations& cited,
+                       const std::function<std::string(SharedRules)>& effect) {
+  const Rulebook& book = rules.book();
+  const auto effect_of = [&](std::string assignment) -> std::optional<std::string> {
+    try {
+      return effect(with_assignments(rules, std::vector{std::move(assignment)}));
+    } catch (const InputError&) {
+      return std::nullopt;
+    }
+  };
+  StandIns found;
+  std::set<RuleId> varied;
+  for (std::size_t number = 1; const RuleValue& value : rules.values()) {
+    const Setting& setting = *setting_for(book, value.path);
+    const bool had_a_say = may_have_had_a_say(book, setting, static_cast<ValueId>(number++), cited);
+    if (value.standing != Standing::stand_in || !had_a_say) continue;
+    bool tried = false;
+    for (const std::string& other : values_beside(setting, value.text)) {
+      const auto difference = other != value.text ? effect_of(value.path + "=" + other) : std::nullopt;
+      tried |= difference.has_value();
+      if (difference && !difference->empty())
+        found.turning.push_back({value.path, value.text, other, *difference, setting.type == Setting::Type::table});
+    }
+    if (!tried) continue;
+    ++found.tried;
+    varied.insert(rule_named(book, setting.rule));
+  }
+  for (const RuleId rule : cited.rules) {
+    if (rules.standing(rule) == Standing::stand_in && !varied.contains(rule))
+      found.without_values.emplace_back(book.catalogue[index(rule)].id);
+  }
+  std::ranges::sort(found.without_values);
+  return found;
+}
+
+}  // namespace rollcall

@@ -1,0 +1,121 @@
+#include "rollcall/study/odds/odds.h"
+
+#include <utility>
+
+#include "rollcall/dice/keyed.h"
+#include "rollcall/engine/script_player.h"
+#include "rollcall/log/fold.h"
+
+namespace rollcall {
+namespace {
+
+Branches trunk_of(const Question& question, const OddsBudget& budget) {
+  if (const auto* orders = std::get_if<Question::Orders>(&question.about)) {
+    return {*question.setup, question.position, orders->known, orders->script->dice, budget};
+  }
+  Position position = question.position;
+  apply(std::get<Question::Episode>(question.about).first, position);
+  return {*question.setup, std::move(position), Branches::Known::nothing, {}, budget};
+}
+
+/// Plays each line for as long as `heard`, given its number and its verdict, says to go on.
+template <class Heard>
+void branch_through(Branches& branches, std::span<const Line> lines, Heard heard) {
+  const std::size_t leading = leading_dice_lines(lines);
+  for (std::size_t number = 0; number <= lines.size(); ++number) {
+    if (number == leading) branches.begin();
+    if (number == lines.size() || !heard(number, branches.play(lines[number]))) return;
+  }
+}
+
+Verdict branch_through(Branches& branches, const Setup& setup, const Event& first) {
+  if (const auto* phase = first.get<Phase>()) {
+    branches.open_phase();
+    if (!setup.game().book().phases[index(phase->clock.phase)].waits) branches.close_phase();
+    return std::nullopt;
+  }
+  const Order& order = first.get<Given>()->order;
+  if (!order.is_pass()) return branches.play(Line{order});
+  branches.close_phase();
+  return std::nullopt;
+}
+
+/// A pass is the checks themselves.
+bool leads_to_checks(const Question::Episode& episode) {
+  const auto* given = episode.first.get<Given>();
+  return episode.with_checks && (given == nullptr || !given->order.is_pass());
+}
+
+/// An order may be legal only after a run of misses that no sample shows, so the extreme dice are tried too.
+std::vector<Verdict> refusals_at_the_extremes(const Question& question, std::span<const Line> lines) {
+  std::vector<Verdict> refusals(lines.size());
+  if (lines.empty()) return refusals;
+  Branches extremes = trunk_of(question, budget_of_samples);
+  extremes.sample_widely(2);
+  branch_through(extremes, lines, [&](std::size_t number, Verdict refusal) {
+    refusals[number] = std::move(refusal);
+    return true;
+  });
+  return refusals;
+}
+
+}  // namespace
+
+Forecast forecast(const Question& question, const OddsBudget& budget) {
+  Branches branches = trunk_of(question, budget);
+  Forecast result;
+  const auto* episode = std::get_if<Question::Episode>(&question.about);
+  if (episode != nullptr) {
+    result.refusal = branch_through(branches, *question.setup, episode->first);
+  } else {
+    const std::vector<Line>& lines = std::get<Question::Orders>(question.about).script->lines;
+    branch_through(branches, lines, [&](std::size_t number, Verdict refusal) {
+      if (!branches.report().skipped.impossible()) result.doubts.push_back({&lines[number], branches.report().skipped});
+      result.refusal = std::move(refusal);
+      return !result.refusal;
+    });
+  }
+  if (result.refusal) return {.refusal = result.refusal};
+  result.prospects = branches.prospects();
+  if (episode == nullptr) result.still_to_come = branches.roll_to_come();
+  result.rolled_for.assign(branches.rolled_for().begin(), branches.rolled_for().end());
+  if (episode != nullptr && leads_to_checks(*episode) && branches.follow_up_checks()) {
+    result.before_checks = std::exchange(result.prospects, branches.prospects());
+  }
+  return result;
+}
+
+Estimate estimate(const Question& question, std::uint64_t samples, Seed seed,
+                  const std::function<void(std::uint64_t)>& progress) {
+  const Setup& setup = *question.setup;
+  const Roster& pieces = setup.frame().pieces;
+  const auto* orders = std::get_if<Question::Orders>(&question.about);
+  const std::span<const Line> lines = orders != nullptr ? std::span(orders->script->lines) : std::span<const Line>();
+  Estimate result{.samples = samples};
+  result.counts.resize(pieces.size());
+  std::vector<Verdict> never_allowed = refusals_at_the_extremes(question, lines);
+  for (std::uint64_t sample = 0; sample < samples; ++sample) {
+    Branches game = trunk_of(question, budget_of_samples);
+    game.sample_with(nth_seed(seed, sample));
+    if (orders != nullptr) {
+      branch_through(game, lines, [&](std::size_t number, const Verdict& refusal) {
+        if (!refusal) never_allowed[number].reset();
+        return true;
+      });
+    } else {
+      const auto& episode = std::get<Question::Episode>(question.about);
+      if (Verdict refusal = branch_through(game, setup, episode.first)) return {.refusal = std::move(refusal)};
+      if (leads_to_checks(episode)) result.with_checks |= game.follow_up_checks();
+    }
+    for (const Piece& piece : pieces) {
+      ++result.counts[pieces.place_of(piece)][index(setup.game().common_fields().status(game[0], piece.entity))];
+    }
+    if (progress) progress(sample + 1);
+  }
+  for (Verdict& refusal : never_allowed) {
+    if (refusal) return {.refusal = std::move(refusal)};
+  }
+  return result;
+}
+
+}  // namespace rollcall

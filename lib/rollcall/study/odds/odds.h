@@ -1,0 +1,60 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <variant>
+#include <vector>
+
+#include "rollcall/study/odds/branches.h"
+
+/// The questions that `odds` answers, exactly or from samples.
+namespace rollcall {
+
+/// What may come of a scenario's orders, or of one order or phase of a game.
+struct Question {
+  struct Orders {
+    const Script* script = nullptr;
+    Branches::Known known = Branches::Known::nothing;
+  };
+  struct Episode {
+    Event first;              ///< an order, a pass or a phase
+    bool with_checks = true;  ///< Goes on to the checks that those rolled for will face in this player turn.
+  };
+
+  const Setup* setup = nullptr;
+  Position position;  ///< before the `start` phase, or before the episode's first event
+  std::variant<Orders, Episode> about;
+};
+
+struct Forecast {
+  /// An order that only some branches allow.
+  struct Doubt {
+    const Line* line = nullptr;
+    Chance skipped;
+  };
+
+  Verdict refusal;                       ///< With it, nothing else is filled in.
+  std::vector<Prospects> prospects;      ///< for each piece, in the roster's order
+  std::vector<Prospects> before_checks;  ///< Empty unless checks followed.
+  std::vector<Entity> rolled_for;
+  std::vector<Doubt> doubts;
+  std::string still_to_come;  ///< A roll that the orders have made due, and stop short of.
+};
+
+/// Throws `OverBudget`.
+Forecast forecast(const Question& question, const OddsBudget& budget = {});
+
+struct Estimate {
+  Verdict refusal;  ///< of an order that no sample allowed, nor the lowest dice or the highest
+  std::uint64_t samples = 0;
+  /// For each piece, in the roster's order: in how many samples it had each status.
+  std::vector<std::array<std::uint64_t, all_statuses.size()>> counts;
+  bool with_checks = false;
+};
+
+/// `progress` hears how many samples are done.
+Estimate estimate(const Question& question, std::uint64_t samples, Seed seed,
+                  const std::function<void(std::uint64_t)>& progress = {});
+
+}  // namespace rollcall

@@ -1,0 +1,147 @@
+#include "rollcall/study/search/check.h"
+
+#include <algorithm>
+#include <atomic>
+#include <optional>
+#include <utility>
+
+#include "rollcall/log/episodes.h"
+#include "rollcall/lua/sandbox.h"
+
+namespace rollcall {
+namespace {
+
+/// Batches begin small, so that what is easily found is found at once, and grow to keep many cores busy.
+constexpr std::uint64_t first_batch = 64;
+constexpr std::uint64_t largest_batch = 8192;
+constexpr std::size_t games_shrunk = 8;
+
+/// A run of games under one rule set, which is one thread's work at a time.
+struct Stint {
+  std::uint64_t first = 0;
+  std::uint64_t count = 0;
+  std::optional<Coverage> coverage;
+  std::vector<std::pair<std::string, std::uint64_t>> breaches;  ///< an invariant, and a game that broke it
+};
+
+std::vector<Stint> stints_of(std::uint64_t first, std::uint64_t count, std::uint64_t length) {
+  std::vector<Stint> stints;
+  for (const std::uint64_t end = first + count; first < end; first += stints.back().count) {
+    stints.push_back({first, std::min(end - first, length - (first % length))});
+  }
+  return stints;
+}
+
+class Hunter {
+ public:
+  Hunter(const Series& series, const Questions& questions, const HuntOptions& options)
+      : series_(series), questions_(questions), options_(options), result_{Coverage(series.usual_rules())} {
+    const Case sample = series.opening_of(options.first_game, series.usual_rules());
+    const Claims claims = questions.claims_on(*sample.setup);
+    for (const Claim& claim : claims.all()) {
+      result_.coverage.invariant(claim.name);
+      if (questions.asks_for(claim.name)) wanted_.push_back(claim.name);
+    }
+  }
+
+  Hunt run() && {
+    for (std::uint64_t done = 0; done < options_.games && !options_.workers.stopped() && !is_satisfied();) {
+      const std::uint64_t batch = std::min(std::clamp(done / 2, first_batch, largest_batch), options_.games - done);
+      play_batch(options_.first_game + done, batch);
+      done += batch;
+    }
+    std::ranges::stable_partition(result_.broken,
+                                  [&](const Quarry& quarry) { return questions_.asks_for(quarry.invariant); });
+    return std::move(result_);
+  }
+
+ private:
+  bool is_satisfied() const {
+    if (options_.keep_going || result_.broken.empty()) return false;
+    return std::ranges::all_of(wanted_, [&](const std::string& name) {
+      return std::ranges::count(result_.broken, name, &Quarry::invariant) > 0;
+    });
+  }
+
+  void play_batch(std::uint64_t first, std::uint64_t count) {
+    std::vector<Stint> stints = stints_of(first, count, series_.is_generated() ? Series::games_to_a_rule_set : 1);
+    run_in_parallel(stints.size(), options_.workers, [&](std::size_t number) { play_stint(stints[number]); });
+    // Games after a gap are not counted, so that `--first-game` can go on from the number reported.
+    for (const Stint& stint : stints) {
+      if (!stint.coverage) return;
+      result_.coverage.add(*stint.coverage);
+      for (const auto& [invariant, game] : stint.breaches) note_breach(invariant, game);
+      if (stint.coverage->games() < stint.count) return;
+    }
+  }
+
+  void note_breach(const std::string& invariant, std::uint64_t game) {
+    const auto known = std::ranges::find(result_.broken, invariant, &Quarry::invariant);
+    Quarry& quarry = known != result_.broken.end() ? *known : result_.broken.emplace_back(Quarry{invariant});
+    if (quarry.games.size() < games_shrunk) quarry.games.push_back(game);
+  }
+
+  void play_stint(Stint& stint) {
+    const SharedRules rules = series_.rules_of(stint.first);
+    stint.coverage.emplace(rules);
+    for (std::uint64_t number = stint.first; number < stint.first + stint.count && !options_.workers.stopped();
+         ++number) {
+      try {
+        play_game(number, rules, stint);
+      } catch (const ClaimError& error) {
+        throw error.during(fmt::format("in game {0}; --first-game {0} --games 1 plays that alone", number));
+      } catch (const InputError& error) {
+        if (!series_.is_generated()) throw;  // A user's scenario may well pass a limit.
+        throw FaultyGame(number, error.what());
+      } catch (const std::bad_alloc&) {
+        throw;
+      } catch (const std::exception& error) {
+        throw FaultyGame(number, error.what());
+      }
+    }
+  }
+
+  void play_game(std::uint64_t number, const SharedRules& rules, Stint& stint) {
+    const Case opening = series_.opening_of(number, rules);
+    const Claims claims = questions_.claims_on(*opening.setup);
+    Auditor auditor(claims.all(), opening.opening);
+    Coverage coverage(rules);
+    Audience audience{&auditor, &coverage};
+    series_.play(number, opening, audience, coverage, options_.workers);
+    if (!is_over(auditor.position())) return;
+    stint.coverage->add(coverage);
+    stint.coverage->note_game(auditor.trials());
+    if (options_.progress) options_.progress(++played_);
+    for (const Trial& trial : auditor.trials()) {
+      if (trial.breaches > 0) stint.breaches.emplace_back(trial.claim->name, number);
+    }
+  }
+
+  const Series& series_;
+  const Questions& questions_;
+  const HuntOptions& options_;
+  std::vector<std::string> wanted_;
+  std::atomic<std::uint64_t> played_ = 0;
+  Hunt result_;
+};
+
+}  // namespace
+
+Hunt hunt(const Series& series, const Questions& questions, const HuntOptions& options) {
+  return Hunter(series, questions, options).run();
+}
+
+Counterexample run_to_ground(const Series& series, const Questions& questions, const Quarry& quarry,
+                             ShrinkOptions options) {
+  std::vector<Case> failing;
+  failing.reserve(quarry.games.size());
+  for (const std::uint64_t number : quarry.games) failing.push_back(series.replay(number));
+  options.latitude = series.varies_rules() ? Latitude::all : Latitude::none;
+  auto smallest = smallest_counterexample(failing, quarry.invariant, questions, std::move(options));
+  if (!smallest)
+    throw FaultyGame(quarry.games.front(),
+                     fmt::format("it broke {}, but not when it was played again", quarry.invariant));
+  return *std::move(smallest);
+}
+
+}  // namespace rollcall

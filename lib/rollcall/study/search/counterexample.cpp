@@ -1,0 +1,108 @@
+#include "rollcall/study/search/counterexample.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "rollcall/input/toml.h"
+#include "rollcall/study/search/deciding_factors.h"
+
+namespace rollcall {
+namespace {
+
+/// The claim of this name, which a game is known to have, as one to be checked.
+Claim claim_named(const Claims& claims, const std::string& name) {
+  Claim named = *std::ranges::find(claims.all(), name, &Claim::name);
+  named.claimed = true;
+  return named;
+}
+
+std::optional<Violation> first_breach(const Case& game, const Questions& questions, const std::string& invariant) {
+  const Claims claims = questions.claims_on(*game.setup);
+  const Claim claim = claim_named(claims, invariant);
+  Auditor auditor(std::span(&claim, 1), game.opening);
+  auditor.hear(game.events);
+  if (auditor.violations().empty()) return std::nullopt;
+  return *std::ranges::min_element(auditor.violations(), {}, &Violation::seq);
+}
+
+bool rules_claim(const Setup& setup, const std::string& invariant) {
+  const Claims claims(setup);
+  return std::ranges::any_of(claims.all(),
+                             [&](const Claim& claim) { return claim.claimed && claim.name == invariant; });
+}
+
+Symptom symptom_of(const std::string& invariant, const Questions& questions, const Case& failing) {
+  // Under rules that do not claim it, the invariant would break for another reason.
+  return [&, claimed = rules_claim(*failing.setup, invariant)](const Case& game) -> std::optional<Seq> {
+    if (claimed && !rules_claim(*game.setup, invariant)) return std::nullopt;
+    const auto breach = first_breach(game, questions, invariant);
+    return breach ? std::optional(breach->seq) : std::nullopt;
+  };
+}
+
+/// Between cases of a size, the one that is quicker to read.
+auto bulk_of(const Case& game) {
+  return std::pair(CaseSize(game), to_toml(write_scenario(*game.setup, game.opening)).size() + game.events.size());
+}
+
+/// Of the games shrunk roughly, so many of the smallest are shrunk in full.
+constexpr std::size_t games_polished = 2;
+
+struct Contender {
+  Case game;
+  std::size_t source = 0;
+};
+
+/// Those that still break the invariant when played again, shrunk, and the smallest first.
+std::vector<Contender> shrunk(std::span<const Contender> contenders, const std::string& invariant,
+                              const Questions& questions, const ShrinkOptions& options) {
+  std::vector<Contender> smaller(contenders.size());
+  run_in_parallel(contenders.size(), {options.workers.jobs}, [&](std::size_t number) {
+    const Symptom symptom = symptom_of(invariant, questions, contenders[number].game);
+    smaller[number] = {shrink(contenders[number].game, symptom, options).value_or(Case{}), contenders[number].source};
+  });
+  std::erase_if(smaller, [](const Contender& contender) { return !contender.game.setup; });
+  std::ranges::stable_sort(smaller, {}, [](const Contender& contender) { return bulk_of(contender.game); });
+  return smaller;
+}
+
+}  // namespace
+
+std::vector<Violation> first_breaches(const Case& game, const Questions& questions) {
+  const Claims claims = questions.claims_on(*game.setup);
+  Auditor auditor(claims.all(), game.opening);
+  auditor.hear(game.events);
+  std::vector<Violation> first;
+  for (const Violation& violation : auditor.violations()) {
+    if (std::ranges::count(first, violation.invariant, &Violation::invariant) == 0) first.push_back(violation);
+  }
+  return first;
+}
+
+std::optional<Counterexample> smallest_counterexample(std::span<const Case> failing, const std::string& invariant,
+                                                      const Questions& questions, ShrinkOptions options) {
+  // A user asks how a thing can come about, and is not answered by a scenario in which it already has.
+  options.may_begin_after = !questions.is_own(invariant);
+  std::vector<Contender> contenders;
+  for (std::size_t number = 0; number < failing.size(); ++number) contenders.push_back({failing[number], number});
+  for (const bool rough : {true, false}) {
+    options.rough = rough;
+    contenders = shrunk(contenders, invariant, questions, options);
+    contenders.resize(std::min(contenders.size(), games_polished));
+  }
+  if (contenders.empty()) return std::nullopt;
+
+  const auto& [game, source] = contenders.front();
+  const std::optional<Violation> breach = first_breach(game, questions, invariant);
+  if (!breach) throw Bug("a shrunk game does not break the invariant that it was shrunk for");
+  return Counterexample{
+      game,
+      *breach,
+      claim_named(questions.claims_on(*game.setup), invariant).sentence,
+      rules_claim(*game.setup, invariant),
+      CaseSize(failing[source]),
+      source,
+      options.workers.stopped() ? Node::table() : deciding_factors(game, symptom_of(invariant, questions, game))};
+}
+
+}  // namespace rollcall

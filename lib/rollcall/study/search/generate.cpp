@@ -1,0 +1,91 @@
+#include "rollcall/study/search/generate.h"
+
+#include <rapidcheck.h>
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "rollcall/core/text.h"
+#include "rollcall/engine/rule_files.h"
+#include "rollcall/study/search/reachable_positions.h"
+
+namespace rollcall {
+namespace {
+
+/// Draws each choice from a generator directly. `rc::gen::exec` would keep its state in a static, and need a lock.
+class GeneratedChoices final : public Choices {
+ public:
+  explicit GeneratedChoices(Seed seed) : random_(static_cast<std::uint64_t>(seed)) {}
+
+  std::size_t below(std::size_t bound) override {
+    return rc::gen::inRange<std::size_t>(0, bound)(random_.split(), rc::kNominalSize).value();
+  }
+
+ private:
+  rc::Random random_;
+};
+
+SharedRules with_other_switches(const RuleSet& edition, Choices& choices) {
+  std::vector<std::string> assignments;
+  for (const Setting& setting : edition.book().settings) {
+    if (!setting.is_switch() || !choices.one_in(setting.type == Setting::Type::reading ? 2 : 3)) continue;
+    assignments.push_back(fmt::format("{}={}", setting.path, choices.among(setting.options).name));
+  }
+  return with_assignments(edition, assignments);
+}
+
+/// A value close to this one, as a club might play it.
+std::string near_value(const RuleValue& value, const Setting& setting, Choices& choices) {
+  if (setting.type == Setting::Type::phases) {
+    std::vector<std::string_view> phases = split_words(value.text);
+    const std::size_t first = choices.below(phases.size());
+    std::swap(phases[first], phases[choices.below(phases.size())]);
+    return joined(std::vector<std::string>(phases.begin(), phases.end()), " ");
+  }
+  if (setting.type == Setting::Type::table) return std::string(choices.among(setting.options).name);
+  const bool is_figure = setting.type == Setting::Type::number || setting.type == Setting::Type::length;
+  const auto figure = is_figure ? parse_integer(value.text) : std::nullopt;
+  if (!figure) return value.text;
+  return std::to_string(
+      std::clamp<std::int64_t>(*figure + choices.between(-2, 2), setting.bounds.least, setting.bounds.most));
+}
+
+SharedRules with_house_rules(const SharedRules& rules, Choices& choices) {
+  std::vector<std::string> assignments;
+  for (const RuleValue& value : rules->values()) {
+    const Setting& setting = *setting_for(rules->book(), value.path);
+    if (!choices.one_in(setting.type == Setting::Type::phases ? 4 : 12)) continue;
+    assignments.push_back(fmt::format("{}={}", value.path, near_value(value, setting, choices)));
+  }
+  return with_assignments(*rules, assignments);
+}
+
+}  // namespace
+
+Scenario generated_scenario(const Game& game, SharedRules rules, Seed seed, Openings openings) {
+  GeneratedChoices choices(seed);
+  Node tree = game.generate(choices, *rules);
+  try {
+    Scenario scenario = read_scenario(std::move(tree), game, std::move(rules));
+    if (scenario.refusal) throw InputError(scenario.refusal->message());
+    if (openings == Openings::any) return scenario;
+    if (std::optional<Scenario> mended = without_flaws(std::move(scenario))) return *std::move(mended);
+    throw InputError("it has a flaw that is no piece's");
+  } catch (const InputError& error) {
+    throw Bug(fmt::format("a generated scenario is unsound: {}", error.what()));
+  }
+}
+
+RuleSetGenerator::RuleSetGenerator(const Rulebook& book, Variety variety) : variety_(variety) {
+  for (const Edition& edition : book.editions) editions_.push_back(edition_rules(book, edition.name));
+}
+
+SharedRules RuleSetGenerator::draw(Seed seed) const {
+  GeneratedChoices choices(seed);
+  const SharedRules edition = choices.one_in(2) ? editions_.front() : choices.among(editions_);
+  const SharedRules rules = choices.one_in(4) ? edition : with_other_switches(*edition, choices);
+  return variety_ == Variety::house_rules ? with_house_rules(rules, choices) : rules;
+}
+
+}  // namespace rollcall

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rollcall/view/svg/markup.h"
+#include "rollcall/view/text/printer.h"
+
+/// Pieces of HTML. All that is given to them stays text.
+namespace rollcall::page {
+
+/// `<p class='warning'>text</p>`.
+std::string element(std::string_view tag, std::string_view text, Tone tone = Tone::plain);
+/// A cell in the strong tone is a heading.
+std::string table(std::string_view class_name, const std::vector<std::vector<Toned>>& rows);
+
+std::string base64(std::string_view bytes);
+
+}  // namespace rollcall::page

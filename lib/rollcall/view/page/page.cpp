@@ -1,0 +1,184 @@
+#include "rollcall/view/page/page.h"
+
+#include <sodium.h>
+
+#include <array>
+#include <map>
+#include <optional>
+#include <set>
+
+#include "rollcall/core/text.h"
+#include "rollcall/log/fold.h"
+#include "rollcall/view/json/json.h"
+#include "rollcall/view/json/log.h"
+#include "rollcall/view/page/differences.h"
+#include "rollcall/view/page/evidence.h"
+#include "rollcall/view/page/markup.h"
+#include "rollcall/view/page/stops.h"
+#include "rollcall/view/text/account.h"
+
+namespace rollcall {
+namespace page {
+namespace {
+
+using svg::escaped;
+
+constexpr std::string_view shell_html =
+#include "embedded/shell.html.inc"
+    ;
+constexpr std::string_view game_html =
+#include "embedded/game.html.inc"
+    ;
+/// In the order of the cascade.
+// clang-format off
+constexpr std::string_view page_css =
+#include "embedded/page.css.inc"
+#include "embedded/board.css.inc"
+#include "embedded/account.css.inc"
+#include "embedded/timeline.css.inc"
+#include "embedded/footer.css.inc"
+#include "embedded/layouts.css.inc"
+    ;
+// clang-format on
+/// Each after those that it imports.
+constexpr auto modules = names(
+#include "embedded/dom.js.inc"
+    ,
+#include "embedded/playback.js.inc"
+    ,
+#include "embedded/camera.js.inc"
+    ,
+#include "embedded/board.js.inc"
+    ,
+#include "embedded/account.js.inc"
+    ,
+#include "embedded/marks.js.inc"
+    ,
+#include "embedded/timeline.js.inc"
+    ,
+#include "embedded/main.js.inc"
+);
+
+/// Puts markup in place of each `{{name}}`. What it puts in is not searched again.
+std::string filled(std::string_view form, const std::map<std::string_view, std::string>& values) {
+  std::string html;
+  for (std::size_t open = form.find("{{"); open != std::string_view::npos; open = form.find("{{")) {
+    const std::size_t close = form.find("}}", open);
+    html.append(form.substr(0, open)).append(values.at(form.substr(open + 2, close - open - 2)));
+    form.remove_prefix(close + 2);
+  }
+  return html.append(form);
+}
+
+/// The modules as one, since a page that is one file cannot import.
+std::string bundled_script() {
+  std::string script;
+  for (const std::string_view source : modules) {
+    for (std::string_view line : split(source, '\n')) {
+      if (line.starts_with("import ")) continue;
+      if (line.starts_with("export ")) line.remove_prefix(std::string_view("export ").size());
+      script.append(line).push_back('\n');
+    }
+  }
+  return script;
+}
+
+/// How a content security policy names the one script or style sheet that may run.
+std::string policy_hash(std::string_view source) {
+  std::array<char, crypto_hash_sha256_BYTES> hash{};
+  crypto_hash_sha256(reinterpret_cast<unsigned char*>(hash.data()),
+                     reinterpret_cast<const unsigned char*>(source.data()), source.size());
+  return "sha256-" + base64({hash.data(), hash.size()});
+}
+
+/// JSON that cannot end, or confuse, the element that holds it.
+std::string inert_json(const Node& data) {
+  std::string inert;
+  for (const char c : to_json(data)) c == '<' ? inert.append("\\u003c") : inert.append(1, c);
+  return inert;
+}
+
+Node data_of(std::span<const Exhibit> exhibits, std::span<Reel> reels, const std::optional<Differences>& differences,
+             Texts& texts) {
+  Node data = Node::Table{{"parting", differences ? differences->first_moment() : Node()}};
+  for (const Stop& stop :
+       differences ? stops_of(exhibits, reels, differences->pairings()) : stops_of(exhibits.front(), reels.front())) {
+    Node& entry = data["stops"].push(Node::List{Node(index(stop.ends))});
+    for (const Seq seq : stop.seqs) entry.push(to_node(seq));
+  }
+  for (std::size_t number = 0; number < reels.size(); ++number) {
+    Node& game = data["games"].push(std::move(reels[number].data));
+    game["counterparts"] = differences ? differences->counterparts(number) : Node::list();
+    game["refusals"] = number == 1 ? differences.value().refusals() : Node::List();
+  }
+  data["texts"] = texts.take();
+  return data;
+}
+
+std::string game_section(const Exhibit& exhibit, const Reel& reel, bool pair) {
+  const Header& header = exhibit.log.header;
+  return filled(game_html, {{"label", escaped(exhibit.label)},
+                            {"account", pair ? escaped(exhibit.label) + ": the account" : "The account of the battle"},
+                            {"rules", escaped(rules_line(header, exhibit.setup.get()))},
+                            {"moment", escaped(moment_line(header, final_position(exhibit.log),
+                                                           static_cast<Seq>(exhibit.log.events.size())))},
+                            {"size", fmt::format("{}", reel.size)},
+                            {"typeface", std::string(svg::typeface)},
+                            {"picture", reel.final_picture}});
+}
+
+std::string key_items(std::span<const Reel> reels) {
+  std::string items;
+  std::set<std::string_view> listed_already;
+  for (const Reel& reel : reels) {
+    for (const auto& [icon, meaning] : reel.key) {
+      if (!listed_already.insert(meaning).second) continue;
+      items += fmt::format("<li><svg viewBox='-52 -52 104 104' aria-hidden='true'>{}</svg>{}</li>\n", icon,
+                           escaped(meaning));
+    }
+  }
+  return items;
+}
+
+}  // namespace
+}  // namespace page
+
+std::string page_of(std::span<const Exhibit> exhibits, const PageProgress& progress) {
+  using namespace page;
+  const bool pair = exhibits.size() == 2;
+  std::optional<Differences> differences;
+  if (pair) differences.emplace(exhibits[0], exhibits[1]);
+  Texts texts;
+  std::vector<Reel> reels;
+  std::string games;
+  for (std::size_t number = 0; number < exhibits.size(); ++number) {
+    reels.push_back(
+        reel_of(exhibits[number], differences ? differences->marked(number) : std::set<Seq>(), texts, progress));
+    games += game_section(exhibits[number], reels.back(), pair);
+  }
+  std::string leads = warnings_of(exhibits);
+  if (differences)
+    leads += fmt::format("<a class='lead' href='#differences'>{}</a>", element("span", differences->summary()));
+  const Header& header = exhibits.front().log.header;
+  const std::string rules = rules_line(header, exhibits.front().setup.get());
+  const std::string& title = header.frame.title;
+  const std::string untitled = pair ? "Two games" : rules;
+  const std::string script = bundled_script();
+  return filled(shell_html, {{"title", escaped(title.empty() ? untitled : title)},
+                             {"subtitle", pair || title.empty() ? "" : escaped(rules)},
+                             {"leads", leads},
+                             {"differences", differences ? differences->section() : ""},
+                             {"layout", pair ? "pair" : "single"},
+                             {"seal", seal_of(exhibits)},
+                             {"definitions", std::string(svg::definitions())},
+                             {"games", games},
+                             {"key", key_items(reels)},
+                             {"evidence", evidence_of(exhibits)},
+                             {"data", inert_json(data_of(exhibits, reels, differences, texts))},
+                             {"style", std::string(page_css)},
+                             {"style-hash", policy_hash(page_css)},
+                             {"script", script},
+                             {"script-hash", policy_hash(script)}});
+}
+
+}  // namespace rollcall

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <set>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "rollcall/view/page/page.h"
+#include "rollcall/view/page/texts.h"
+#include "rollcall/view/svg/scene.h"
+
+/// What a page's script is given. `page/types.d.ts` describes the same from the other end.
+namespace rollcall::page {
+
+/// The end of an order or a phase in which something happened.
+struct Beacon {
+  Clock clock;
+  Seq last{};
+};
+
+/// A game as a page plays it.
+struct Reel {
+  Node data;
+  std::vector<Beacon> beacons;
+  svg::Xy size;
+  std::string final_picture;
+  std::vector<svg::Key::Entry> key;
+};
+
+/// `differing` are the events that the other game on the page does not share.
+Reel reel_of(const Exhibit& exhibit, const std::set<Seq>& differing, Texts& texts, const PageProgress& progress);
+
+}  // namespace rollcall::page

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "rollcall/view/svg/layout.h"
+
+/// The drawings of which a picture of a scene is made.
+namespace rollcall::svg {
+
+// The board
+
+/// The textures that the rest refer to; once in a document.
+std::string_view definitions();
+/// All that never changes: the map or the table, and the trays.
+std::string ground(const Scene& scene, const Layout& layout, const Frame& frame);
+std::string terrain(std::string_view kind, std::span<const Xy> hexes);
+std::string cover(const Box& area);
+
+// Counters, drawn about the origin
+
+/// `name` is empty for a sample in the key.
+std::string counter_face(const Scene::Counter& counter, std::string_view name, const Livery& livery);
+/// What is laid on a counter for its status; empty for `ok`.
+std::string status_mark(Status status);
+std::string facing_mark(int degrees);
+/// The notes that have a badge, in the order in which they are worn.
+inline constexpr auto badged_notes = names("fired", "overwatch", "ambush", "degraded");
+std::string badge(std::string_view note, int place);
+
+// Markers and action, drawn in place
+
+struct MarkerArt {
+  std::string drawing;  ///< It lies beneath the counters.
+  std::string label;    ///< About the origin, since it goes wherever there is room near its anchor.
+  Xy label_size;
+  Xy anchor;
+  std::string_view colour;
+};
+/// `livery` is null for a marker of neither side.
+MarkerArt marker_art(const Scene::Marker& marker, const Layout& layout, const Livery* livery);
+/// Night and rain; and above the board the conditions in words, with an arrow for the wind.
+std::string weather(const Scene& scene, const Layout& layout);
+/// Some of the hexes in which a cloud degrades, with their share of the line round all that `is_degraded`.
+std::string degraded_ground(std::span<const Xy> hexes, const std::function<bool(Xy)>& is_degraded);
+/// The ring round a target, a counter of this scale.
+std::string target_ring(int percent);
+/// From a firer to that ring.
+std::string line_of_fire(Xy from, int percent);
+std::string trail(std::span<const Xy> path, const Livery& livery);
+/// From a counter or a label that had to make room, to its true place.
+std::string tether(Xy to, std::string_view colour);
+
+/// What a reader needs explained: only what the scenes shown to it hold.
+class Key {
+ public:
+  struct Entry {
+    std::string icon;  ///< within 50 of the origin
+    std::string meaning;
+  };
+
+  void note_board(const Scene& scene);
+  void note(const Scene::Counter& counter);
+  void note(const Scene::Marker& marker) { marks_.insert(marker.mark); }
+  std::vector<Entry> entries(const Frame& frame) const;
+
+ private:
+  void add_counters(const Frame& frame, std::vector<Entry>& entries) const;
+  void add_markers(std::vector<Entry>& entries) const;
+
+  std::set<std::string, std::less<>> terrain_;
+  std::set<std::string, std::less<>> notes_;
+  std::set<Scene::Symbol> symbols_;
+  std::set<Scene::Mark> marks_;
+  std::set<Status> statuses_;
+  bool board_ = false;
+  bool table_ = false;
+  bool facing_ = false;
+  bool passengers_ = false;
+};
+
+}  // namespace rollcall::svg

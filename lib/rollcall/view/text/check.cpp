@@ -1,0 +1,242 @@
+#include "rollcall/view/text/check.h"
+
+#include <algorithm>
+#include <vector>
+
+#include "rollcall/core/text.h"
+#include "rollcall/input/toml.h"
+#include "rollcall/study/dispute/export.h"
+#include "rollcall/study/search/reachable_positions.h"
+#include "rollcall/view/text/account.h"
+
+namespace rollcall {
+namespace {
+
+std::string units_and_orders(CaseSize size) {
+  return fmt::format("{} and {}", counted(size.units, "unit"), counted(size.orders, "order"));
+}
+
+const Rule& rule_of(const Coverage& coverage, RuleId rule) { return coverage.rule_set().book().catalogue[index(rule)]; }
+
+std::vector<RuleId> rules_in_play(const Coverage& coverage) {
+  std::vector<RuleId> rules;
+  for (std::size_t number = 0; number < coverage.rule_set().book().catalogue.size(); ++number) {
+    const auto rule = static_cast<RuleId>(number);
+    if (rule_of(coverage, rule).reach != Reach::outside || coverage.times_reached(rule) > 0) rules.push_back(rule);
+  }
+  return rules;
+}
+
+/// A switch names only the chief of the rules that it governs, so others may be off and yet pass for in force.
+bool is_in_force(const RuleSet& rules, const Rule& rule) {
+  return std::ranges::none_of(rules.book().settings, [&](const Setting& setting) {
+    return setting.type == Setting::Type::revision && setting.rule == rule.id &&
+           rules.find(setting.path)->text != setting.options.front().name;
+  });
+}
+
+/// The rules that were never reached.
+struct Unreached {
+  std::vector<std::string> in_force;
+  std::vector<std::string> switched_off;
+
+  Unreached(const Coverage& coverage, const Series& series) {
+    for (const RuleId rule : coverage.rules_not_reached()) {
+      (series.varies_rules() || is_in_force(coverage.rule_set(), rule_of(coverage, rule)) ? in_force : switched_off)
+          .emplace_back(rule_of(coverage, rule).id);
+    }
+  }
+};
+
+struct ValueUse {
+  std::string path;
+  std::uint64_t count = 0;
+  bool is_cell = false;
+};
+
+/// The figures of the rule set: its switches, and values that only say that there is no such thing, are left out.
+std::vector<ValueUse> value_uses(const Coverage& coverage) {
+  std::vector<ValueUse> uses;
+  const RuleSet& rules = coverage.rule_set();
+  for (std::size_t number = 0; number < rules.values().size(); ++number) {
+    const RuleValue& value = rules.values()[number];
+    const Setting* setting = setting_for(rules.book(), value.path);
+    if (setting == nullptr || setting->is_switch() || setting->type == Setting::Type::phases) continue;
+    const std::uint64_t count = coverage.values()[number];
+    if (count > 0 || (value.text != "none" && value.text != "false"))
+      uses.push_back({value.path, count, setting->type == Setting::Type::table});
+  }
+  return uses;
+}
+
+Toned outcome_of(const Coverage::InvariantUse& use) {
+  if (use.games_broken > 0) return {fmt::format("BROKEN in {}", counted(use.games_broken, "game")), Tone::bad};
+  if (use.games == 0) return {"not checked", Tone::faint};
+  return use.premises == 0 ? Toned{"never put to the test", Tone::warning} : Toned{"not broken", Tone::good};
+}
+
+std::string_view outcome_key(const Coverage::InvariantUse& use) {
+  if (use.games_broken > 0) return "broken";
+  if (use.games == 0) return "not-checked";
+  return use.premises == 0 ? "untested" : "held";
+}
+
+void print_invariants(const Coverage& coverage, Printer& out) {
+  std::vector<std::vector<Toned>> rows{
+      {{"invariant", Tone::strong}, {"premise arose", Tone::strong}, {"result", Tone::strong}}};
+  std::vector<std::string> unclaimed;
+  for (const Coverage::InvariantUse& use : coverage.invariants()) {
+    if (use.games == 0) {
+      unclaimed.push_back(use.name);
+    } else {
+      rows.push_back({{use.name}, {fmt::format("{:>13}", with_commas(use.premises))}, outcome_of(use)});
+    }
+  }
+  out.table(rows);
+  if (!unclaimed.empty())
+    out.paragraph(fmt::format("Not claimed under these rules, and so not checked: {}.", listed(unclaimed)), 0,
+                  Tone::faint);
+}
+
+void print_rule_counts(const Coverage& coverage, Printer& out) {
+  std::vector<std::vector<Toned>> rows{
+      {{"rule", Tone::strong}, {"      rulings", Tone::strong}, {"     refusals", Tone::strong}}};
+  for (const RuleId rule : rules_in_play(coverage)) {
+    const Coverage::RuleUse use = coverage.use_of(rule);
+    rows.push_back(
+        {{std::string(rule_of(coverage, rule).id), coverage.times_reached(rule) > 0 ? Tone::plain : Tone::warning},
+         {fmt::format("{:>13}", with_commas(use.rulings))},
+         {fmt::format("{:>13}", with_commas(use.refusals))}});
+  }
+  out.table(rows);
+}
+
+void print_value_counts(std::span<const ValueUse> uses, Printer& out) {
+  std::vector<std::vector<Toned>> rows{{{"value", Tone::strong}, {"        cited", Tone::strong}}};
+  for (const ValueUse& use : uses) {
+    rows.push_back(
+        {{use.path, use.count > 0 ? Tone::plain : Tone::warning}, {fmt::format("{:>13}", with_commas(use.count))}});
+  }
+  out.table(rows);
+}
+
+void print_reach(std::string_view what, std::size_t all, std::span<const std::string> missed, Printer& out) {
+  if (all == 0) return;
+  out.line("{}: {} of {} reached.", what, all - missed.size(), all);
+  if (!missed.empty()) out.paragraph(fmt::format("Never reached: {}.", joined(missed, ", ")), 2, Tone::warning);
+}
+
+std::vector<std::string> paths_missed(std::span<const ValueUse> uses, bool of_cells) {
+  std::vector<std::string> paths;
+  for (const ValueUse& use : uses) {
+    if (use.is_cell == of_cells && use.count == 0) paths.push_back(use.path);
+  }
+  return paths;
+}
+
+/// Written into the pieces' tables, these would turn a type's values into the scenario's own.
+std::string factors_comment(const Node& factors) {
+  std::string text;
+  for (const auto& [piece, values] : *factors.get<Node::Table>()) {
+    std::vector<std::string> figures;
+    for (const auto& [key, value] : *values.get<Node::Table>()) {
+      const auto* whole = value.get<std::int64_t>();
+      figures.push_back(key + " = " + (whole != nullptr ? std::to_string(*whole) : value.get<Decimal>()->digits));
+    }
+    text += fmt::format("#   {}: {}\n", piece, joined(figures, ", "));
+  }
+  return text.empty() ? text : "\n# The factors that matter:\n" + text;
+}
+
+Node list_of(std::span<const std::string> texts) { return Node::List(texts.begin(), texts.end()); }
+
+}  // namespace
+
+std::string scenario_text(const Counterexample& found) {
+  return to_toml(export_scenario(found.game.log(), *found.game.setup, Pinning::all_faces)) +
+         factors_comment(found.factors);
+}
+
+void print_counterexample(const Counterexample& found, std::string_view source, Printer& out) {
+  const Violation& breach = found.violation;
+  const std::string when =
+      breach.seq == Seq{} ? "in the opening position" : fmt::format("at event {}", index(breach.seq));
+  out.line(Tone::bad, "{} is broken {}: {}", breach.invariant, when, breach.what);
+  if (!found.sentence.empty()) out.paragraph("The claim: " + found.sentence, 2);
+  if (found.claimed)
+    out.paragraph("These rules claim it, so either a rule or the invariant is at fault.", 2, Tone::warning);
+  out.paragraph(fmt::format("It takes {}, shrunk from {} in {}.", units_and_orders(CaseSize(found.game)),
+                            units_and_orders(found.size_at_first), source),
+                2);
+  if (const std::vector<std::string> flaws = flaws_of(*found.game.setup, found.game.opening); !flaws.empty())
+    out.paragraph(fmt::format("It keeps this from the game's own set-up: {}.", joined(flaws, "; ")), 2, Tone::warning);
+  out.line();
+  out.say(scenario_text(found));
+  const Log log = found.game.log();
+  Narrator(log.header, found.game.setup.get(), out).hear(log.events);
+  out.line();
+}
+
+Node counterexample_data(const Counterexample& found) {
+  return Node::Table{{"invariant", found.violation.invariant}, {"units", found.game.units()},
+                     {"orders", found.game.orders()},          {"seq", static_cast<std::uint32_t>(found.violation.seq)},
+                     {"what", found.violation.what},           {"claimed", found.claimed},
+                     {"scenario", scenario_text(found)},       {"factors", found.factors}};
+}
+
+std::string shrinking_note(const Case& game) { return "shrinking: " + units_and_orders(CaseSize(game)); }
+
+void print_unbroken(const Coverage& coverage, const Questions& questions, Printer& out) {
+  for (const Coverage::InvariantUse& use : coverage.invariants()) {
+    if (!questions.asks_for(use.name) || use.games_broken > 0) continue;
+    const Toned outcome = outcome_of(use);
+    out.line(outcome.tone, "{}: {}; its premise arose {}.", use.name, outcome.text, counted(use.premises, "time"));
+  }
+}
+
+void print_coverage(const Coverage& coverage, const Series& series, bool in_full, Printer& out) {
+  if (coverage.games() == 0) return;
+  const std::vector<ValueUse> uses = value_uses(coverage);
+  print_invariants(coverage, out);
+  out.line();
+  if (in_full) {
+    print_rule_counts(coverage, out);
+    out.line();
+    print_value_counts(uses, out);
+    out.line();
+  }
+  const Unreached unreached(coverage, series);
+  print_reach("Rules", rules_in_play(coverage).size() - unreached.switched_off.size(), unreached.in_force, out);
+  if (!unreached.switched_off.empty())
+    out.paragraph(fmt::format("Switched off: {}.", joined(unreached.switched_off, ", ")), 2, Tone::faint);
+  if (!series.varies_rules() && !unreached.in_force.empty())
+    out.paragraph("Some of these may have no part under the switches in use.", 2, Tone::faint);
+  const auto cells = static_cast<std::size_t>(std::ranges::count(uses, true, &ValueUse::is_cell));
+  print_reach("Cells of result tables", cells, paths_missed(uses, true), out);
+  const std::size_t uncited = paths_missed(uses, false).size();
+  out.line("Other values: {} of {} cited by a ruling.{}", uses.size() - cells - uncited, uses.size() - cells,
+           in_full ? "" : " --coverage gives every count.");
+}
+
+Node coverage_data(const Coverage& coverage, const Series& series) {
+  Node data = Node::Table{{"games", coverage.games()},  {"orders", coverage.orders()}, {"events", coverage.events()},
+                          {"violations", Node::list()}, {"coverage", Node::table()},   {"refusals", Node::table()},
+                          {"values", Node::table()},    {"invariants", Node::table()}};
+  for (const RuleId rule : rules_in_play(coverage)) {
+    data["coverage"][rule_of(coverage, rule).id] = coverage.times_reached(rule);
+    data["refusals"][rule_of(coverage, rule).id] = coverage.use_of(rule).refusals;
+  }
+  for (const ValueUse& use : value_uses(coverage)) data["values"][use.path] = use.count;
+  for (const Coverage::InvariantUse& use : coverage.invariants()) {
+    data["invariants"][use.name] = Node::Table{{"result", outcome_key(use)},
+                                               {"games", use.games},
+                                               {"premises", use.premises},
+                                               {"games_broken", use.games_broken}};
+  }
+  const Unreached unreached(coverage, series);
+  data["never_reached"] = list_of(unreached.in_force);
+  data["switched_off"] = list_of(unreached.switched_off);
+  return data;
+}
+
+}  // namespace rollcall

@@ -1,0 +1,62 @@
+#include "rollcall/view/text/citations.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "rollcall/core/text.h"
+#include "rollcall/log/wording.h"
+
+namespace rollcall {
+namespace {
+
+std::string_view caution_for(Standing standing) {
+  if (standing == Standing::house) return "a house rule";
+  return standing == Standing::stand_in ? "a stand-in, which is rollcall's own and may differ from your rulebook"
+                                        : "an interpretation, where the published text is unclear or silent";
+}
+
+}  // namespace
+
+void Grounds::add(const Event& event) {
+  if (const auto* given = event.get<Given>(); given != nullptr && given->authority != Authority::rules) {
+    unchecked_[given->authority].push_back(fmt::format("`{}`", Wording(*header_).of(given->order)));
+  }
+  const auto* ruling = event.get<Ruling>();
+  if (ruling == nullptr) return;
+  // A ruling has the weakest standing of its parts, which is its rule's doing only if no item accounts for it.
+  const bool by_item = std::ranges::count(ruling->items, ruling->standing, &Item::standing) > 0;
+  cite(ruling->rule, by_item ? header_->vocabulary[ruling->rule].standing : ruling->standing, {});
+  for (const Item& item : ruling->items) cite(item.rule, item.standing, item.source);
+}
+
+void Grounds::add(const Refusal& refusal) {
+  if (const auto rule = header_->vocabulary.rule(refusal.rule))
+    cite(*rule, weakest(header_->vocabulary[*rule].standing, refusal.detail), {});
+}
+
+void Grounds::cite(RuleId rule, Standing standing, ValueId source) {
+  if (std::ranges::count(rules_, rule) == 0) rules_.push_back(rule);
+  if (standing < Standing::interpretation) return;
+  const RuleInfo& info = header_->vocabulary[rule];
+  const RuleValue* value = header_->value(source);
+  const bool by_value =
+      value != nullptr && value->standing == standing && (info.standing != standing || standing != Standing::stand_in);
+  weak_[standing].insert(by_value ? fmt::format("`{} = {}`", value->path, value->text) : info.id);
+}
+
+std::vector<std::string> Grounds::warnings() const {
+  std::vector<std::string> sentences;
+  for (const auto& [standing, sources] : weak_) {
+    sentences.push_back(fmt::format("This rests on {}: {}.", caution_for(standing),
+                                    listed(std::vector(sources.begin(), sources.end()))));
+  }
+  for (const auto& [authority, orders] : unchecked_) {
+    sentences.push_back(fmt::format(
+        "This rests on {}, which rollcall takes on trust: {}.",
+        authority == Authority::umpire ? "the umpire's word" : "what the players vouched for", listed(orders)));
+  }
+  return sentences;
+}
+
+}  // namespace rollcall

@@ -1,0 +1,364 @@
+#include "rollcall/view/text/judge.h"
+
+#include <algorithm>
+
+#include "rollcall/core/text.h"
+#include "rollcall/view/text/account.h"
+#include "rollcall/view/text/citations.h"
+#include "rollcall/view/text/odds.h"
+#include "rollcall/view/text/stand_ins.h"
+
+namespace rollcall {
+namespace {
+
+std::string any_of_these(const Alternatives& alternatives, std::string_view conjunction = "or") {
+  std::vector<std::string> quoted;
+  for (const std::string& alternative : alternatives) quoted.push_back("`" + alternative + "`");
+  return listed(quoted, conjunction);
+}
+
+std::string_view consequence_of(const Fault& fault, bool has_dice) {
+  switch (fault.kind) {
+    case Fault::Kind::scenario: return "The scenario itself breaks a rule. The orders are judged as if it did not.";
+    case Fault::Kind::order:
+      return has_dice ? "The order is illegal, and is skipped with its dice." : "The order is illegal, and is skipped.";
+    case Fault::Kind::surplus: return "What is left over counts for nothing; the rest stands.";
+    case Fault::Kind::missing:
+    case Fault::Kind::forgotten: break;
+  }
+  return "Nothing is rolled in its place, so what came of it is open.";
+}
+
+std::vector<std::string> cautions_on(const Header& header, const Judgement& judgement) {
+  Grounds grounds(header);
+  for (const std::vector<Event>* events : {&judgement.hearing.events, &judgement.open_play}) {
+    for (const Event& event : *events) {
+      // Bookkeeping that befalls nobody is no ground for a verdict.
+      if (const auto* ruling = event.get<Ruling>(); ruling == nullptr || ruling->subject) grounds.add(event);
+    }
+  }
+  for (const Fault& fault : judgement.hearing.faults) grounds.add(fault.refusal);
+  return grounds.warnings();
+}
+
+const ClaimedStatus* claim_on(const Judgement& judgement, Entity piece) {
+  const auto claim = std::ranges::find(judgement.claims, piece, &ClaimedStatus::piece);
+  return claim != judgement.claims.end() ? &*claim : nullptr;
+}
+
+class Referee {
+ public:
+  Referee(const Scenario& scenario, const Judgement& judgement, Printer& out)
+      : scenario_(scenario),
+        setup_(*scenario.setup),
+        header_(header_of(setup_, scenario.opening)),
+        judgement_(judgement),
+        hearing_(judgement.hearing),
+        out_(out) {}
+
+  void speak() {
+    print_heading(header_, &setup_, out_);
+    verdict();
+    stand_ins();
+    slips();
+    if (!hearing_.faults.empty()) section("Faults");
+    for (std::size_t number = 0; number < hearing_.faults.size(); ++number)
+      fault(hearing_.faults[number], judgement_.cures[number]);
+    units();
+    readings();
+    warnings();
+    legal_game();
+  }
+
+ private:
+  void section(std::string_view title) {
+    out_.line();
+    out_.line(Tone::strong, "{}", title);
+  }
+  const std::string& name(Entity piece) const { return header_.frame.pieces[piece].name; }
+  const Prospects& prospects_of(const std::vector<Prospects>& all, Entity piece) const {
+    return all[header_.frame.pieces.place_of(header_.frame.pieces[piece])];
+  }
+  bool has_changed(const Prospects& prospects) const {
+    return prospects.certain() != setup_.game().common_fields().status(scenario_.opening, prospects.piece);
+  }
+  std::string fate(const Prospects& prospects) const {
+    return fmt::format("{} is {}{}", name(prospects.piece), prospects.certain() ? "" : "open: ", in_words(prospects));
+  }
+
+  std::string count_of_faults() const {
+    const auto count = [&](std::initializer_list<Fault::Kind> kinds) {
+      return static_cast<std::uint64_t>(std::ranges::count_if(
+          hearing_.faults, [&](const Fault& fault) { return std::ranges::count(kinds, fault.kind) > 0; }));
+    };
+    std::vector<std::string> parts;
+    if (count({Fault::Kind::scenario}) > 0) parts.emplace_back("the scenario is illegal");
+    if (const auto orders = count({Fault::Kind::order}); orders > 0)
+      parts.push_back(counted(orders, "order is", "orders are") + " illegal");
+    if (const auto open = count({Fault::Kind::missing, Fault::Kind::forgotten}); open > 0)
+      parts.push_back(counted(open, "roll is", "rolls are") + " missing or forgotten");
+    if (count({Fault::Kind::surplus}) > 0) parts.emplace_back("more dice were thrown than the rules ask for");
+    return parts.empty() ? "every order is legal, and the dice are all accounted for" : listed(parts);
+  }
+
+  void verdict() {
+    const bool wrong = std::ranges::any_of(judgement_.claims, &ClaimedStatus::wrong);
+    out_.line();
+    const std::string_view result = hearing_.still_to_come.empty()
+                                        ? "the table's result does not stand; "
+                                        : "the table's result is not reached by the orders so far; ";
+    const std::size_t slips = judgement_.mended.slips.size();
+    const std::string mended = slips == 0 ? "" : fmt::format(", with {} in the typing mended", counted(slips, "slip"));
+    out_.paragraph(fmt::format("Ruling{}: {}{}.", mended, wrong ? result : "", count_of_faults()), 0,
+                   wrong || !hearing_.faults.empty() ? Tone::bad : Tone::good);
+    if (hearing_.prospects.empty()) claims_against_samples();
+    for (const Prospects& prospects : hearing_.prospects) {
+      const ClaimedStatus* claim = claim_on(judgement_, prospects.piece);
+      if (claim == nullptr && (!judgement_.claims.empty() || !has_changed(prospects))) continue;
+      out_.paragraph(fate(prospects) + (claim != nullptr ? against_claim(*claim, prospects) : "") + ".", 2);
+    }
+    if (!hearing_.still_to_come.empty())
+      out_.paragraph(fmt::format("This is not the end of it: {}.", hearing_.still_to_come), 2, Tone::warning);
+  }
+
+  std::string against_claim(const ClaimedStatus& claim, const Prospects& prospects) const {
+    const std::string_view status = name_of(claim.status);
+    if (!claim.wrong)
+      return prospects.certain() ? ", as claimed" : fmt::format("; the claim of {} is possible, and unproved", status);
+    std::string text = fmt::format(", not {} as claimed", status);
+    if (claim.lapse) {
+      text += fmt::format(". It was {}, but that wore off in {}, which line {} played", status,
+                          Wording(header_).of(claim.lapse->clock), claim.lapse->line.line);
+    }
+    if (!claim.right_under.empty()) text += ". The claim would be right under " + any_of_these(claim.right_under);
+    if (!claim.right_alone_under.empty()) {
+      text += fmt::format(". It is {} under {}, but another claim is wrong there", status,
+                          any_of_these(claim.right_alone_under));
+    }
+    return text;
+  }
+
+  void claims_against_samples() {
+    for (const ClaimedStatus& claim : judgement_.claims) {
+      const Roster& pieces = header_.frame.pieces;
+      const bool seen = hearing_.sampled[pieces.place_of(pieces[claim.piece])].contains(claim.status);
+      out_.paragraph(
+          seen ? fmt::format("{} may be {}, as claimed; that is unproved.", name(claim.piece), name_of(claim.status))
+               : fmt::format("{} is not {} in any of {} ways in which the open dice were tried; that is no proof.",
+                             name(claim.piece), name_of(claim.status), ways_sampled),
+          2);
+    }
+  }
+
+  void stand_ins() {
+    if (judgement_.stand_ins) return print_stand_ins(*judgement_.stand_ins, out_);
+    out_.line();
+    out_.paragraph("Too many dice are open to find which stand-ins this turns on.");
+  }
+
+  void slips() {
+    if (!judgement_.mended.slips.empty()) section("Slips in the typing");
+    for (const Slip& slip : judgement_.mended.slips) {
+      out_.line(Tone::warning, "  {}", slip.origin.locate(slip.typed));
+      out_.paragraph(slip.advice + ":", 4);
+      out_.line(Tone::strong, "      {}", slip.mend);
+    }
+    if (!judgement_.mended.slips.empty())
+      out_.paragraph("The ruling is of the mended text. If the table really played as typed, each slip is a fault.", 2);
+  }
+
+  void fault(const Fault& fault, const Alternatives& cures) {
+    const std::vector<Line>& lines = judgement_.mended.script.lines;
+    const Line* line = fault.place >= 1 && fault.place <= lines.size() ? &lines[fault.place - 1] : nullptr;
+    const std::string where = fault.refusal.origin.locate(line != nullptr ? to_string(*line, setup_) : "");
+    out_.line(Tone::warning, "  {}", trim(where));
+    out_.paragraph(fmt::format("{} [{}]", fault.refusal.reason, fault.refusal.rule), 4);
+    if (const auto rule = header_.vocabulary.rule(fault.refusal.rule)) {
+      const RuleInfo& info = header_.vocabulary[*rule];
+      const std::string detail =
+          fault.refusal.detail > info.standing ? fmt::format("; this detail, {}", name_of(fault.refusal.detail)) : "";
+      out_.paragraph(fmt::format("The rule ({}{}): {}", name_of(info.standing), detail, info.sentence), 4);
+    }
+    out_.paragraph(consequence_of(fault, line != nullptr && !line->faces.empty()), 4);
+    if (!cures.empty()) {
+      const bool other_dice = std::ranges::all_of(
+          cures, [&](const std::string& cure) { return std::ranges::count(judgement_.with_other_dice, cure) > 0; });
+      out_.paragraph(fmt::format("It would be {} under {}{}.", fault.kind == Fault::Kind::order ? "legal" : "right",
+                                 any_of_these(cures), other_dice ? ", but not with these dice" : ""),
+                     4);
+    } else if (fault.kind != Fault::Kind::forgotten && !hearing_.prospects.empty()) {
+      out_.paragraph("No other reading, switch or edition was found to make it right.", 4);
+    }
+  }
+
+  void units() {
+    std::vector<std::vector<Toned>> rows{{{},
+                                          {"by the rules"},
+                                          {judgement_.claims.empty() ? "" : "claimed"},
+                                          {judgement_.before_dice.empty() ? "" : "its chances before the dice"}}};
+    std::vector<std::string> untouched;
+    for (const Prospects& prospects : hearing_.prospects) {
+      const ClaimedStatus* claim = claim_on(judgement_, prospects.piece);
+      const Prospects* before =
+          judgement_.before_dice.empty() ? nullptr : &prospects_of(judgement_.before_dice, prospects.piece);
+      if (claim == nullptr && !has_changed(prospects) && (before == nullptr || before->certain())) {
+        untouched.push_back(name(prospects.piece));
+        continue;
+      }
+      const auto status = prospects.certain();
+      rows.push_back(
+          {{name(prospects.piece)},
+           {in_words(prospects), tone_of(status.value_or(Status::ok))},
+           {claim == nullptr ? "" : fmt::format("{}{}", name_of(claim->status), claim->wrong ? " (wrong)" : "")},
+           {before == nullptr ? "" : in_words(*before) + (before->certain() ? " for certain" : "")}});
+    }
+    if (hearing_.prospects.empty()) return;
+    section("Units");
+    if (rows.size() > 1) out_.table(rows, 2, true);
+    if (!untouched.empty()) out_.paragraph(fmt::format("Unchanged: {}.", listed(untouched)), 2);
+  }
+
+  void readings() {
+    if (judgement_.readings_tried.empty() && judgement_.readings_untried.empty()) return;
+    section("Other readings");
+    const std::string every = judgement_.readings_untried.empty() ? "every reading" : "every reading tried";
+    if (judgement_.dissents.empty()) {
+      out_.paragraph(fmt::format("The ruling is the same under {} ({}, one at a time).", every,
+                                 counted(judgement_.readings_tried.size(), "other")),
+                     2);
+    } else {
+      for (const Prospects& prospects : hearing_.prospects) survival(prospects, every);
+    }
+    for (const Dissent& dissent : judgement_.dissents) {
+      std::vector<std::string> changes;
+      for (const Prospects& prospects : dissent.prospects) changes.push_back(fate(prospects));
+      if (dissent.clears_faults) changes.emplace_back("a fault above falls away");
+      for (const Fault& fault : dissent.new_faults)
+        changes.push_back(
+            fmt::format("at line {}, {} [{}]", fault.refusal.origin.line, fault.refusal.reason, fault.refusal.rule));
+      out_.paragraph(fmt::format("Under `{}`: {}.", dissent.reading, joined(changes, "; ")), 2);
+    }
+    if (!judgement_.readings_untried.empty()) {
+      out_.paragraph(fmt::format("These dice cannot settle it under {}.", any_of_these(judgement_.readings_untried)),
+                     2);
+    }
+  }
+
+  void survival(const Prospects& prospects, std::string_view every) {
+    Alternatives against;
+    for (const Dissent& dissent : judgement_.dissents) {
+      if (std::ranges::count(dissent.prospects, prospects.piece, &Prospects::piece) > 0)
+        against.push_back(dissent.reading);
+    }
+    if (against.empty() && claim_on(judgement_, prospects.piece) == nullptr && !has_changed(prospects)) return;
+    const std::string holds = prospects.certain() ? fate(prospects) : name(prospects.piece) + " has the same odds";
+    out_.paragraph(
+        fmt::format("{} under {}{}.", holds, every, against.empty() ? "" : " but " + any_of_these(against, "and")), 2);
+  }
+
+  void warnings() {
+    const std::vector<std::string> cautions = cautions_on(header_, judgement_);
+    if (hearing_.warnings.empty() && cautions.empty()) return;
+    section("Warnings");
+    for (const Problem& warning : hearing_.warnings)
+      out_.paragraph(warning.origin.locate(warning.message), 2, Tone::warning);
+    for (const std::string& caution : cautions) out_.paragraph(caution, 2, Tone::warning);
+  }
+
+  void legal_game() {
+    if (std::ranges::none_of(hearing_.events, [](const Event& event) { return event.get<Ruling>() != nullptr; }))
+      return;
+    section(hearing_.open_from ? fmt::format("The legal game, up to the open roll at line {}", hearing_.open_from->line)
+                               : "The legal game");
+    Narrator(header_, &setup_, out_).hear(hearing_.events);
+  }
+
+  const Scenario& scenario_;
+  const Setup& setup_;
+  Header header_;
+  const Judgement& judgement_;
+  const Hearing& hearing_;
+  Printer& out_;
+};
+
+Node texts_data(const std::vector<std::string>& texts) { return Node::List(texts.begin(), texts.end()); }
+
+Node fault_data(const Fault& fault) {
+  const Refusal& refusal = fault.refusal;
+  return Node::Table{{"line", refusal.origin.line},
+                     {"rule", refusal.rule},
+                     {"kind", name_of(fault.kind)},
+                     {"file", refusal.origin.file ? Node(*refusal.origin.file) : Node()},
+                     {"reason", refusal.reason}};
+}
+
+Node fate_data(const Prospects& prospects) {
+  if (const auto status = prospects.certain()) return Node::Table{{"status", name_of(*status)}};
+  return Node::Table{{"status", Node()}, {"odds", odds_data(prospects)}};
+}
+
+Node judged_units_data(const Frame& frame, const Judgement& judgement) {
+  Node::Table units;
+  for (const Piece& piece : frame.pieces) {
+    const std::size_t place = frame.pieces.place_of(piece);
+    const std::vector<Prospects>& all = judgement.hearing.prospects;
+    Node unit = all.empty() ? Node::Table{{"status", Node()}} : fate_data(all[place]);
+    if (const ClaimedStatus* claim = claim_on(judgement, piece.entity)) {
+      unit["claimed"] = name_of(claim->status);
+      if (claim->wrong) unit["right_under"] = texts_data(claim->right_under);
+      if (claim->lapse) unit["wore_off_at_line"] = claim->lapse->line.line;
+    }
+    if (!judgement.before_dice.empty()) unit["before_dice"] = odds_data(judgement.before_dice[place]);
+    units.push_back({piece.name, std::move(unit)});
+  }
+  return units;
+}
+
+Node dissent_data(const Frame& frame, const Dissent& dissent) {
+  Node data = Node::Table{{"reading", dissent.reading},
+                          {"units", Node::table()},
+                          {"new_faults", Node::list()},
+                          {"clears_faults", dissent.clears_faults}};
+  for (const Prospects& prospects : dissent.prospects)
+    data["units"][frame.pieces[prospects.piece].name] = fate_data(prospects);
+  for (const Fault& fault : dissent.new_faults) data["new_faults"].push(fault_data(fault));
+  return data;
+}
+
+}  // namespace
+
+void print_judgement(const Scenario& scenario, const Judgement& judgement, Printer& out) {
+  Referee(scenario, judgement, out).speak();
+}
+
+Node judgement_data(const Scenario& scenario, const Judgement& judgement) {
+  const Frame& frame = scenario.setup->frame();
+  const Hearing& hearing = judgement.hearing;
+  Node data = Node::Table{{"faults", Node::list()},
+                          {"slips", Node::list()},
+                          {"units", judged_units_data(frame, judgement)},
+                          {"disagrees", Node::list()},
+                          {"dissents", Node::list()},
+                          {"readings_tried", texts_data(judgement.readings_tried)},
+                          {"readings_untried", texts_data(judgement.readings_untried)},
+                          {"warnings", Node::list()}};
+  for (std::size_t number = 0; number < hearing.faults.size(); ++number) {
+    Node fault = fault_data(hearing.faults[number]);
+    fault["right_under"] = texts_data(judgement.cures[number]);
+    data["faults"].push(std::move(fault));
+  }
+  for (const Slip& slip : judgement.mended.slips)
+    data["slips"].push(Node::Table{{"line", slip.origin.line}, {"mend", slip.mend}, {"advice", slip.advice}});
+  if (judgement.stand_ins) data["stand_ins"] = stand_ins_data(*judgement.stand_ins);
+  for (const ClaimedStatus& claim : judgement.claims) {
+    if (claim.wrong) data["disagrees"].push(frame.pieces[claim.piece].name);
+  }
+  if (!hearing.still_to_come.empty()) data["still_to_come"] = hearing.still_to_come;
+  for (const Dissent& dissent : judgement.dissents) data["dissents"].push(dissent_data(frame, dissent));
+  for (const Problem& warning : hearing.warnings) data["warnings"].push(warning.origin.locate(warning.message));
+  for (std::string& caution : cautions_on(header_of(*scenario.setup, scenario.opening), judgement))
+    data["warnings"].push(std::move(caution));
+  return data;
+}
+
+}  // namespace rollcall

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "rollcall/study/dispute/judge.h"
+#include "rollcall/view/text/printer.h"
+
+namespace rollcall {
+
+/// A referee's ruling: the verdict, the mistakes, the units, the other readings, and the game as it should have gone.
+void print_judgement(const Scenario& scenario, const Judgement& judgement, Printer& out);
+Node judgement_data(const Scenario& scenario, const Judgement& judgement);
+
+}  // namespace rollcall

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "rollcall/study/odds/luck.h"
+#include "rollcall/view/text/printer.h"
+
+namespace rollcall {
+
+/// The test of each kind of die, then who gained. `name_files` is for the dice of several logs.
+void print_luck(const Luck& luck, bool name_files, Printer& out);
+Node luck_data(const Luck& luck);
+
+}  // namespace rollcall

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "rollcall/study/odds/odds.h"
+#include "rollcall/view/text/printer.h"
+
+/// Odds as text and as JSON.
+namespace rollcall {
+
+/// `5/36 (13.9%)`; a fraction too long to take in is left to `odds`, or to JSON.
+std::string readable(const Chance& chance);
+/// `destroyed` if that is certain, else `ok 2/3 (66.7%), destroyed 1/3 (33.3%)`.
+std::string in_words(const Prospects& prospects);
+/// `{STATUS: "5/36"}`, without those that cannot happen.
+Node odds_data(const Prospects& prospects);
+/// The same for each piece, by its name.
+Node odds_data(const Frame& frame, std::span<const Prospects> all);
+
+/// One answer to a question of odds, exact or estimated, ready to be set beside another.
+struct ChanceColumn {
+  struct Entry {
+    std::string text;  ///< empty for what cannot happen, or in a sample never did
+    bool always = false;
+  };
+
+  std::string heading;
+  std::vector<std::array<Entry, all_statuses.size()>> pieces;  ///< in the roster's order
+};
+
+ChanceColumn column_of(std::string heading, std::span<const Prospects> all);
+ChanceColumn column_of(std::string heading, const Estimate& estimate);
+/// `{ID: {STATUS: {count, share, low, high}}}`.
+Node estimate_data(const Frame& frame, const Estimate& estimate);
+
+/// A table of the pieces whose status can change from that in `before`, then a line on the others.
+void print_odds(const Setup& setup, const Position& before, std::span<const ChanceColumn> columns, Printer& out);
+
+}  // namespace rollcall

@@ -1,0 +1,150 @@
+#include "rollcall/view/text/rules_diff.h"
+
+#include <algorithm>
+
+#include "rollcall/core/text.h"
+#include "rollcall/input/toml.h"
+#include "rollcall/view/text/game_diff.h"
+
+namespace rollcall {
+namespace {
+
+bool is_one_value(const RuleChange& change) {
+  return change.values.size() == 1 && change.values.front().first && change.values.front().second;
+}
+
+/// What to call each side of a change: its value if that is short, or else its rule set.
+std::array<std::string, 2> labels_of(const RuleChange& change, const TwoRuleSets& sets) {
+  constexpr std::size_t longest = 20;
+  const RuleDifference& value = change.values.front();
+  if (!is_one_value(change) || value.first->size() > longest || value.second->size() > longest) return sets.names;
+  return {*value.first, *value.second};
+}
+
+std::vector<std::string> stand_in_sides(const RuleChange& change, const TwoRuleSets& sets) {
+  std::vector<std::string> sides;
+  for (const std::size_t side : {0U, 1U}) {
+    if (standing_of(change, *sets.rules[side]) == Standing::stand_in) sides.push_back(sets.names[side]);
+  }
+  return sides;
+}
+
+/// What a reader should know before trusting a revision's results.
+std::vector<std::string> caveats_of(const Revision& revision, const TwoRuleSets& sets) {
+  std::vector<std::string> caveats;
+  for (const std::string& side : stand_in_sides(revision.change, sets)) {
+    caveats.push_back(fmt::format("The side of \"{}\" is a stand-in, and not the publisher's rule.", side));
+  }
+  if (revision.search.witness && revision.search.witness->among_second)
+    caveats.push_back(fmt::format("The position has the other values of \"{}\".", sets.names[1]));
+  return caveats;
+}
+
+std::string subject_of(const Contrast& contrast) {
+  return fmt::format("{} ({})", contrast.subject, name_of(contrast.aspect));
+}
+
+Node witness_data(const Witness& witness) {
+  Node results = Node::list();
+  for (const auto& [aspect, subject, both] : witness.contrasts) {
+    results.push(
+        Node::Table{{"aspect", name_of(aspect)}, {"subject", subject}, {"first", both[0]}, {"second", both[1]}});
+  }
+  return results;
+}
+
+}  // namespace
+
+std::string with_standings(const RuleChange& change, const TwoRuleSets& sets) {
+  const auto standing = [&](std::size_t side) { return name_of(standing_of(change, *sets.rules[side])); };
+  if (!is_one_value(change)) return to_string(change);
+  const RuleDifference& value = change.values.front();
+  return fmt::format("{}: {} ({}) → {} ({})", value.path, *value.first, standing(0), *value.second, standing(1));
+}
+
+void print_revisions_heading(const TwoRuleSets& sets, std::span<const RuleChange> changes, Printer& out) {
+  out.line(Tone::strong, "{}, {} against {}, in the smallest position", sets.rules[0]->book().title, sets.names[0],
+           sets.names[1]);
+  if (changes.empty()) return out.line(Tone::good, "The two rule sets are the same.");
+  out.line("{}, each taken by itself. Odds are exact, and rest on whatever else in the rules is a stand-in.",
+           counted(changes.size(), "difference"));
+}
+
+void print_revision(const TwoRuleSets& sets, const Revision& revision, Printer& out) {
+  const RuleChange& change = revision.change;
+  out.line();
+  out.line(Tone::strong, "{}", with_standings(change, sets));
+  if (!is_one_value(change)) {
+    std::vector<std::string> values;
+    for (const auto& [path, first, second] : change.values) {
+      const std::string_view name = std::string_view(path).substr(std::min(path.size(), change.path.size() + 1));
+      values.push_back(first && second ? fmt::format("{} {} → {}", name, *first, *second)
+                                       : fmt::format("{} {} {}", name, first ? "was" : "is", first ? *first : *second));
+    }
+    out.paragraph(joined(values, "; "), 2, Tone::faint);
+  }
+  for (const std::string& caveat : caveats_of(revision, sets)) out.paragraph(caveat, 2, Tone::warning);
+  if (!revision.search.witness) {
+    return out.paragraph(
+        fmt::format("No position found in {}. That does not prove that there is none; --games tries more.",
+                    counted(revision.search.games, "generated game")),
+        2, Tone::warning);
+  }
+  const std::string scenario = to_toml(revision.search.witness->scenario);
+  for (const std::string_view line : split(trim(scenario), '\n')) {
+    if (!line.empty()) out.line("    {}", line);
+  }
+  const auto labels = labels_of(change, sets);
+  for (const Contrast& contrast : revision.search.witness->contrasts) {
+    out.line("  {}", subject_of(contrast));
+    out.table({{{labels[0], Tone::faint}, {contrast.results[0]}}, {{labels[1], Tone::faint}, {contrast.results[1]}}}, 4,
+              true);
+  }
+}
+
+Node revisions_data(const TwoRuleSets& sets, std::span<const Revision> revisions) {
+  Node data = Node::Table{{"same", revisions.empty()},
+                          {"first", Node()},
+                          {"switches", Node::list()},
+                          {"units", Node::table()},
+                          {"names", Node::List{sets.names[0], sets.names[1]}},
+                          {"differences", Node::list()}};
+  for (const Revision& revision : revisions) {
+    const RuleChange& change = revision.change;
+    const auto& [witness, games] = revision.search;
+    data["switches"].push(change.path);
+    Node entry = Node::Table{{"path", change.path},
+                             {"values", differences_data(change.values)},
+                             {"stand_in", !stand_in_sides(change, sets).empty()},
+                             {"found", witness.has_value()},
+                             {"games", games}};
+    for (const SharedRules& rules : sets.rules) entry["standings"].push(name_of(standing_of(change, *rules)));
+    if (witness) {
+      entry["scenario"] = to_toml(witness->scenario);
+      entry["results"] = witness_data(*witness);
+    }
+    data["differences"].push(std::move(entry));
+  }
+  return data;
+}
+
+std::string revision_file(const TwoRuleSets& sets, const Revision& revision) {
+  const Witness& witness = revision.search.witness.value();
+  const auto labels = labels_of(revision.change, sets);
+  std::vector<std::string> comments = caveats_of(revision, sets);
+  comments.insert(comments.begin(), with_standings(revision.change, sets));
+  for (const Contrast& contrast : witness.contrasts) {
+    comments.push_back(subject_of(contrast));
+    for (const std::size_t side : {0U, 1U})
+      comments.push_back(fmt::format("  {}: {}", labels[side], contrast.results[side]));
+  }
+  if (const RuleDifference& value = revision.change.values.front(); is_one_value(revision.change)) {
+    comments.push_back(fmt::format("It stands under the first; for the second, add --set {}",
+                                   shell_word(value.path + '=' + *value.second)));
+  }
+  std::string text;
+  for (const std::string& comment : comments) text += fmt::format("# {}\n", printable(comment));
+  return text + to_toml(witness.scenario);
+}
+
+}  // namespace rollcall
