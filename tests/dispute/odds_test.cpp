@@ -63,10 +63,10 @@ TEST_F(Odds, FromSamplesAreLabelledAndCoverTheTruth) {
 
 TEST_F(Odds, AreRefusedPastTheBudget) {
   const Scenario scenario = scenario_from(stack_scenario("tank fire rifles"));
-  const Question question{scenario.setup.get(), scenario.opening, Question::Orders{&scenario.script}};
-  EXPECT_NO_THROW(forecast(question, {.positions = 4}));  // missed, pinned, killed alone, killed with the observer
-  EXPECT_THROW(forecast(question, {.positions = 3}), OverBudget);
-  EXPECT_THROW(forecast(question, {.steps = 3}), OverBudget);
+  const OddsQuestion question{scenario.setup.get(), scenario.opening, OddsQuestion::Orders{&scenario.script}};
+  EXPECT_NO_THROW(exact_odds(question, {.positions = 4}));  // missed, pinned, killed alone, killed with the observer
+  EXPECT_THROW(exact_odds(question, {.positions = 3}), OverBudget);
+  EXPECT_THROW(exact_odds(question, {.steps = 3}), OverBudget);
 }
 
 }  // namespace

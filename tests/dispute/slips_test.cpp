@@ -153,21 +153,21 @@ using PastTheBudget = Table;
 
 TEST_F(PastTheBudget, EveryLineIsJudged) {
   const Scenario scenario = scenario_from(fault_file("judge/ten-open-rolls"));
-  const Hearing hearing = hear(scenario, scenario.script, std::nullopt, {{.positions = 50}});
-  EXPECT_THAT(hearing.prospects, IsEmpty());
+  const OrderReview review = review_orders(scenario, scenario.script, std::nullopt, {{.positions = 50}});
+  EXPECT_THAT(review.status_odds, IsEmpty());
   std::vector<int> illegal;
-  for (const Fault& fault : hearing.faults) {
+  for (const Fault& fault : review.faults) {
     if (fault.kind == Fault::Kind::order) illegal.push_back(fault.refusal.origin.line);
   }
   EXPECT_THAT(illegal, ElementsAre(38));
-  EXPECT_EQ(std::ranges::count(hearing.faults, Fault::Kind::missing, &Fault::kind), 11);
+  EXPECT_EQ(std::ranges::count(review.faults, Fault::Kind::missing, &Fault::kind), 11);
 }
 
 TEST_F(PastTheBudget, AnOrderThatOnlyARunOfMissesAllowsIsNoFault) {
   const Scenario scenario = scenario_from(fault_file("other/six-sure-shots"));
-  const Hearing hearing = hear(scenario, scenario.script, std::nullopt, {{.steps = 1}});
-  EXPECT_THAT(hearing.prospects, IsEmpty());
-  EXPECT_EQ(std::ranges::count(hearing.faults, Fault::Kind::order, &Fault::kind), 0);
+  const OrderReview review = review_orders(scenario, scenario.script, std::nullopt, {{.steps = 1}});
+  EXPECT_THAT(review.status_odds, IsEmpty());
+  EXPECT_EQ(std::ranges::count(review.faults, Fault::Kind::order, &Fault::kind), 0);
 }
 
 TEST_F(PastTheBudget, AnEstimateNeitherRefusesARareOrderNorCallsAnythingCertain) {

@@ -24,8 +24,8 @@ struct Reached {
   std::set<std::string> invariants;
   std::set<RuleId> rules;
 
-  void note(const Log& log, const Auditor& auditor) {
-    for (const Trial& trial : auditor.trials()) {
+  void note(const Log& log, const InvariantChecker& checker) {
+    for (const InvariantResult& trial : checker.results()) {
       if (trial.premises > 0) invariants.insert(trial.claim->name);
     }
     for (const Event& event : log.events) {
@@ -45,14 +45,14 @@ TEST(TowsSkirmishes, EveryBotKeepsEveryInvariantUnderAnyRules) {
     const Bot red = seed % 4 == 0 ? Bot::hold : Bot::random;
     const Bot blue = seed % 3 == 0 ? Bot::tactical : Bot::random;
     const Played played = play_scenario(scenario, {Seed{seed}, {{blue, red}}});
-    const Claims claims(*scenario.setup);
-    Auditor auditor(claims.all(), scenario.opening);
-    auditor.hear(played.log.events);
-    for (const Violation& violation : auditor.violations()) {
+    const InvariantSelection claims(*scenario.setup);
+    InvariantChecker checker(claims.all(), scenario.opening);
+    checker.hear(played.log.events);
+    for (const Violation& violation : checker.violations()) {
       ADD_FAILURE() << "seed " << seed << ", event " << index(violation.seq) << ", " << violation.invariant << ": "
                     << violation.what;
     }
-    reached.note(played.log, auditor);
+    reached.note(played.log, checker);
   }
   for (const Claim& claim : skirmish(0).setup->claims()) EXPECT_THAT(reached.invariants, testing::Contains(claim.name));
   for (std::size_t rule = 0; rule < catalogue.size(); ++rule) {

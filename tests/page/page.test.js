@@ -237,7 +237,7 @@ describe("a dispute", () => {
     const flags = ["--invariant", "individual-hit"];
     const { violations } = JSON.parse(rollcall(["verify", old, "--json", ...flags], 1));
     return visit(browser, report([old, ...flags], 1), async (page) => {
-      assert.match(await page.locator(".seal").innerText(), /FAILED/);
+      assert.match(await page.locator(".badge").innerText(), /FAILED/);
       await page.locator("#flags .broken").first().click();
       assert.deepEqual(await seqs(page), [violations[0].seq]);
       assert.match(await page.locator(".breach").first().innerText(), /individual-hit/);

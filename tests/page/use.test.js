@@ -104,12 +104,12 @@ describe("one log", () => {
       assert.ok(await page.locator(".card").isHidden());
     }));
 
-  test("the seal keeps the moment, and the link is copied", () =>
+  test("the badge keeps the moment, and the link is copied", () =>
     visit(
       browser,
       `${address}#at=608&unit=major`,
       async (page) => {
-        await page.locator(".seal").tap();
+        await page.locator(".badge").tap();
         await expectInView(page.locator("#evidence h2"), "the evidence");
         assert.equal(page.url(), `${address}#at=608&unit=major`);
         await page.locator(".return").tap();

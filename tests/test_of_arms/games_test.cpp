@@ -57,10 +57,10 @@ TEST(HouseRules, BreakNoClaimedInvariantAndLeaveEveryPositionWritable) {
     const Played played =
         play_scenario(scenario, support::both_sides_played_by(seed % 4 == 0 ? Bot::tactical : Bot::random, seed));
 
-    const Claims claims(*scenario.setup);
-    Auditor auditor(claims.all(), scenario.opening);
-    auditor.hear(played.log.events);
-    for (const Violation& violation : auditor.violations()) {
+    const InvariantSelection claims(*scenario.setup);
+    InvariantChecker checker(claims.all(), scenario.opening);
+    checker.hear(played.log.events);
+    for (const Violation& violation : checker.violations()) {
       FAIL() << "seed " << seed << ", event " << index(violation.seq) << ": " << violation.invariant << ": "
              << violation.what;
     }

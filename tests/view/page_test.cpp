@@ -119,12 +119,12 @@ TEST(Picture, HasNoCounterHidingAnother) {
       frame.pieces.add({std::to_string(row), Side::first, entity});
       scene.counters.push_back({.entity = entity, .at = hexes ? Place(Hex(5, 5)) : Place(Point(3000, 2000))});
       const svg::Layout layout(scene, frame);
-      svg::Seating seating(layout, frame);
-      for (const Scene::Counter& counter : scene.counters) seating.place(counter);
-      seating.settle();
-      for (const auto& [earlier, other] : seating.seats()) {
+      svg::CounterPlacement placement(layout, frame);
+      for (const Scene::Counter& counter : scene.counters) placement.place(counter);
+      placement.settle();
+      for (const auto& [earlier, other] : placement.seats()) {
         if (earlier == entity) continue;
-        const svg::Xy apart = other.at - seating.seats().at(entity).at;
+        const svg::Xy apart = other.at - placement.seats().at(entity).at;
         EXPECT_GE(std::max(std::abs(apart.x), std::abs(apart.y)), svg::counter_size * other.percent / 100) << row;
       }
     }
@@ -133,8 +133,8 @@ TEST(Picture, HasNoCounterHidingAnother) {
 
 TEST(Picture, GivesRedItsOwnColourWhenItMovesFirst) {
   const Frame frame{.sides{{"Red", "NATO"}}};
-  EXPECT_EQ(svg::livery_of(frame, Side::first).name, "red");
-  EXPECT_EQ(svg::livery_of(frame, Side::second).name, "blue");
+  EXPECT_EQ(svg::style_of(frame, Side::first).name, "red");
+  EXPECT_EQ(svg::style_of(frame, Side::second).name, "blue");
 }
 
 TEST(Picture, HoldsOnlyWhatXmlAllows) {

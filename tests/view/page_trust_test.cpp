@@ -30,7 +30,7 @@ class ReportOfAClubGame : public Report {
 
 TEST_F(ReportOfAClubGame, HasNoWarningIfItIsHonest) {
   const std::string honest = page({answered_with("t62 fire tank")});
-  EXPECT_THAT(seal(honest), HasSubstr("✓ Verified"));
+  EXPECT_THAT(badge(honest), HasSubstr("✓ Verified"));
   EXPECT_THAT(top(honest), Not(HasSubstr("caution")));
 }
 
@@ -42,11 +42,11 @@ TEST_F(ReportOfAClubGame, CountsItsCautionsAndLeadsWithThem) {
                                                {"seed 2\nt62 fire tank", "1 caution", "[seed-changed]"}}) {
     const std::string theirs = answered_with(orders);
     const std::string whole = page({theirs});
-    EXPECT_THAT(seal(whole), AllOf(HasSubstr(count), Not(HasSubstr("Verified")))) << orders;
+    EXPECT_THAT(badge(whole), AllOf(HasSubstr(count), Not(HasSubstr("Verified")))) << orders;
     EXPECT_THAT(top(whole), HasSubstr(kind)) << orders;
     EXPECT_THAT(top(page({ours, theirs})), HasSubstr("theirs.replay: " + count)) << orders;
     const std::string for_blue = page({theirs, "--side", "blue"});
-    EXPECT_THAT(seal(for_blue), HasSubstr(count)) << orders;
+    EXPECT_THAT(badge(for_blue), HasSubstr(count)) << orders;
     EXPECT_THAT(top(for_blue), HasSubstr(kind)) << orders;
   }
 }
@@ -75,7 +75,7 @@ TEST_F(Report, ForASideHasNoCautionAboutAHiddenUnit) {
   std::string armoured = ambush("lurker", "50, 44");
   armoured.insert(armoured.find("ambush = true"), "penetration = 9, ");
   const std::string log = play(armoured);
-  EXPECT_THAT(seal(page({log, "--side", "red"})), HasSubstr("1 caution"));
+  EXPECT_THAT(badge(page({log, "--side", "red"})), HasSubstr("1 caution"));
   EXPECT_TRUE(page({log, "--side", "blue"}) == page({play(ambush("skulker", "30, 46")), "--side", "blue"}));
 }
 

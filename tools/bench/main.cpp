@@ -25,7 +25,7 @@
 #include "rollcall/view/text/printer.h"
 #include "workloads.h"
 
-namespace rollcall::bench {
+namespace rollcall::finder {
 namespace {
 
 namespace fs = std::filesystem;
@@ -142,8 +142,8 @@ struct Battle {
     timings.measure(name + "/floor",
                     [this] { write_nowhere(game, [&](LogWriter& writer) { writer.hear(game.log.events); }); });
     timings.measure(name + "/invariants", [this] {
-      const Claims claims(*game.scenario.setup);
-      Auditor(claims.all(), game.scenario.opening).hear(game.log.events);
+      const InvariantSelection claims(*game.scenario.setup);
+      InvariantChecker(claims.all(), game.scenario.opening).hear(game.log.events);
     });
     timings.measure(name + "/read", [this] {
       for (LogReader reader = LogReader::of_bytes(game.bytes); !reader.next().empty();) {
@@ -261,14 +261,14 @@ void run_all(const fs::path& scratch) {
 }
 
 }  // namespace
-}  // namespace rollcall::bench
+}  // namespace rollcall::finder
 
 int main(int argc, char** argv) try {
   benchmark::Initialize(&argc, argv);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
   const auto scratch = std::filesystem::temp_directory_path() / fmt::format("rollcall-bench-{}", ::getpid());
   std::filesystem::create_directory(scratch);
-  rollcall::bench::run_all(scratch);
+  rollcall::finder::run_all(scratch);
   std::filesystem::remove_all(scratch);
   return 0;
 } catch (const std::exception& error) {

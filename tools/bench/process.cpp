@@ -9,7 +9,7 @@
 #include <fstream>
 #include <stdexcept>
 
-namespace rollcall::bench {
+namespace rollcall::finder {
 namespace {
 
 void spawn_and_wait(std::vector<std::string> words) {
@@ -47,4 +47,4 @@ double peak_memory_of(std::vector<std::string> words) {
   return kilobytes / 1024;
 }
 
-}  // namespace rollcall::bench
+}  // namespace rollcall::finder

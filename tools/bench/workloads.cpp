@@ -7,7 +7,7 @@
 #include "rollcall/dice/keyed.h"
 #include "rollcall/log/writer.h"
 
-namespace rollcall::bench {
+namespace rollcall::finder {
 namespace {
 
 constexpr int copies = 10;
@@ -108,4 +108,4 @@ void write_long_log(const Node& scenario, const Games& games, const std::filesys
   file.commit();
 }
 
-}  // namespace rollcall::bench
+}  // namespace rollcall::finder

@@ -6,7 +6,7 @@
 
 #include "rollcall/engine/play.h"
 
-namespace rollcall::bench {
+namespace rollcall::finder {
 
 inline constexpr Seed seed{7};
 
@@ -28,4 +28,4 @@ Node ten_times_over(const Node& scenario);
 /// Writes a log of at least this size, of a game in which the random bot only moves.
 void write_long_log(const Node& scenario, const Games& games, const std::filesystem::path& path, std::size_t bytes);
 
-}  // namespace rollcall::bench
+}  // namespace rollcall::finder

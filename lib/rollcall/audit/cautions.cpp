@@ -110,7 +110,7 @@ void CautionFinder::weigh_order(Seq seq, const Given& given, const Position* bef
   if (given.by == opponent) {
     cautions_.add({Caution::Kind::acted_for, seq,
                    fmt::format("{} gave {}'s order `{}`", sides[*sender_], sides[opponent], order())});
-  } else if (const auto forgone = before != nullptr ? order_forgone(given, *before) : std::nullopt) {
+  } else if (const auto forgone = before != nullptr ? missed_order(given, *before) : std::nullopt) {
     const std::string deed =
         given.order.is_pass() ? "passed " + wording_.of(given.clock) : "went on with `" + order() + "`";
     cautions_.add({Caution::Kind::passed_for, seq,
@@ -120,7 +120,7 @@ void CautionFinder::weigh_order(Seq seq, const Given& given, const Position* bef
 }
 
 /// An order that the sender's opponent could have given, had this one not taken the moment from him.
-std::optional<Order> CautionFinder::order_forgone(const Given& given, const Position& before) const {
+std::optional<Order> CautionFinder::missed_order(const Given& given, const Position& before) const {
   const bool in_senders_turn = before.clock.side == *sender_;
   // Reacting takes nothing from the side whose turn it is.
   if (!given.order.is_pass() && (!in_senders_turn || given.by != sender_)) return std::nullopt;

@@ -65,7 +65,7 @@ class CautionFinder {
   void weigh_seed(Seq seq, std::optional<Seed> seed);
   void weigh_roll(Seq seq, const Roll& roll);
   void weigh_order(Seq seq, const Given& given, const Position* before);
-  std::optional<Order> order_forgone(const Given& given, const Position& before) const;
+  std::optional<Order> missed_order(const Given& given, const Position& before) const;
 
   const Header& header_;
   const Setup* setup_;

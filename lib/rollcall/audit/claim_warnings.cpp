@@ -27,9 +27,9 @@ std::string nearest_among(std::string_view typed, const Words& known) {
   return ending.ends_with('?') ? ending : "";
 }
 
-class ClaimReviewer {
+class ClaimWarningFinder {
  public:
-  ClaimReviewer(const Source& source, const ClaimReads& reads, const GameWords& words)
+  ClaimWarningFinder(const Source& source, const ClaimReads& reads, const GameWords& words)
       : file_(source.origin), outline_(source.text), reads_(reads), words_(words) {}
 
   std::vector<Problem> warnings() && {
@@ -47,8 +47,8 @@ class ClaimReviewer {
     return problems;
   }
 
-  std::vector<ClaimReview::Read> reads() const {
-    std::vector<ClaimReview::Read> rows;
+  std::vector<ClaimWarnings::Read> reads() const {
+    std::vector<ClaimWarnings::Read> rows;
     for (const auto& [where, values] : reads_.keys()) {
       if (where.holder > Holder::setup) continue;
       if (rows.empty() || rows.back().line != where.line || rows.back().key != where.key)
@@ -142,7 +142,7 @@ class ClaimReviewer {
   /// The rules, or the fields, that a comparison is about: those that its line names, or else those that it has met,
   /// if the claim chose them. None if it may be about any.
   Words topics_of(const LuaOutline::Quoted& quoted, const ValuesRead& met) const {
-    const char* topic_key = Dossier::topic_key(quoted.key);
+    const char* topic_key = GameData::topic_key(quoted.key);
     Words named;
     if (topic_key == nullptr) return named;
     for (const LuaOutline::Quoted& other : outline_.quoted) {
@@ -252,9 +252,10 @@ class ClaimReviewer {
 
 }  // namespace
 
-ClaimReview review_claim(std::string name, const Source& source, const ClaimReads& reads, const GameWords& words) {
-  ClaimReviewer reviewer(source, reads, words);
-  std::vector<ClaimReview::Read> rows = reviewer.reads();
+ClaimWarnings warnings_on_claim(std::string name, const Source& source, const ClaimReads& reads,
+                                const GameWords& words) {
+  ClaimWarningFinder reviewer(source, reads, words);
+  std::vector<ClaimWarnings::Read> rows = reviewer.reads();
   return {std::move(name), reads.broken, std::move(rows), std::move(reviewer).warnings()};
 }
 

@@ -14,7 +14,7 @@ inline constexpr auto claim_hooks =
     names("on_opening", "on_phase", "on_order", "on_roll", "on_ruling", "on_change", "on_settled");
 
 /// Whether a user's claim looked at what its author meant. One with a slip in it is seldom broken.
-struct ClaimReview {
+struct ClaimWarnings {
   struct Read {
     int line = 0;
     std::string key;
@@ -28,6 +28,7 @@ struct ClaimReview {
   std::vector<Problem> warnings;
 };
 
-ClaimReview review_claim(std::string name, const Source& source, const ClaimReads& reads, const GameWords& words);
+ClaimWarnings warnings_on_claim(std::string name, const Source& source, const ClaimReads& reads,
+                                const GameWords& words);
 
 }  // namespace rollcall

@@ -8,8 +8,8 @@
 namespace rollcall {
 
 /// The names and common fields of a game: all that the invariants of every game may know of it.
-struct Cast {
-  Cast(const Vocabulary& words, const Frame& frame)
+struct CommonTerms {
+  CommonTerms(const Vocabulary& words, const Frame& frame)
       : pieces(frame.pieces), fields(words), wording(words, frame), fire(words.word("fire")) {}
 
   const Roster& pieces;
@@ -18,6 +18,6 @@ struct Cast {
   std::optional<Word> fire;  ///< The verb of a direct attack.
 };
 
-std::vector<Claim> common_claims(const Cast& cast);
+std::vector<Claim> common_invariants(const CommonTerms& terms);
 
 }  // namespace rollcall

@@ -46,9 +46,9 @@ void Coverage::note_refusal(std::string_view rule) {
   if (found != catalogue.end()) ++rules_[static_cast<std::size_t>(found - catalogue.begin())].refusals;
 }
 
-void Coverage::note_game(std::span<const Trial> trials) {
+void Coverage::note_game(std::span<const InvariantResult> results) {
   ++games_;
-  for (const Trial& trial : trials) {
+  for (const InvariantResult& trial : results) {
     InvariantUse& use = invariant(trial.claim->name);
     ++use.games;
     use.premises += trial.premises;

@@ -30,7 +30,7 @@ class Coverage final : public Listener {
 
   void hear(std::span<const Event> events) override;
   void note_refusal(std::string_view rule);
-  void note_game(std::span<const Trial> trials);
+  void note_game(std::span<const InvariantResult> results);
   /// Has the invariant listed, though no game may come to check it.
   InvariantUse& invariant(std::string_view name);
   void add(const Coverage& other);

@@ -18,10 +18,10 @@ void add_words(Words& words, const Range& more) {
 
 }  // namespace
 
-GameWords::GameWords(const Dossier& game, const Setup* setup) {
+GameWords::GameWords(const GameData& game, const Setup* setup) {
   for (std::size_t number = 0; number <= index(Holder::ids); ++number) {
     const auto holder = static_cast<Holder>(number);
-    add_words(keys_[holder], Dossier::keys_of(holder));
+    add_words(keys_[holder], GameData::keys_of(holder));
   }
   for (const Piece& piece : game.frame().pieces) keys_[Holder::ids].insert(piece.name);
   add_vocabulary(game.vocabulary(), game.frame());
@@ -53,9 +53,9 @@ void GameWords::add_vocabulary(const Vocabulary& vocabulary, const Frame& frame)
   for (const char* key : {"side", "by"}) add_words(of_events_[key], frame.sides.items);
   for (const RuleInfo& rule : vocabulary.rules) of_events_["rule"].insert(rule.id);
   add_words(of_events_["phase"], vocabulary.phases);
-  add_words(of_events_["kind"], Dossier::event_kinds);
-  add_words(of_events_["action"], Dossier::actions);
-  add_words(of_events_["effect"], Dossier::effects);
+  add_words(of_events_["kind"], GameData::event_kinds);
+  add_words(of_events_["action"], GameData::actions);
+  add_words(of_events_["effect"], GameData::effects);
   add_words(of_events_["authority"], names_of(Authority{}));
   add_words(of_events_["standing"], names_of(Standing{}));
   add_words(of_entities_["side"], frame.sides.items);
@@ -73,7 +73,7 @@ void GameWords::add_vocabulary(const Vocabulary& vocabulary, const Frame& frame)
   }
 }
 
-void GameWords::add_pieces(const Dossier& game) {
+void GameWords::add_pieces(const GameData& game) {
   add_setup_keys(game.setup());
   for (const Piece& piece : game.frame().pieces) {
     add_words(keys_[Holder::kinds], game.kinds_of(piece));
@@ -116,7 +116,7 @@ void GameWords::add_game(const Setup& setup) {
     const Node tree = game.generate(choices, setup.rule_set());
     if (tree.is_null()) return;
     const SharedSetup sample = read_scenario(tree, game, setup.shared_rules()).setup;
-    add_pieces(Dossier(*sample));
+    add_pieces(GameData(*sample));
     for (const Piece& piece : sample->frame().pieces) {
       const Node factors = sample->factors_of(piece.entity);
       for (const Node::Member& factor : *factors.get<Node::Table>()) keys_[Holder::entity].insert(factor.key);

@@ -14,7 +14,7 @@ namespace rollcall {
 class GameWords {
  public:
   /// Those of this set-up and, where the game's code is at hand, of any that it generates.
-  GameWords(const Dossier& game, const Setup* setup);
+  GameWords(const GameData& game, const Setup* setup);
 
   /// For `Holder::kinds` and `Holder::ids`, the names that find a piece.
   const Words& keys_of(Holder holder) const { return keys_.at(holder); }
@@ -29,7 +29,7 @@ class GameWords {
   using WordsByName = std::map<std::string, Words, std::less<>>;
 
   void add_vocabulary(const Vocabulary& vocabulary, const Frame& frame);
-  void add_pieces(const Dossier& game);
+  void add_pieces(const GameData& game);
   void add_setup_keys(const Node& node);
   void add_game(const Setup& setup);
 

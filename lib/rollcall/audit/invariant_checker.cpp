@@ -6,7 +6,7 @@
 namespace rollcall {
 
 template <class Call>
-void Auditor::show(const Watchers& watchers, Call call) {
+void InvariantChecker::show(const Watchers& watchers, Call call) {
   for (const Watcher& watcher : watchers) {
     trial_ = watcher.trial;
     premises_ = &trial_->premises;
@@ -14,13 +14,14 @@ void Auditor::show(const Watchers& watchers, Call call) {
   }
 }
 
-Auditor::Auditor(std::span<const Claim> claims, Position opening) : folded_(std::move(opening)) {
+InvariantChecker::InvariantChecker(std::span<const Claim> claims, Position opening) : folded_(std::move(opening)) {
   position_ = &folded_;
-  trials_.reserve(claims.size());  // Watchers point into it.
+  results_.reserve(claims.size());  // Watchers point into it.
   Watchers all;
   for (const Claim& claim : claims) {
     if (!claim.claimed) continue;
-    const Watcher watcher{invariants_.emplace_back(claim.make()).get(), &trials_.emplace_back(Trial{&claim})};
+    const Watcher watcher{invariants_.emplace_back(claim.make()).get(),
+                          &results_.emplace_back(InvariantResult{&claim})};
     all.push_back(watcher);
     if (claim.hooks.phase) on_phase_.push_back(watcher);
     if (claim.hooks.order) on_order_.push_back(watcher);
@@ -32,7 +33,7 @@ Auditor::Auditor(std::span<const Claim> claims, Position opening) : folded_(std:
   show(all, [](Invariant& invariant, Watch& watch) { invariant.on_opening(watch); });
 }
 
-void Auditor::hear(std::span<const Event> events) {
+void InvariantChecker::hear(std::span<const Event> events) {
   for_each_episode(events, [&](std::span<const Event> episode) {
     episode_ = episode;
     for (const Event& event : episode) {
@@ -44,7 +45,7 @@ void Auditor::hear(std::span<const Event> events) {
   });
 }
 
-void Auditor::show(const Event& event) {
+void InvariantChecker::show(const Event& event) {
   if (const auto* change = event.get<Change>()) {
     show(on_change_, [&](Invariant& invariant, Watch& watch) { invariant.on_change(*change, watch); });
   } else if (const auto* ruling = event.get<Ruling>()) {
@@ -58,7 +59,7 @@ void Auditor::show(const Event& event) {
   }
 }
 
-void Auditor::report(Seq seq, std::string what) {
+void InvariantChecker::report(Seq seq, std::string what) {
   if (++trial_->breaches <= most_kept) violations_.push_back({trial_->claim->name, seq, std::move(what)});
 }
 

@@ -17,33 +17,33 @@ struct Violation {
 };
 
 /// How an invariant fared.
-struct Trial {
+struct InvariantResult {
   const Claim* claim = nullptr;
   std::uint64_t premises = 0;  ///< How often it had something to judge.
   std::uint64_t breaches = 0;
 };
 
 /// Folds a game's events into a position of its own, and shows each to the invariants that are claimed.
-class Auditor final : public Listener, private Watch {
+class InvariantChecker final : public Listener, private Watch {
  public:
   /// Of each invariant's breaches, so many are kept; the rest are only counted.
   static constexpr std::uint64_t most_kept = 20;
 
   /// Checks the opening position at once. The claims must outlive it.
-  Auditor(std::span<const Claim> claims, Position opening);
-  Auditor(const Auditor&) = delete;
-  Auditor& operator=(const Auditor&) = delete;
+  InvariantChecker(std::span<const Claim> claims, Position opening);
+  InvariantChecker(const InvariantChecker&) = delete;
+  InvariantChecker& operator=(const InvariantChecker&) = delete;
 
   void hear(std::span<const Event> events) override;
 
   using Watch::position;
   std::span<const Violation> violations() const { return violations_; }
-  std::span<const Trial> trials() const { return trials_; }
+  std::span<const InvariantResult> results() const { return results_; }
 
  private:
   struct Watcher {
     Invariant* invariant;
-    Trial* trial;
+    InvariantResult* trial;
   };
   using Watchers = std::vector<Watcher>;
 
@@ -54,9 +54,9 @@ class Auditor final : public Listener, private Watch {
 
   Position folded_;
   std::vector<std::unique_ptr<Invariant>> invariants_;
-  std::vector<Trial> trials_;
+  std::vector<InvariantResult> results_;
   Watchers on_phase_, on_order_, on_roll_, on_ruling_, on_change_, on_settled_;
-  Trial* trial_ = nullptr;
+  InvariantResult* trial_ = nullptr;
   std::vector<Violation> violations_;
 };
 

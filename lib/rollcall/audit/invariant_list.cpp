@@ -10,7 +10,7 @@ std::vector<ListedInvariant> invariants_under(const Game& game, const SharedRule
   Problems ignored = Problems::ignored();
   const auto setup =
       game.set_up(Entry(nothing, ignored), {&game, rules, {.sides{{"blue", "red"}}, .calendar{1, rules->sequence()}}});
-  const Claims claims(*setup);
+  const InvariantSelection claims(*setup);
   std::vector<ListedInvariant> listed;
   for (const Claim& claim : claims.all()) listed.push_back({claim.name, claim.sentence, claim.claimed});
   return listed;

@@ -7,17 +7,18 @@
 
 namespace rollcall {
 
-Claims::Claims(const Vocabulary& vocabulary, const Frame& frame) {
-  const auto cast = std::make_shared<const Cast>(vocabulary, frame);
-  subject_ = cast;
-  claims_ = common_claims(*cast);
+InvariantSelection::InvariantSelection(const Vocabulary& vocabulary, const Frame& frame) {
+  const auto terms = std::make_shared<const CommonTerms>(vocabulary, frame);
+  subject_ = terms;
+  claims_ = common_invariants(*terms);
 }
 
-Claims::Claims(const Setup& setup) : Claims(setup.game().vocabulary(), setup.frame()) {
+InvariantSelection::InvariantSelection(const Setup& setup)
+    : InvariantSelection(setup.game().vocabulary(), setup.frame()) {
   std::ranges::move(setup.claims(), std::back_inserter(claims_));
 }
 
-void Claims::ask_for(std::span<const std::string> names) {
+void InvariantSelection::ask_for(std::span<const std::string> names) {
   for (const std::string& name : names) {
     const auto found =
         std::ranges::find_if(claims_, [&](const Claim& claim) { return same_keyword(claim.name, name); });

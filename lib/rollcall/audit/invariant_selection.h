@@ -10,12 +10,12 @@
 namespace rollcall {
 
 /// The invariants that can be checked for one set-up, and which of them are to be.
-class Claims {
+class InvariantSelection {
  public:
   /// Those of every game, and the game's own. The set-up must outlive it.
-  explicit Claims(const Setup& setup);
+  explicit InvariantSelection(const Setup& setup);
   /// Those of every game, which need no game's code. The vocabulary and frame must outlive it.
-  Claims(const Vocabulary& vocabulary, const Frame& frame);
+  InvariantSelection(const Vocabulary& vocabulary, const Frame& frame);
 
   /// Has these checked whether or not the rule set claims them. Throws `InputError` for an unknown name.
   void ask_for(std::span<const std::string> names);

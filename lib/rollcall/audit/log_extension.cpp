@@ -57,12 +57,12 @@ std::string what_differs(const Header& was, const Header& is) {
 
 }  // namespace
 
-Sequel::Sequel(LogReader& earlier, const Header& later) : earlier_(&earlier), later_(&later) {
+ExtensionChecker::ExtensionChecker(LogReader& earlier, const Header& later) : earlier_(&earlier), later_(&later) {
   const std::string difference = what_differs(earlier.header(), later);
   if (!difference.empty()) extension_.altered = {Seq{}, difference};
 }
 
-const Event* Sequel::next_earlier() try {
+const Event* ExtensionChecker::next_earlier() try {
   if (waiting_.empty()) waiting_ = earlier_->next();
   if (waiting_.empty()) return nullptr;
   const Event* event = &waiting_.front();
@@ -72,7 +72,7 @@ const Event* Sequel::next_earlier() try {
   throw InputError(damage.problems());
 }
 
-void Sequel::hear(std::span<const Event> events) {
+void ExtensionChecker::hear(std::span<const Event> events) {
   const Wording wording(*later_);
   for (const Event& event : events) {
     const Event* was = extension_.altered ? nullptr : next_earlier();
@@ -89,7 +89,7 @@ void Sequel::hear(std::span<const Event> events) {
   }
 }
 
-void Sequel::note(Seq seq, const Given& given) {
+void ExtensionChecker::note(Seq seq, const Given& given) {
   std::vector<Extension::Since>& orders = extension_.orders;
   ++(given.order.is_pass() ? extension_.pass_count : extension_.order_count);
   if (extension_.order_count > most_listed) return;
@@ -101,7 +101,7 @@ void Sequel::note(Seq seq, const Given& given) {
   ++passes.back().count;
 }
 
-Extension Sequel::finish() {
+Extension ExtensionChecker::finish() {
   if (const Event* lost = next_earlier(); lost != nullptr && !extension_.altered) {
     extension_.altered = {lost->seq, fmt::format("it was `{}`, and is gone", Wording(earlier_->header()).of(*lost))};
   }

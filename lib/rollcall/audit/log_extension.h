@@ -28,19 +28,19 @@ struct Extension {
 
   std::size_t earlier_events = 0;
   std::optional<Parting> altered;  ///< The first event of the earlier log that is not as it was.
-  std::vector<Since> orders;       ///< Passes apart; at most `Sequel::most_listed`.
+  std::vector<Since> orders;       ///< Passes apart; at most `ExtensionChecker::most_listed`.
   std::vector<Passes> passes;      ///< among those orders
   std::uint64_t order_count = 0;
   std::uint64_t pass_count = 0;
 };
 
 /// Hears a log, and compares it with the earlier one that it should extend.
-class Sequel final : public Listener {
+class ExtensionChecker final : public Listener {
  public:
   static constexpr std::size_t most_listed = 1000;
 
   /// Both must outlive it. Damage to the earlier log throws a plain `InputError`: it is no finding about the later.
-  Sequel(LogReader& earlier, const Header& later);
+  ExtensionChecker(LogReader& earlier, const Header& later);
 
   void hear(std::span<const Event> events) override;
   /// Whether the earlier log has the set-up and every event heard so far.

@@ -26,7 +26,7 @@ namespace {
 class ScriptedInvariant final : public Invariant {
  public:
   /// With no game, the file is only run to see what it defines.
-  ScriptedInvariant(const Source& source, std::shared_ptr<const Dossier> game,
+  ScriptedInvariant(const Source& source, std::shared_ptr<const GameData> game,
                     std::shared_ptr<LuaClaim::SharedReads> all_reads = nullptr, std::function<void(Seq)> progress = {})
       : game_(std::move(game)), all_reads_(std::move(all_reads)), progress_(std::move(progress)), lua_(source.origin) {
     lua_.call([this](lua_State* state) {
@@ -187,7 +187,7 @@ class ScriptedInvariant final : public Invariant {
     return value;
   }
 
-  std::shared_ptr<const Dossier> game_;
+  std::shared_ptr<const GameData> game_;
   std::shared_ptr<LuaClaim::SharedReads> all_reads_;
   std::function<void(Seq)> progress_;
   ClaimReads reads_;
@@ -218,7 +218,7 @@ LuaClaim::LuaClaim(Source source) : source_(std::make_shared<const Source>(std::
   sentence_ = trial.text_of("about");
 }
 
-Claim LuaClaim::claim_on(std::shared_ptr<const Dossier> game, std::function<void(Seq)> progress) const {
+Claim LuaClaim::claim_on(std::shared_ptr<const GameData> game, std::function<void(Seq)> progress) const {
   return {.name = name_,
           .sentence = sentence_,
           .hooks = hooks_,
@@ -229,10 +229,10 @@ Claim LuaClaim::claim_on(std::shared_ptr<const Dossier> game, std::function<void
 
 void LuaClaim::start_review() { reads_ = std::make_shared<SharedReads>(); }
 
-ClaimReview LuaClaim::review(const GameWords& words) const {
+ClaimWarnings LuaClaim::review(const GameWords& words) const {
   if (!reads_) throw Bug("a claim is reviewed before its review has been started");
   const std::scoped_lock lock(reads_->mutex);
-  return review_claim(name_, *source_, reads_->reads, words);
+  return warnings_on_claim(name_, *source_, reads_->reads, words);
 }
 
 }  // namespace rollcall

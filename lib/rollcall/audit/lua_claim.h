@@ -19,12 +19,12 @@ class LuaClaim {
 
   const std::string& name() const { return name_; }
   /// `progress`, if there is one, is told of each event before the claim sees it.
-  Claim claim_on(std::shared_ptr<const Dossier> game, std::function<void(Seq)> progress = {}) const;
+  Claim claim_on(std::shared_ptr<const GameData> game, std::function<void(Seq)> progress = {}) const;
 
   /// Begins to keep what the claim reads, in place of anything kept before. Copies made earlier are not affected.
   void start_review();
   /// Of the games that have ended since `start_review`.
-  ClaimReview review(const GameWords& words) const;
+  ClaimWarnings review(const GameWords& words) const;
 
   struct SharedReads;
 

@@ -68,7 +68,7 @@ void Never::look_up(std::span<const std::string> ids, std::span<const std::strin
 
 std::string Never::name() const { return fmt::format("never {} {}", subject_, name_of(status_)); }
 
-Claim Never::claim_on(const Dossier& game) const {
+Claim Never::claim_on(const GameData& game) const {
   std::vector<Piece> meant;
   for (const Piece& piece : game.frame().pieces) {
     if (of_a_kind_ ? std::ranges::count(game.kinds_of(piece), subject_) > 0 : piece.name == subject_)

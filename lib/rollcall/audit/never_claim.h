@@ -21,7 +21,7 @@ class Never {
 
   /// `never observer destroyed`.
   std::string name() const;
-  Claim claim_on(const Dossier& game) const;
+  Claim claim_on(const GameData& game) const;
 
  private:
   std::string subject_;

@@ -8,16 +8,16 @@
 
 namespace rollcall {
 
-bool Questions::is_own(std::string_view name) const {
+bool UserInvariants::is_own(std::string_view name) const {
   return std::ranges::count(nevers, name, &Never::name) > 0 || std::ranges::count(scripts, name, &LuaClaim::name) > 0;
 }
 
-bool Questions::asks_for(std::string_view name) const {
+bool UserInvariants::asks_for(std::string_view name) const {
   return is_own(name) ||
          std::ranges::any_of(invariants, [&](const std::string& asked) { return same_keyword(asked, name); });
 }
 
-void Questions::look_up(const Dossier& game) {
+void UserInvariants::look_up(const GameData& game) {
   std::vector<std::string> ids;
   std::set<std::string> kinds;
   for (const Piece& piece : game.frame().pieces) {
@@ -27,8 +27,8 @@ void Questions::look_up(const Dossier& game) {
   for (Never& never : nevers) never.look_up(ids, std::vector(kinds.begin(), kinds.end()));
 }
 
-void Questions::add_own(Claims& claims, Dossier game) const {
-  const auto shared = std::make_shared<const Dossier>(std::move(game));
+void UserInvariants::add_own(InvariantSelection& claims, GameData game) const {
+  const auto shared = std::make_shared<const GameData>(std::move(game));
   const auto is_taken = [&](const std::string& name) {
     return std::ranges::count(claims.all(), name, &Claim::name) > 0;
   };
@@ -45,21 +45,21 @@ void Questions::add_own(Claims& claims, Dossier game) const {
   }
 }
 
-Claims Questions::claims_on(const Setup& setup) const {
-  Claims claims(setup);
-  if (!nevers.empty() || !scripts.empty()) add_own(claims, Dossier(setup));
+InvariantSelection UserInvariants::invariants_on(const Setup& setup) const {
+  InvariantSelection claims(setup);
+  if (!nevers.empty() || !scripts.empty()) add_own(claims, GameData(setup));
   claims.ask_for(invariants);
   return claims;
 }
 
-Questions Questions::under_review() const {
-  Questions watched = *this;
+UserInvariants UserInvariants::under_review() const {
+  UserInvariants watched = *this;
   for (LuaClaim& script : watched.scripts) script.start_review();
   return watched;
 }
 
-std::vector<ClaimReview> Questions::reviews(const GameWords& words) const {
-  std::vector<ClaimReview> all;
+std::vector<ClaimWarnings> UserInvariants::reviews(const GameWords& words) const {
+  std::vector<ClaimWarnings> all;
   all.reserve(scripts.size());
   for (const LuaClaim& script : scripts) all.push_back(script.review(words));
   return all;

@@ -12,7 +12,7 @@
 namespace rollcall {
 
 /// What a user wants checked, beside all that the rule set claims.
-struct Questions {
+struct UserInvariants {
   std::vector<std::string> invariants;
   std::vector<Never> nevers;
   std::vector<LuaClaim> scripts;
@@ -25,16 +25,16 @@ struct Questions {
   bool asks_for(std::string_view name) const;
 
   /// Settles what each `never` means: a unit or a kind of this game. Throws `InputError` if it is neither.
-  void look_up(const Dossier& game);
-  /// Adds the user's own invariants. What the dossier was made from must outlive the claims.
-  void add_own(Claims& claims, Dossier game) const;
+  void look_up(const GameData& game);
+  /// Adds the user's own invariants. What the game's data was made from must outlive them.
+  void add_own(InvariantSelection& claims, GameData game) const;
   /// All that is to be checked in a game. Throws `InputError` for an unknown name.
-  Claims claims_on(const Setup& setup) const;
+  InvariantSelection invariants_on(const Setup& setup) const;
 
-  /// The same questions, with scripts that keep what they read from now on.
-  Questions under_review() const;
-  /// For questions that are under review: one for each script.
-  std::vector<ClaimReview> reviews(const GameWords& words) const;
+  /// The same, with scripts that keep what they read from now on.
+  UserInvariants under_review() const;
+  /// After `under_review`: one for each script.
+  std::vector<ClaimWarnings> reviews(const GameWords& words) const;
 };
 
 }  // namespace rollcall

@@ -65,17 +65,18 @@ Verification verify(LogReader& reader, const Games& games, const VerifyOptions& 
     rerun.emplace(*setup, scenario->opening, nullptr);
   }
 
-  Claims claims = setup != nullptr ? Claims(*setup) : Claims(header.vocabulary, header.frame);
+  InvariantSelection claims =
+      setup != nullptr ? InvariantSelection(*setup) : InvariantSelection(header.vocabulary, header.frame);
   if (options.add_claims) options.add_claims(claims, header, setup);
   if (setup != nullptr) claims.ask_for(options.invariants);
-  Auditor auditor(claims.all(), header.opening);
+  InvariantChecker checker(claims.all(), header.opening);
   Provenance provenance(header);
-  std::optional<Sequel> sequel;
-  if (options.earlier != nullptr) sequel.emplace(*options.earlier, header);
-  const auto is_agreed = [&] { return sequel && sequel->is_within_earlier(); };
+  std::optional<ExtensionChecker> extension_checker;
+  if (options.earlier != nullptr) extension_checker.emplace(*options.earlier, header);
+  const auto is_agreed = [&] { return extension_checker && extension_checker->is_within_earlier(); };
   CautionFinder finder(header, setup, options.sender);
   is_agreed() ? finder.take_as_agreed({}) : finder.weigh_setup();
-  Audience audience{&auditor, &provenance, sequel ? &*sequel : nullptr, options.listener};
+  Audience audience{&checker, &provenance, extension_checker ? &*extension_checker : nullptr, options.listener};
   try {
     for (auto events = reader.next(); !events.empty(); events = reader.next()) {
       audience.hear(events);
@@ -92,10 +93,10 @@ Verification verify(LogReader& reader, const Games& games, const VerifyOptions& 
   result.digest = reader.digest();
   result.provenance = provenance.record();
   result.cautions = finder.cautions();
-  if (sequel) result.extension = sequel->finish();
-  result.violations.assign(auditor.violations().begin(), auditor.violations().end());
+  if (extension_checker) result.extension = extension_checker->finish();
+  result.violations.assign(checker.violations().begin(), checker.violations().end());
   std::ranges::stable_sort(result.violations, {}, &Violation::seq);
-  for (const Trial& trial : auditor.trials())
+  for (const InvariantResult& trial : checker.results())
     result.invariants.push_back({trial.claim->name, trial.premises, trial.breaches});
   return result;
 }

@@ -50,7 +50,7 @@ struct Verification {
 struct VerifyOptions {
   std::vector<std::string> invariants;  ///< To check although the rule set does not claim them.
   /// Adds the user's own claims; the set-up is null if the game's code cannot read the log.
-  std::function<void(Claims& claims, const Header& header, const Setup* setup)> add_claims;
+  std::function<void(InvariantSelection& claims, const Header& header, const Setup* setup)> add_claims;
   Listener* listener = nullptr;  ///< Hears the sound events.
   LogReader* earlier = nullptr;  ///< A log that this one should extend.
   std::optional<Side> sender;    ///< The side that played all that is new in it.

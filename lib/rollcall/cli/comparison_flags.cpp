@@ -30,7 +30,7 @@ std::filesystem::path file_to_save(const std::string& folder, std::string_view n
 }
 
 ComparisonRun::ComparisonRun(const Context& context, std::span<const Variant> variants)
-    : context_(context), meter_(context) {
+    : context_(context), progress_line_(context) {
   constexpr std::int64_t most_games = 100'000'000;
   const Arguments& arguments = context.arguments;
   if (context.json() && arguments.has(comparison_flag::csv)) throw UsageError("give --json or --csv, not both");
@@ -45,7 +45,8 @@ ComparisonRun::ComparisonRun(const Context& context, std::span<const Variant> va
     if (!options_.bots[side] && !arguments.has(comparison_flag::no_bots)) options_.bots[side] = Bot::tactical;
   }
   options_.progress = [this](std::size_t done) {
-    meter_.show([&] { return fmt::format("{} of {} games of each", with_commas(done), with_commas(options_.games)); });
+    progress_line_.show(
+        [&] { return fmt::format("{} of {} games of each", with_commas(done), with_commas(options_.games)); });
   };
   if (std::ranges::any_of(variants, [](const Variant& variant) { return variant.scenario.script.has_thrown_dice(); })) {
     context.note("The scenario's thrown dice are left out: each game rolls its own.");
@@ -53,7 +54,7 @@ ComparisonRun::ComparisonRun(const Context& context, std::span<const Variant> va
 }
 
 Verdict ComparisonRun::finish(const Comparison& comparison) {
-  meter_.clear();
+  progress_line_.clear();
   if (comparison.games < options_.games)
     context_.note(
         fmt::format("Stopped after {} of {} games.", with_commas(comparison.games), with_commas(options_.games)));

@@ -44,7 +44,7 @@ class ComparisonRun {
  private:
   const Context& context_;
   Interrupt interrupt_;
-  Meter meter_;
+  ProgressLine progress_line_;
   ComparisonOptions options_;
 };
 

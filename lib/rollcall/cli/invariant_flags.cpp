@@ -34,27 +34,27 @@ std::filesystem::path scenario_beside(const std::filesystem::path& log, const Ar
 
 }  // namespace
 
-Questions questions_of(const Arguments& arguments) {
-  Questions questions{.invariants = arguments.all(flag::invariant)};
-  for (const std::string& text : arguments.all(flag::never)) questions.nevers.emplace_back(text);
-  for (const std::string& file : arguments.all(flag::claim)) questions.scripts.emplace_back(read_text_file(file));
-  return questions;
+UserInvariants user_invariants_of(const Arguments& arguments) {
+  UserInvariants asked_for{.invariants = arguments.all(flag::invariant)};
+  for (const std::string& text : arguments.all(flag::never)) asked_for.nevers.emplace_back(text);
+  for (const std::string& file : arguments.all(flag::claim)) asked_for.scripts.emplace_back(read_text_file(file));
+  return asked_for;
 }
 
-std::vector<ClaimReview> reviews_of(const Questions& questions, const Setup& setup) {
-  if (questions.scripts.empty()) return {};
-  return questions.reviews(GameWords(Dossier(setup), &setup));
+std::vector<ClaimWarnings> claim_warnings_of(const UserInvariants& asked_for, const Setup& setup) {
+  if (asked_for.scripts.empty()) return {};
+  return asked_for.reviews(GameWords(GameData(setup), &setup));
 }
 
-void report_reviews(const Context& context, std::span<const ClaimReview> reviews, Node& data) {
-  for (const ClaimReview& review : reviews) {
+void report_claim_warnings(const Context& context, std::span<const ClaimWarnings> reviews, Node& data) {
+  for (const ClaimWarnings& review : reviews) {
     if (context.json()) {
       for (const Problem& warning : review.warnings) context.note(warning_text(warning));
     } else {
-      print_claim_review(review, context.out);
+      print_claim_warnings(review, context.out);
     }
   }
-  if (!reviews.empty()) data["claims"] = claim_reviews_data(reviews);
+  if (!reviews.empty()) data["claims"] = claim_warnings_data(reviews);
 }
 
 void try_output(const Arguments& arguments) {

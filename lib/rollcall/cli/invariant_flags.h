@@ -17,12 +17,12 @@ inline constexpr Flag output_finding{"output", "LOG",
 }  // namespace flag
 
 /// `--invariant`, `--never` and `--claim`.
-Questions questions_of(const Arguments& arguments);
+UserInvariants user_invariants_of(const Arguments& arguments);
 
 /// The review of each script in questions that are under review, in games like this one.
-std::vector<ClaimReview> reviews_of(const Questions& questions, const Setup& setup);
+std::vector<ClaimWarnings> claim_warnings_of(const UserInvariants& asked_for, const Setup& setup);
 /// Prints them or, with `--json`, adds them to `data` and notes the warnings.
-void report_reviews(const Context& context, std::span<const ClaimReview> reviews, Node& data);
+void report_claim_warnings(const Context& context, std::span<const ClaimWarnings> reviews, Node& data);
 
 /// Refuses an `-o` that could not be written, before the long work and not after.
 void try_output(const Arguments& arguments);

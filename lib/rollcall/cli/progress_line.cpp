@@ -13,13 +13,13 @@ constexpr std::chrono::milliseconds longest_line_interval{60'000};
 
 }  // namespace
 
-Meter::Meter(const Context& context, Elsewhere elsewhere)
+ProgressLine::ProgressLine(const Context& context, Elsewhere elsewhere)
     : err_((context.err_is_terminal || elsewhere != Elsewhere::nothing) && !context.quiet() ? &context.err : nullptr),
       rewrites_(context.err_is_terminal),
       interval_(rewrites_ ? meter_interval : first_line_interval),
       due_(std::chrono::steady_clock::now() + (2 * interval_)) {}
 
-void Meter::show(const std::function<std::string()>& text) {
+void ProgressLine::show(const std::function<std::string()>& text) {
   if (err_ == nullptr) return;
   const std::unique_lock lock(mutex_, std::try_to_lock);
   const auto now = std::chrono::steady_clock::now();
@@ -35,7 +35,7 @@ void Meter::show(const std::function<std::string()>& text) {
   due_ = now + interval_;
 }
 
-void Meter::clear() noexcept {
+void ProgressLine::clear() noexcept {
   if (std::exchange(shown_, false)) err_->rewrite_line("");
 }
 

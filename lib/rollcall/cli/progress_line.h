@@ -11,15 +11,15 @@
 namespace rollcall::cli {
 
 /// A line of progress on a terminal, which appears once work has taken a moment and is gone when it is done.
-class Meter {
+class ProgressLine {
  public:
   /// What to do where standard error is a file or a pipe.
   enum class Elsewhere : std::uint8_t { nothing, a_line_now_and_then };
 
-  explicit Meter(const Context& context, Elsewhere elsewhere = Elsewhere::nothing);
-  Meter(const Meter&) = delete;
-  Meter& operator=(const Meter&) = delete;
-  ~Meter() { clear(); }
+  explicit ProgressLine(const Context& context, Elsewhere elsewhere = Elsewhere::nothing);
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine() { clear(); }
 
   /// Cheap to call often, and from any thread: the text is made only when it is due.
   void show(const std::function<std::string()>& text);

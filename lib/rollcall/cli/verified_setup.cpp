@@ -5,7 +5,7 @@
 
 namespace rollcall::cli {
 
-SharedSetup retraced_setup(const Context& context, const Log& log, const std::string& file) {
+SharedSetup verified_setup(const Context& context, const Log& log, const std::string& file) {
   const Scenario scenario = playable_scenario(context, log.header, file);
   Rerun rerun(*scenario.setup, scenario.opening, nullptr);
   for_each_order(log.events, [&](std::span<const Event> events) {
@@ -17,10 +17,10 @@ SharedSetup retraced_setup(const Context& context, const Log& log, const std::st
   return scenario.setup;
 }
 
-SharedSetup retraced_setup_or_note(const Context& context, const Log& log, const std::string& file,
+SharedSetup verified_setup_or_note(const Context& context, const Log& log, const std::string& file,
                                    std::string_view what) {
   try {
-    return retraced_setup(context, log, file);
+    return verified_setup(context, log, file);
   } catch (const InputError& error) {
     context.note(fmt::format("{}\nSo {} are left out; `rollcall verify` says more.", error.what(), what));
     return nullptr;

@@ -37,7 +37,7 @@ Node seed_of(std::optional<Seed> seed) { return seed ? Node(static_cast<std::uin
 
 }  // namespace
 
-std::vector<std::string_view> Dossier::keys_of(Holder holder) {
+std::vector<std::string_view> GameData::keys_of(Holder holder) {
   const auto is = [&](Holder kind) { return holder == kind || (holder == Holder::event && kind < Holder::event); };
   std::vector<std::string_view> keys;
   const auto add = [&](bool has, std::initializer_list<std::string_view> more) {
@@ -56,17 +56,18 @@ std::vector<std::string_view> Dossier::keys_of(Holder holder) {
   return keys;
 }
 
-const char* Dossier::topic_key(std::string_view key) {
+const char* GameData::topic_key(std::string_view key) {
   if (key == "outcome") return "rule";
   return key == "from" || key == "to" || key == "old" || key == "new" ? "field" : nullptr;
 }
 
-Dossier::Dossier(const Setup& setup)
-    : Dossier(setup.game().vocabulary(), setup.frame(), setup.write_setup(), setup.rule_set().values()) {}
+GameData::GameData(const Setup& setup)
+    : GameData(setup.game().vocabulary(), setup.frame(), setup.write_setup(), setup.rule_set().values()) {}
 
-Dossier::Dossier(const Header& header) : Dossier(header.vocabulary, header.frame, header.setup, header.rule_values) {}
+GameData::GameData(const Header& header)
+    : GameData(header.vocabulary, header.frame, header.setup, header.rule_values) {}
 
-Dossier::Dossier(const Vocabulary& vocabulary, const Frame& frame, Node setup, std::span<const RuleValue> rule_values)
+GameData::GameData(const Vocabulary& vocabulary, const Frame& frame, Node setup, std::span<const RuleValue> rule_values)
     : vocabulary_(&vocabulary),
       frame_(&frame),
       wording_(vocabulary, frame),
@@ -84,7 +85,7 @@ Dossier::Dossier(const Vocabulary& vocabulary, const Frame& frame, Node setup, s
   }
 }
 
-std::vector<std::string_view> Dossier::kinds_of(const Piece& piece) const {
+std::vector<std::string_view> GameData::kinds_of(const Piece& piece) const {
   std::vector<std::string_view> kinds{piece.sort, vocabulary()[piece.entity.kind].name};
   for (const std::string_view key : names("kind", "type")) {
     if (const std::string* name = text_at(factors_of(piece), key)) kinds.emplace_back(*name);
@@ -92,7 +93,7 @@ std::vector<std::string_view> Dossier::kinds_of(const Piece& piece) const {
   return kinds;
 }
 
-Node Dossier::rule_value(std::string_view path) const {
+Node GameData::rule_value(std::string_view path) const {
   const auto found = std::ranges::find(rule_values_, path, &RuleValue::path);
   if (found == rule_values_.end()) return {};
   const std::string& text = found->text;
@@ -101,7 +102,7 @@ Node Dossier::rule_value(std::string_view path) const {
   return text == "true" || text == "false" ? Node(text == "true") : Node(text);
 }
 
-Node Dossier::plain(Value value) const {
+Node GameData::plain(Value value) const {
   switch (value.type) {
     case ValueType::none: return {};
     case ValueType::number: return value.cell;
@@ -114,20 +115,20 @@ Node Dossier::plain(Value value) const {
   }
 }
 
-Node Dossier::plain(Kind kind, FieldId field, Cell cell) const {
+Node GameData::plain(Kind kind, FieldId field, Cell cell) const {
   const ValueType type = vocabulary()[kind].fields.at(index(field)).type;
   return type == ValueType::choice ? Node(wording_.of(kind, field, cell)) : plain(Value(type, cell));
 }
 
-Node Dossier::describe(Clock clock) const {
+Node GameData::describe(Clock clock) const {
   return Node::Table{{"turn", clock.turn}, {"side", frame_->sides[clock.side]}, {"phase", vocabulary()[clock.phase]}};
 }
 
-Node Dossier::describe(Entity entity, const Position& position) const {
+Node GameData::describe(Entity entity, const Position& position) const {
   return entity && position.has(entity) ? describe(entity, position.row(entity)) : Node();
 }
 
-Node Dossier::describe(Entity entity, std::span<const Cell> row) const {
+Node GameData::describe(Entity entity, std::span<const Cell> row) const {
   const KindInfo& kind = vocabulary()[entity.kind];
   const Piece* piece = frame_->pieces.find(entity);
   Node table = piece != nullptr ? factors_of(*piece) : Node::table();
@@ -141,7 +142,7 @@ Node Dossier::describe(Entity entity, std::span<const Cell> row) const {
   return table;
 }
 
-Node Dossier::describe(const Event& event, std::span<const Event> episode, const Position& position) const {
+Node GameData::describe(const Event& event, std::span<const Event> episode, const Position& position) const {
   const auto* phase = event.get<Phase>();
   Node table = describe(phase != nullptr ? phase->clock : position.clock);
   table["seq"] = static_cast<std::uint32_t>(event.seq);
@@ -155,7 +156,7 @@ Node Dossier::describe(const Event& event, std::span<const Event> episode, const
   return table;
 }
 
-void Dossier::describe(const Given& given, const Position& position, Node& into) const {
+void GameData::describe(const Given& given, const Position& position, Node& into) const {
   into["verb"] = vocabulary()[given.order.verb];
   into["text"] = wording_.of(given.order);
   into["authority"] = name_of(given.authority);
@@ -170,7 +171,7 @@ void Dossier::describe(const Given& given, const Position& position, Node& into)
   }
 }
 
-void Dossier::describe(const Roll& roll, const Position& position, Node& into) const {
+void GameData::describe(const Roll& roll, const Position& position, Node& into) const {
   into["purpose"] = vocabulary()[roll.asked.purpose];
   into["subject"] = describe(roll.asked.subject, position);
   into["sides"] = int{roll.asked.die.sides};
@@ -181,7 +182,7 @@ void Dossier::describe(const Roll& roll, const Position& position, Node& into) c
     json["bands"].push(Node::Table{{"up_to", band.up_to}, {"outcome", vocabulary()[band.outcome]}});
 }
 
-void Dossier::describe(const Ruling& ruling, const Position& position, Node& into) const {
+void GameData::describe(const Ruling& ruling, const Position& position, Node& into) const {
   into["rule"] = vocabulary()[ruling.rule].id;
   into["actor"] = describe(ruling.actor, position);
   into["subject"] = describe(ruling.subject, position);
@@ -199,7 +200,7 @@ void Dossier::describe(const Ruling& ruling, const Position& position, Node& int
   }
 }
 
-void Dossier::describe(const Change& change, const Position& position, Node& into) const {
+void GameData::describe(const Change& change, const Position& position, Node& into) const {
   into["action"] = actions.at(index(change.action));
   const Kind kind = change.entity.kind;
   Node json = Node::Table{{"entity", wording_.of(change.entity)}};

@@ -10,8 +10,8 @@
 
 namespace rollcall {
 
-/// A game as plain data, by name, which is how a user's own questions see it. It needs no game's code.
-class Dossier {
+/// A game as plain data, by name, which is how a user's own claims see it. It needs no game's code.
+class GameData {
  public:
   /// The member of an event, or of an item, that has the keys which only `replay --json` names so. A claim reads
   /// them as it does the others, but `pairs` leaves them out.
@@ -26,8 +26,8 @@ class Dossier {
   static const char* topic_key(std::string_view key);
 
   /// What it is made from must outlive it.
-  explicit Dossier(const Setup& setup);
-  explicit Dossier(const Header& header);
+  explicit GameData(const Setup& setup);
+  explicit GameData(const Header& header);
 
   const Vocabulary& vocabulary() const { return *vocabulary_; }
   const Frame& frame() const { return *frame_; }
@@ -48,7 +48,7 @@ class Dossier {
   Node describe(const Event& event, std::span<const Event> episode, const Position& position) const;
 
  private:
-  Dossier(const Vocabulary& vocabulary, const Frame& frame, Node setup, std::span<const RuleValue> rule_values);
+  GameData(const Vocabulary& vocabulary, const Frame& frame, Node setup, std::span<const RuleValue> rule_values);
 
   Node plain(Value value) const;
   Node plain(Kind kind, FieldId field, Cell cell) const;

@@ -36,7 +36,7 @@ int read_record(lua_State* state) {
   lua_rawgetp(state, 1, key_for(Hidden::holder));
   const auto holder = static_cast<Holder>(lua_tointeger(state, -1));
   std::string_view topic;
-  if (const char* topic_key = holder <= Holder::event ? Dossier::topic_key(key) : nullptr) {
+  if (const char* topic_key = holder <= Holder::event ? GameData::topic_key(key) : nullptr) {
     lua_rawgetp(state, 1, key_for(Hidden::members));
     lua_getfield(state, -1, topic_key);
     topic = text_on_stack(state, -1);
@@ -85,7 +85,7 @@ Holder holder_within(Holder outer, std::string_view key) {
 void push_members(lua_State* state, const Node::Table& members, Holder holder, Hidden part) {
   lua_createtable(state, 0, static_cast<int>(members.size()));
   for (const auto& [key, value] : members) {
-    if (holder <= Holder::item && key == Dossier::aliases) continue;
+    if (holder <= Holder::item && key == GameData::aliases) continue;
     push_data(state, value, holder_within(holder, key));
     lua_setfield(state, -2, key.c_str());
   }
@@ -93,7 +93,7 @@ void push_members(lua_State* state, const Node::Table& members, Holder holder, H
 }
 
 void push_record(lua_State* state, const Node& table, Holder holder) {
-  const Node* aliases = holder <= Holder::item ? table.find(Dossier::aliases) : nullptr;
+  const Node* aliases = holder <= Holder::item ? table.find(GameData::aliases) : nullptr;
   lua_createtable(state, 0, aliases != nullptr ? 3 : 2);
   push_members(state, *table.get<Node::Table>(), holder, Hidden::members);
   if (aliases != nullptr) push_members(state, *aliases->get<Node::Table>(), holder, Hidden::aliases);

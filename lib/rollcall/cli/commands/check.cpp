@@ -46,7 +46,7 @@ std::optional<std::chrono::milliseconds> time_allowed(const Arguments& arguments
   return std::chrono::milliseconds(std::int64_t{amount->hundredths} * 10 * seconds_each);
 }
 
-Series series_of(const Context& context) {
+RandomGames random_games_of(const Context& context) {
   const Arguments& arguments = context.arguments;
   const std::string& operand = arguments.operands().front();
   const Seed seed = seed_of(arguments).value_or(Seed{});
@@ -78,13 +78,13 @@ std::string command_for_game(const Arguments& arguments, std::uint64_t number) {
   return fmt::format("{} --first-game {} --games 1", command, number);
 }
 
-struct Outing {
-  Hunt hunt;
+struct CheckRun {
+  CheckResult check_games;
   std::uint64_t first_game = 0;
   bool interrupted = false;
 };
 
-Outing go_hunting(const Context& context, const Series& series, const Questions& questions) {
+CheckRun check_until_stopped(const Context& context, const RandomGames& series, const UserInvariants& asked_for) {
   const Arguments& arguments = context.arguments;
   const auto time = time_allowed(arguments);
   const std::int64_t usual_games = series.is_generated() ? 10'000 : 1'000;
@@ -96,40 +96,41 @@ Outing go_hunting(const Context& context, const Series& series, const Questions&
   const Interrupt interrupt;
   Workers workers = interrupt.workers(arguments);
   if (time) workers.deadline = std::chrono::steady_clock::now() + *time;
-  Meter meter(context);
+  ProgressLine progress_line(context);
   const std::string goal = games < most_games_checked ? " of " + with_commas(games) : "";
   const auto progress = [&](std::uint64_t played) {
-    meter.show([&] { return fmt::format("{}{} games played; Ctrl-C reports on them", with_commas(played), goal); });
+    progress_line.show(
+        [&] { return fmt::format("{}{} games played; Ctrl-C reports on them", with_commas(played), goal); });
   };
-  return {hunt(series, questions, {first_game, games, arguments.has(keep_going_flag), workers, progress}), first_game,
-          interrupt.happened()};
+  return {check_games(series, asked_for, {first_game, games, arguments.has(keep_going_flag), workers, progress}),
+          first_game, interrupt.happened()};
 }
 
-std::vector<Counterexample> shrink_all(const Context& context, const Series& series, const Questions& questions,
-                                       const Hunt& hunted) {
+std::vector<Counterexample> shrink_all(const Context& context, const RandomGames& series,
+                                       const UserInvariants& asked_for, const CheckResult& hunted) {
   const Interrupt interrupt;
-  Meter meter(context);
-  const auto progress = [&](const Case& game) { meter.show([&] { return shrinking_note(game); }); };
+  ProgressLine progress_line(context);
+  const auto progress = [&](const Case& game) { progress_line.show([&] { return shrinking_note(game); }); };
   std::vector<Counterexample> found;
   found.reserve(hunted.broken.size());
-  for (Quarry quarry : hunted.broken) {
+  for (BrokenInvariant quarry : hunted.broken) {
     Workers workers = interrupt.workers(context.arguments);
     if (context.arguments.has(no_shrink_flag)) {
       quarry.games.resize(1);
       workers.deadline = std::chrono::steady_clock::now();
     }
-    found.push_back(run_to_ground(series, questions, quarry, {.workers = workers, .progress = progress}));
+    found.push_back(shrink_finding(series, asked_for, quarry, {.workers = workers, .progress = progress}));
   }
   if (interrupt.happened()) context.note("Interrupted while shrinking: a smaller game may well break it too.");
   return found;
 }
 
-void print_outing(const Context& context, const Series& series, const Questions& questions, const Outing& outing,
-                  std::span<const Counterexample> found) {
-  const Coverage& coverage = outing.hunt.coverage;
+void print_run(const Context& context, const RandomGames& series, const UserInvariants& asked_for, const CheckRun& run,
+               std::span<const Counterexample> found) {
+  const Coverage& coverage = run.check_games.coverage;
   for (std::size_t number = 0; number < found.size(); ++number) {
-    print_counterexample(found[number], fmt::format("game {}", outing.hunt.broken[number].games[found[number].source]),
-                         context.out);
+    print_counterexample(
+        found[number], fmt::format("game {}", run.check_games.broken[number].games[found[number].source]), context.out);
   }
   const std::string rules = series.varies_rules() ? "rules varied" : "rules " + short_name_of(*series.usual_rules());
   context.out.paragraph(
@@ -142,42 +143,44 @@ void print_outing(const Context& context, const Series& series, const Questions&
     context.out.line();
     print_coverage(coverage, series, context.arguments.has(coverage_flag), context.out);
   } else {
-    print_unbroken(coverage, questions, context.out);
+    print_unbroken(coverage, asked_for, context.out);
   }
 }
 
-Exit check_series(const Context& context, const Series& series, const Questions& questions) {
-  const Questions watched = questions.under_review();
-  const Outing outing = go_hunting(context, series, watched);
-  const std::uint64_t next_game = outing.first_game + outing.hunt.coverage.games();
-  if (outing.interrupted) context.note(fmt::format("Interrupted; --first-game {} goes on from here.", next_game));
-  if (outing.hunt.coverage.games() == 0) throw InputError("no game was finished in that time, so nothing was checked");
-  const std::vector<Counterexample> found = shrink_all(context, series, questions, outing.hunt);
-  if (!context.json()) print_outing(context, series, questions, outing, found);
-  Node data = coverage_data(outing.hunt.coverage, series);
-  report_reviews(context, reviews_of(watched, *series.opening_of(outing.first_game, series.usual_rules()).setup), data);
+Exit check_random_games(const Context& context, const RandomGames& series, const UserInvariants& asked_for) {
+  const UserInvariants watched = asked_for.under_review();
+  const CheckRun run = check_until_stopped(context, series, watched);
+  const std::uint64_t next_game = run.first_game + run.check_games.coverage.games();
+  if (run.interrupted) context.note(fmt::format("Interrupted; --first-game {} goes on from here.", next_game));
+  if (run.check_games.coverage.games() == 0)
+    throw InputError("no game was finished in that time, so nothing was checked");
+  const std::vector<Counterexample> found = shrink_all(context, series, asked_for, run.check_games);
+  if (!context.json()) print_run(context, series, asked_for, run, found);
+  Node data = coverage_data(run.check_games.coverage, series);
+  report_claim_warnings(
+      context, claim_warnings_of(watched, *series.opening_of(run.first_game, series.usual_rules()).setup), data);
   Node violations = write_counterexamples(context, found);
   if (context.json()) {
     for (std::size_t number = 0; number < found.size(); ++number) {
-      violations.get<Node::List>()->at(number)["game"] = outing.hunt.broken[number].games[found[number].source];
+      violations.get<Node::List>()->at(number)["game"] = run.check_games.broken[number].games[found[number].source];
     }
     data["violations"] = std::move(violations);
     data["seed"] = static_cast<std::uint64_t>(series.seed());
     data["next_game"] = next_game;
-    data["interrupted"] = outing.interrupted;
+    data["interrupted"] = run.interrupted;
     context.out.json(data);
   }
   return found.empty() ? Exit::fine : Exit::finding;
 }
 
 Exit run_check(const Context& context) {
-  const Series series = series_of(context);
-  Questions questions = questions_of(context.arguments);
-  series.look_up(questions);
+  const RandomGames series = random_games_of(context);
+  UserInvariants asked_for = user_invariants_of(context.arguments);
+  series.look_up(asked_for);
   try_output(context.arguments);
   if (const Verdict refusal = series.refusal()) return refuse(context, *refusal);
   try {
-    return check_series(context, series, questions);
+    return check_random_games(context, series, asked_for);
   } catch (const FaultyGame& fault) {
     throw Bug(fmt::format("in game {}, {}\nThat game alone:\n  {}", fault.number(), fault.what(),
                           command_for_game(context.arguments, fault.number())));

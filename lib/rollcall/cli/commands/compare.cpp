@@ -52,7 +52,7 @@ std::vector<Variant> variants_to_compare(const Context& context) {
   std::vector<Variant> variants{{names[0], first}, {names[1], second}};
   if (!arguments.has(by_switch_flag)) return variants;
 
-  const std::vector<RuleChange> changes = changes_between(first_rules, second_rules, Grain::tables);
+  const std::vector<RuleChange> changes = changes_between(first_rules, second_rules, TableDetail::tables);
   if (changes.empty()) context.note("The rules are the same, so --by-switch has nothing to measure.");
   for (const RuleChange& change : changes) {
     try {
@@ -71,7 +71,7 @@ void print_what_is_compared(std::span<const Variant> variants, Printer& out) {
                          {first.shared_rules(), variants[1].scenario.setup->shared_rules()}};
   out.line(Tone::strong, "{}: {} against {}",
            first.frame().title.empty() ? first.game().book().title : first.frame().title, sets.names[0], sets.names[1]);
-  const std::vector<RuleChange> changes = changes_between(*sets.rules[0], *sets.rules[1], Grain::tables);
+  const std::vector<RuleChange> changes = changes_between(*sets.rules[0], *sets.rules[1], TableDetail::tables);
   if (changes.empty()) out.line("  Both have the same rules.");
   for (const RuleChange& change : changes) out.line("  {}", with_standings(change, sets));
 }

@@ -51,7 +51,7 @@ void note_values_not_kept(const Context& context, const RuleSet& own, const Rule
   const SharedRules edition = edition_rules(own.book(), own.edition());
   const SharedRules named = load_rules(own.book(), *context.arguments.text(flag::against), {});
   std::vector<std::string> lost;
-  for (const RuleChange& change : changes_between(*edition, own, Grain::tables)) {
+  for (const RuleChange& change : changes_between(*edition, own, TableDetail::tables)) {
     const auto is_lost = [&](const RuleDifference& value) {
       const auto text = [&](const RuleSet& rules) {
         return rules.find(value.path) != nullptr ? std::optional(rules.find(value.path)->text) : std::nullopt;
@@ -82,12 +82,12 @@ Exit diff_under_other_rules(const Context& context) {
   const SharedRules other = with_own_types(*named, own);
   note_values_not_kept(context, own, *other);
 
-  Meter meter(context);
+  ProgressLine progress_line(context);
   WhatIfOptions options{
       .spare = seed_of(arguments).value_or(Seed{}), .each = arguments.has(each_flag), .workers{jobs_of(arguments)}};
   if (const auto seeds = arguments.number(seeds_flag, 1, most_tries)) options.seeds = static_cast<std::size_t>(*seeds);
   options.progress = [&](std::size_t done) {
-    meter.show([&] { return fmt::format("{} of {} seeds", with_commas(done), with_commas(options.seeds)); });
+    progress_line.show([&] { return fmt::format("{} of {} seeds", with_commas(done), with_commas(options.seeds)); });
   };
   WhatIf result;
   try {
@@ -95,7 +95,7 @@ Exit diff_under_other_rules(const Context& context) {
   } catch (const InputError& error) {
     throw InputError(Origin::in(file), "cannot be played again: " + error.problems().front().message);
   }
-  meter.clear();
+  progress_line.clear();
 
   const TwoGames games{names_of_rules(own, *other, {"as played", "changed"}), {&log, &result.log}};
   context.json() ? context.out.json(what_if_data(games, result, options))
@@ -115,24 +115,24 @@ Exit diff_rule_sets(const Context& context, const Game& game) {
   const SharedRules second = against_rules(*first, context);
   if (!second) throw UsageError("diff needs a second rule set: give --against or --against-set");
   const TwoRuleSets sets{names_of_rules(*first, *second, {first->name(), "changed"}), {first, second}};
-  WitnessOptions options{.seed = seed_of(arguments).value_or(Seed{}), .workers{jobs_of(arguments)}};
+  SmallestPositionOptions options{.seed = seed_of(arguments).value_or(Seed{}), .workers{jobs_of(arguments)}};
   if (const auto games = arguments.number(search_games_flag, 1, most_tries))
     options.games = static_cast<std::size_t>(*games);
 
-  const std::vector<RuleChange> changes = changes_between(*first, *second, Grain::tables);
+  const std::vector<RuleChange> changes = changes_between(*first, *second, TableDetail::tables);
   if (!context.json()) print_revisions_heading(sets, changes, context.out);
   std::vector<Revision> revisions;
   for (const RuleChange& change : changes) {
-    Meter meter(context);
+    ProgressLine progress_line(context);
     options.progress = [&](std::size_t tried) {
-      meter.show([&] { return fmt::format("{}: {} tried", change.path, counted(tried, "game")); });
+      progress_line.show([&] { return fmt::format("{}: {} tried", change.path, counted(tried, "game")); });
     };
     const Revision& revision =
-        revisions.emplace_back(Revision{change, find_witness(game, first, second, change, options)});
-    meter.clear();
+        revisions.emplace_back(Revision{change, find_smallest_position(game, first, second, change, options)});
+    progress_line.clear();
     if (!context.json()) print_revision(sets, revision, context.out);
     context.out.flush();
-    if (const auto folder = arguments.text(save_positions_flag); folder && revision.search.witness) {
+    if (const auto folder = arguments.text(save_positions_flag); folder && revision.search.position_found) {
       write_file(file_to_save(*folder, change.path + ".toml"), revision_file(sets, revision));
     }
   }

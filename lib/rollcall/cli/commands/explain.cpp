@@ -24,7 +24,7 @@ Exit run_explain(const Context& context) {
   }
   // A side's view cannot be played, and the odds of a whole attack could tell what it hides.
   if (opened.setup && !log.header.seen_by) {
-    if (const SharedSetup setup = retraced_setup_or_note(
+    if (const SharedSetup setup = verified_setup_or_note(
             context, log, operands.front(), "the chances of whole attacks, and the stand-ins that matter,")) {
       explanation.attacks = attacks_in(explanation.story, log, *setup);
       explanation.stand_ins = stand_ins_of(explanation.story, explanation.piece, log, setup);

@@ -17,7 +17,7 @@ Exit run_export(const Context& context) {
   const std::string& file = context.arguments.operands().front();
   const Log log = read_log(file);
   const Pinning pinning = context.arguments.has(all_faces_flag) ? Pinning::all_faces : Pinning::thrown_faces;
-  const Node scenario = export_scenario(log, *retraced_setup(context, log, file), pinning);
+  const Node scenario = export_scenario(log, *verified_setup(context, log, file), pinning);
   const std::string text = to_toml(scenario);
   if (text.size() > limits::text_file_bytes) {
     context.note(fmt::format("This game is too long to be read back: a scenario may have {} bytes.",

@@ -10,11 +10,11 @@ namespace rollcall::cli {
 namespace {
 
 /// Gives what to say of it, once the ruling is out.
-std::string write_legal_game(const Scenario& scenario, const Hearing& hearing, const std::string& path) {
+std::string write_legal_game(const Scenario& scenario, const OrderReview& review, const std::string& path) {
   if (scenario.refusal) return fmt::format("{} is not written: an illegal scenario has no legal game.", path);
-  const Digest digest = write_log({header_of(*scenario.setup, scenario.opening), hearing.events}, path);
-  return fmt::format("Wrote {}: {}{}, digest {}", path, counted(hearing.events.size(), "event"),
-                     hearing.open_from ? " up to the open roll" : "", to_string(digest));
+  const Digest digest = write_log({header_of(*scenario.setup, scenario.opening), review.events}, path);
+  return fmt::format("Wrote {}: {}{}, digest {}", path, counted(review.events.size(), "event"),
+                     review.open_from ? " up to the open roll" : "", to_string(digest));
 }
 
 Exit run_judge(const Context& context) {
@@ -22,7 +22,7 @@ Exit run_judge(const Context& context) {
   const std::optional<Seed> seed = seed_of(context.arguments);
   const Judgement judgement = judge(scenario, seed ? seed : scenario.seed);
   const auto path = context.arguments.text(flag::output_log);
-  const std::string written = path ? write_legal_game(scenario, judgement.hearing, *path) : "";
+  const std::string written = path ? write_legal_game(scenario, judgement.review, *path) : "";
   context.json() ? context.out.json(judgement_data(scenario, judgement))
                  : print_judgement(scenario, judgement, context.out);
   context.out.flush();

@@ -70,18 +70,18 @@ void add_logs(const Context& context, Luck& luck) {
   const std::vector<std::string>& files = context.arguments.operands();
   if (context.arguments.has(sides_flag) && std::ranges::none_of(files, is_vassal_file))
     throw UsageError("--sides goes with --dice or VASSAL's logs; rollcall's own logs know their dice");
-  Meter meter(context);
+  ProgressLine progress_line(context);
   OverlappingLogs overlaps;
   for (const std::string& file : files) {
-    meter.clear();
+    progress_line.clear();
     if (is_vassal_file(file)) {
       note_overlap(context, overlaps.add(add_dice_file(context, file, luck), file), file);
       continue;
     }
     const Log log = read_log(file);
     note_overlap(context, overlaps.add(log, file), file);
-    meter.show([&] { return "Reading " + file; });
-    luck.add(log, retraced_setup_or_note(context, log, file, "its losses").get(), file);
+    progress_line.show([&] { return "Reading " + file; });
+    luck.add(log, verified_setup_or_note(context, log, file, "its losses").get(), file);
   }
 }
 

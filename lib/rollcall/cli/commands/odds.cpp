@@ -21,7 +21,7 @@ constexpr std::int64_t most_samples = 100'000'000;
 /// One question, under one rule set or two.
 struct OddsCase {
   std::vector<Scenario> scenarios;
-  std::variant<Question::Orders, Question::Episode> about;
+  std::variant<OddsQuestion::Orders, OddsQuestion::Episode> about;
   std::string subject;  ///< `after the orders`
 };
 
@@ -50,11 +50,11 @@ void add_second_rules(const Context& context, OddsCase& asked) {
   }
 }
 
-Verdict answer_exactly(const Question& question, const std::string& heading, bool alone, OddsSheet& sheet) try {
-  const Forecast answer = forecast(question);
+Verdict answer_exactly(const OddsQuestion& question, const std::string& heading, bool alone, OddsSheet& sheet) try {
+  const ExactOdds answer = exact_odds(question);
   if (answer.refusal) return answer.refusal;
   const Frame& frame = question.setup->frame();
-  Node& data = sheet.data.emplace_back(Node::Table{{"exact", true}, {"units", odds_data(frame, answer.prospects)}});
+  Node& data = sheet.data.emplace_back(Node::Table{{"exact", true}, {"units", odds_data(frame, answer.status_odds)}});
   const bool checked = !answer.before_checks.empty();
   if (checked) {
     data["before_checks"] = odds_data(frame, answer.before_checks);
@@ -63,13 +63,13 @@ Verdict answer_exactly(const Question& question, const std::string& heading, boo
       sheet.remarks.emplace_back(
           "This includes the check that follows, with any hits taken before but with no further fire.");
   }
-  sheet.columns.push_back(column_of(checked && alone ? "after the check" : heading, answer.prospects));
+  sheet.columns.push_back(column_of(checked && alone ? "after the check" : heading, answer.status_odds));
   if (!answer.still_to_come.empty()) {
     data["still_to_come"] = answer.still_to_come;
     const std::string remark = fmt::format("This is not the end of it: {}.", answer.still_to_come);
     if (std::ranges::count(sheet.remarks, remark) == 0) sheet.remarks.push_back(remark);
   }
-  for (const Forecast::Doubt& doubt : answer.doubts) {
+  for (const ExactOdds::SkippableOrder& doubt : answer.skippable) {
     data["skipped"].push(Node::Table{{"line", doubt.line->origin.line}, {"chance", doubt.skipped.fraction}});
     sheet.remarks.push_back(fmt::format("Line {}, `{}`, is skipped where the dice have made it illegal: {}{}.",
                                         doubt.line->origin.line, to_string(Line{doubt.line->says}, *question.setup),
@@ -81,13 +81,13 @@ Verdict answer_exactly(const Question& question, const std::string& heading, boo
       "{}, which is past the budget; add --samples 10000 for an estimate, or ask about fewer orders", over.what()));
 }
 
-Verdict answer_from_samples(const Context& context, const Question& question, const std::string& heading,
+Verdict answer_from_samples(const Context& context, const OddsQuestion& question, const std::string& heading,
                             OddsSheet& sheet) {
   const auto samples = static_cast<std::uint64_t>(*context.arguments.number(samples_flag, 1, most_samples));
   const Seed seed = seed_of(context.arguments).value_or(Seed{});
-  Meter meter(context);
+  ProgressLine progress_line(context);
   const Estimate answer = estimate(question, samples, seed, [&](std::uint64_t done) {
-    meter.show([&] { return fmt::format("{} of {}", with_commas(done), counted(samples, "sample")); });
+    progress_line.show([&] { return fmt::format("{} of {}", with_commas(done), counted(samples, "sample")); });
   });
   if (answer.refusal) return answer.refusal;
   if (sheet.remarks.empty()) {
@@ -122,7 +122,7 @@ Exit answer_odds(const Context& context, const OddsCase& asked) {
   OddsSheet sheet;
   const bool alone = asked.scenarios.size() == 1;
   for (const Scenario& scenario : asked.scenarios) {
-    const Question question{scenario.setup.get(), scenario.opening, asked.about};
+    const OddsQuestion question{scenario.setup.get(), scenario.opening, asked.about};
     const std::string heading = rules_heading(scenario.setup->rule_set(), asked.scenarios.front().setup->rule_set());
     Verdict refusal = scenario.refusal;
     if (!refusal) {
@@ -145,11 +145,11 @@ Exit answer_odds(const Context& context, const OddsCase& asked) {
 }
 
 Exit odds_of_scenario(const Context& context, const std::string& file) {
-  OddsCase asked{{open_scenario(context, file)}, Question::Orders{}};
+  OddsCase asked{{open_scenario(context, file)}, OddsQuestion::Orders{}};
   add_second_rules(context, asked);
   const Script& script = asked.scenarios.front().script;
   const bool given = context.arguments.has(given_flag);
-  asked.about = Question::Orders{&script, given ? Branches::Known::thrown_faces : Branches::Known::nothing};
+  asked.about = OddsQuestion::Orders{&script, given ? Branches::Known::thrown_faces : Branches::Known::nothing};
   asked.subject = "after the orders";
   if (script.has_thrown_dice())
     asked.subject +=
@@ -174,12 +174,12 @@ Exit odds_of_event(const Context& context, const std::string& file) {
   const Log log = read_log(file);
   const auto seq = context.arguments.number(flag::at, 1, static_cast<std::int64_t>(log.events.size()));
   if (!seq) throw UsageError("for a log, --at says which event is meant; `rollcall replay` shows their numbers");
-  const SharedSetup setup = retraced_setup(context, log, file);
+  const SharedSetup setup = verified_setup(context, log, file);
   const Event& first = episode_at(log, static_cast<Seq>(*seq)).front();
   Position before = position_after(log, static_cast<Seq>(index(first.seq) - 1));
   if (first.get<Phase>() != nullptr) apply(first, before);
 
-  OddsCase asked{{scenario_at(context, *setup, before)}, Question::Episode{first}};
+  OddsCase asked{{scenario_at(context, *setup, before)}, OddsQuestion::Episode{first}};
   add_second_rules(context, asked);
   const Wording wording(log.header);
   const auto* given = first.get<Given>();

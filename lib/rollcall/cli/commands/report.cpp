@@ -47,24 +47,24 @@ std::optional<Fault> fault_in(const Verification& verified, const std::string& f
                                           verify_command_for(file, invariants))};
 }
 
-std::pair<Exhibit, std::optional<Fault>> exhibit_of(const Context& context, const std::string& file) {
+std::pair<PageGame, std::optional<Fault>> page_game_of(const Context& context, const std::string& file) {
   Evidence evidence{std::filesystem::path(file).filename().string(), bytes_of_log(file)};
   LogReader reader = LogReader::of_bytes(evidence.bytes, evidence.name);
-  Exhibit exhibit{.log{reader.header()}, .invariants = context.arguments.all(flag::invariant)};
-  Recorder recorder(exhibit.log.events, Origin::in(file));
-  evidence.verified = verify(reader, context.games, {.invariants = exhibit.invariants, .listener = &recorder});
-  exhibit.passed = evidence.verified.ok();
-  exhibit.cautions = evidence.verified.cautions;
-  std::optional<Fault> fault = fault_in(evidence.verified, file, exhibit.invariants);
+  PageGame game_shown{.log{reader.header()}, .invariants = context.arguments.all(flag::invariant)};
+  Recorder recorder(game_shown.log.events, Origin::in(file));
+  evidence.verified = verify(reader, context.games, {.invariants = game_shown.invariants, .listener = &recorder});
+  game_shown.passed = evidence.verified.ok();
+  game_shown.cautions = evidence.verified.cautions;
+  std::optional<Fault> fault = fault_in(evidence.verified, file, game_shown.invariants);
   const auto side = context.arguments.text(flag::side);
-  if (side) exhibit.log = side_view(exhibit.log, side_named(*side, exhibit.log.header.frame, "--side"));
-  exhibit.setup = setup_for_reading(context, exhibit.log.header);
+  if (side) game_shown.log = side_view(game_shown.log, side_named(*side, game_shown.log.header.frame, "--side"));
+  game_shown.setup = setup_for_reading(context, game_shown.log.header);
   if (side) {
-    exhibit.cautions = cautions_in_view(exhibit.log, exhibit.setup.get(), exhibit.cautions);
+    game_shown.cautions = cautions_in_view(game_shown.log, game_shown.setup.get(), game_shown.cautions);
   } else {
-    exhibit.evidence = std::move(evidence);
+    game_shown.evidence = std::move(evidence);
   }
-  return {std::move(exhibit), std::move(fault)};
+  return {std::move(game_shown), std::move(fault)};
 }
 
 /// A side's page gives no file's name, which might tell a secret.
@@ -78,21 +78,22 @@ Exit run_report(const Context& context) {
   const auto output = context.arguments.text(page_flag);
   if (!output) throw UsageError("say where the page is to go, with -o PAGE.html");
   OutputFile out(*output);
-  std::vector<Exhibit> exhibits;
+  std::vector<PageGame> games_shown;
   std::vector<std::string> faults;
   Exit worst = Exit::fine;
   for (const std::string& file : context.arguments.operands()) {
-    auto [exhibit, fault] = exhibit_of(context, file);
+    auto [game_shown, fault] = page_game_of(context, file);
     if (fault) {
       faults.push_back(std::move(fault->message));
       worst = std::max(worst, fault->exit);
     }
-    exhibit.label = labels_for(context.arguments).at(exhibits.size());
-    exhibits.push_back(std::move(exhibit));
+    game_shown.label = labels_for(context.arguments).at(games_shown.size());
+    games_shown.push_back(std::move(game_shown));
   }
   const std::string page = [&] {
-    Meter meter(context);
-    return page_of(exhibits, [&](Seq seq) { meter.show([&] { return "Drawing event " + with_commas(index(seq)); }); });
+    ProgressLine progress_line(context);
+    return page_of(games_shown,
+                   [&](Seq seq) { progress_line.show([&] { return "Drawing event " + with_commas(index(seq)); }); });
   }();
   out.write(page);
   out.commit();

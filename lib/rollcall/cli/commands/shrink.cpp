@@ -13,25 +13,25 @@ namespace {
 constexpr Flag keep_rules_flag{"keep-rules", "", "keep every switch as the log has it, even one that plays no part"};
 
 /// Of those asked for or, if none is, of all that the rules claim.
-std::vector<std::string> invariants_broken(const Case& game, const Questions& questions) {
+std::vector<std::string> invariants_broken(const Case& game, const UserInvariants& asked_for) {
   std::vector<std::string> broken;
-  for (const Violation& breach : first_breaches(game, questions)) {
-    if (questions.empty() || questions.asks_for(breach.invariant)) broken.push_back(breach.invariant);
+  for (const Violation& breach : first_breaches(game, asked_for)) {
+    if (asked_for.empty() || asked_for.asks_for(breach.invariant)) broken.push_back(breach.invariant);
   }
   return broken;
 }
 
 std::vector<Counterexample> shrink_log(const Context& context, const std::string& file, const Case& game,
-                                       const Questions& questions, std::span<const std::string> broken) {
+                                       const UserInvariants& asked_for, std::span<const std::string> broken) {
   const Interrupt interrupt;
-  Meter meter(context);
+  ProgressLine progress_line(context);
   const ShrinkOptions options{
-      .latitude = context.arguments.has(keep_rules_flag) ? Latitude::none : Latitude::switches,
+      .latitude = context.arguments.has(keep_rules_flag) ? RulesToRestore::none : RulesToRestore::switches,
       .workers = interrupt.workers(context.arguments),
-      .progress = [&](const Case& smaller) { meter.show([&] { return shrinking_note(smaller); }); }};
+      .progress = [&](const Case& smaller) { progress_line.show([&] { return shrinking_note(smaller); }); }};
   std::vector<Counterexample> found;
   for (const std::string& invariant : broken) {
-    auto smallest = smallest_counterexample(std::span(&game, 1), invariant, questions, options);
+    auto smallest = smallest_counterexample(std::span(&game, 1), invariant, asked_for, options);
     if (!smallest) {
       throw InputError(
           Origin::in(file),
@@ -41,32 +41,32 @@ std::vector<Counterexample> shrink_log(const Context& context, const std::string
     }
     found.push_back(*std::move(smallest));
   }
-  meter.clear();
+  progress_line.clear();
   if (interrupt.happened()) context.note("Interrupted: a smaller game may well break it too.");
   return found;
 }
 
 Exit run_shrink(const Context& context) {
   const std::string& file = context.arguments.operands().front();
-  Questions questions = questions_of(context.arguments);
+  UserInvariants asked_for = user_invariants_of(context.arguments);
   Log log = read_log(file);
   const Scenario scenario = playable_scenario(context, log.header, file);
-  questions.look_up(Dossier(*scenario.setup));
+  asked_for.look_up(GameData(*scenario.setup));
   try_output(context.arguments);
 
   const Case game{scenario.setup, scenario.opening, std::move(log.events)};
-  const Questions watched = questions.under_review();
+  const UserInvariants watched = asked_for.under_review();
   const std::vector<Counterexample> found =
-      shrink_log(context, file, game, questions, invariants_broken(game, watched));
+      shrink_log(context, file, game, asked_for, invariants_broken(game, watched));
   if (!context.json()) {
     for (const Counterexample& example : found) print_counterexample(example, file, context.out);
     if (found.empty()) {
       context.out.line("{} does not break {}, so there is nothing to shrink.", file,
-                       questions.empty() ? "any invariant that its rules claim" : "what you asked about");
+                       asked_for.empty() ? "any invariant that its rules claim" : "what you asked about");
     }
   }
   Node data = Node::Table{{"violations", {}}};
-  report_reviews(context, reviews_of(watched, *scenario.setup), data);
+  report_claim_warnings(context, claim_warnings_of(watched, *scenario.setup), data);
   data["violations"] = write_counterexamples(context, found);
   if (context.json()) context.out.json(data);
   return found.empty() ? Exit::fine : Exit::finding;

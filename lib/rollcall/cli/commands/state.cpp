@@ -32,7 +32,7 @@ Exit run_state(const Context& context) {
     const auto [view, setup, digest] = open_log(context, arguments.operands().front());
     const Seq seq = seq_of(arguments, view.events.size()).value_or(static_cast<Seq>(view.events.size()));
     if (picture) {
-      deliver_svg(context, svg::still(view, setup.get(), seq));
+      deliver_svg(context, svg::picture_at(view, setup.get(), seq));
     } else {
       show_state(context, view.header, setup.get(), position_after(view, seq), seq);
     }

@@ -29,19 +29,20 @@ std::optional<std::string> kept_digest(const Arguments& arguments) {
   return digits;
 }
 
-class EventMeter final : public Listener {
+class EventProgress final : public Listener {
  public:
   /// A user's claim can make a short log take minutes, so then even a pipe is told.
-  EventMeter(const Context& context, const std::string& file, const Questions& questions)
-      : meter_(context, questions.scripts.empty() ? Meter::Elsewhere::nothing : Meter::Elsewhere::a_line_now_and_then),
+  EventProgress(const Context& context, const std::string& file, const UserInvariants& asked_for)
+      : progress_line_(context, asked_for.scripts.empty() ? ProgressLine::Elsewhere::nothing
+                                                          : ProgressLine::Elsewhere::a_line_now_and_then),
         file_(file) {}
   void hear(std::span<const Event> events) override { reach(events.back().seq); }
   void reach(Seq seq) {
-    meter_.show([&] { return fmt::format("{}: {} so far", file_, counted(index(seq), "event")); });
+    progress_line_.show([&] { return fmt::format("{}: {} so far", file_, counted(index(seq), "event")); });
   }
 
  private:
-  Meter meter_;
+  ProgressLine progress_line_;
   const std::string& file_;
 };
 
@@ -50,10 +51,10 @@ struct Report {
   std::vector<Finding> findings;
   Node data;
   Cautions cautions;
-  std::vector<ClaimReview> reviews;
+  std::vector<ClaimWarnings> reviews;
 };
 
-Report check_log(const Context& context, const std::string& file, Questions questions) {
+Report check_log(const Context& context, const std::string& file, UserInvariants asked_for) {
   std::optional<LogReader> reader;
   try {
     reader.emplace(file);
@@ -67,20 +68,20 @@ Report check_log(const Context& context, const std::string& file, Questions ques
   if (earlier_file) earlier.emplace(*earlier_file);
   std::optional<Side> sender;
   if (const auto side = context.arguments.text(by_flag)) sender = side_named(*side, header.frame, "--by");
-  EventMeter meter(context, file, questions);
-  questions.progress = [&](Seq seq) { meter.reach(seq); };
+  EventProgress progress_line(context, file, asked_for);
+  asked_for.progress = [&](Seq seq) { progress_line.reach(seq); };
   std::optional<GameWords> words;
-  const auto add_own = [&](Claims& claims, const Header& /*header*/, const Setup* setup) {
-    Dossier game(header);
-    if (!questions.scripts.empty()) words.emplace(game, setup);
-    questions.look_up(game);
-    questions.add_own(claims, std::move(game));
+  const auto add_own = [&](InvariantSelection& claims, const Header& /*header*/, const Setup* setup) {
+    GameData game(header);
+    if (!asked_for.scripts.empty()) words.emplace(game, setup);
+    asked_for.look_up(game);
+    asked_for.add_own(claims, std::move(game));
   };
-  const Verification verified =
-      verify(*reader, context.games, {questions.invariants, add_own, &meter, earlier ? &*earlier : nullptr, sender});
+  const Verification verified = verify(
+      *reader, context.games, {asked_for.invariants, add_own, &progress_line, earlier ? &*earlier : nullptr, sender});
 
   Report report{findings_of(verified, header.edition), verification_data(verified), verified.cautions};
-  if (words) report.reviews = questions.reviews(*words);
+  if (words) report.reviews = asked_for.reviews(*words);
   if (const auto kept = kept_digest(context.arguments)) {
     const bool same = !verified.damage && to_string(verified.digest).starts_with(*kept);
     report.findings.push_back(
@@ -97,8 +98,8 @@ Report check_log(const Context& context, const std::string& file, Questions ques
   return report;
 }
 
-Exit verify_file(const Context& context, const std::string& file, const Questions& questions) {
-  auto [findings, data, cautions, reviews] = check_log(context, file, questions.under_review());
+Exit verify_file(const Context& context, const std::string& file, const UserInvariants& asked_for) {
+  auto [findings, data, cautions, reviews] = check_log(context, file, asked_for.under_review());
   const bool ok = std::ranges::count(findings, Tone::bad, &Finding::tone) == 0;
   if (!context.json()) {
     const Tone tone = cautions.empty() ? Tone::good : Tone::warning;
@@ -106,7 +107,7 @@ Exit verify_file(const Context& context, const std::string& file, const Question
                      cautions.empty() ? "" : fmt::format(", {} with {}", ok ? "but" : "and", summary_of(cautions)));
     print_findings(findings, context.out);
   }
-  report_reviews(context, reviews, data);
+  report_claim_warnings(context, reviews, data);
   if (context.json()) {
     data["ok"] = ok;
     data["file"] = file;
@@ -117,11 +118,11 @@ Exit verify_file(const Context& context, const std::string& file, const Question
 
 Exit run_verify(const Context& context) {
   kept_digest(context.arguments);  // A mistyped one is better told before a long log than after.
-  const Questions questions = questions_of(context.arguments);
+  const UserInvariants asked_for = user_invariants_of(context.arguments);
   Exit worst = Exit::fine;
   for (const std::string& file : context.arguments.operands()) {
     try {
-      worst = std::max(worst, verify_file(context, file, questions));
+      worst = std::max(worst, verify_file(context, file, asked_for));
     } catch (const InputError& error) {
       context.err.line("{}", error.what());
       if (context.json()) {

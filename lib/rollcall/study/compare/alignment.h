@@ -10,11 +10,11 @@ namespace rollcall {
 
 /// An item of each of two lists, or of only one: the other is then null.
 template <class T>
-using Abreast = std::array<const T*, 2>;
+using AlignedPair = std::array<const T*, 2>;
 
 /// Lines up two lists along a longest common subsequence. What is left between its items goes to `gap`.
 template <class T, class Match, class Gap>
-void line_up(std::span<const T> a, std::span<const T> b, std::vector<Abreast<T>>& lined, Match match, Gap gap) {
+void line_up(std::span<const T> a, std::span<const T> b, std::vector<AlignedPair<T>>& lined, Match match, Gap gap) {
   constexpr std::size_t most_cells = std::size_t{1} << 22;
   for (; !a.empty() && !b.empty() && match(a.front(), b.front()); a = a.subspan(1), b = b.subspan(1)) {
     lined.push_back({&a.front(), &b.front()});
@@ -46,8 +46,8 @@ void line_up(std::span<const T> a, std::span<const T> b, std::vector<Abreast<T>>
 
 /// Pairs the items that are the `same`, then among the rest those that are `akin`. Order is kept.
 template <class T, class Same, class Akin>
-std::vector<Abreast<T>> abreast(std::span<const T> a, std::span<const T> b, Same same, Akin akin) {
-  std::vector<Abreast<T>> lined;
+std::vector<AlignedPair<T>> aligned(std::span<const T> a, std::span<const T> b, Same same, Akin akin) {
+  std::vector<AlignedPair<T>> lined;
   const auto unpaired = [&](std::span<const T> first, std::span<const T> second) {
     for (const T& item : first) lined.push_back({&item, nullptr});
     for (const T& item : second) lined.push_back({nullptr, &item});

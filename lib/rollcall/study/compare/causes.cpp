@@ -9,23 +9,23 @@ namespace {
 /// Beyond this many, changes are only tried in halves, quarters and so on.
 constexpr std::size_t most_changes_tried_alone = 200;
 
-std::vector<Beat> second_beats(const Divergence& divergence) {
-  std::vector<Beat> beats;
+std::vector<ComparableEvent> second_events(const Divergence& divergence) {
+  std::vector<ComparableEvent> events_compared;
   for (const Divergence::Row& row : divergence.rows) {
-    if (row.beats[1]) beats.push_back(*row.beats[1]);
+    if (row.events_compared[1]) events_compared.push_back(*row.events_compared[1]);
   }
-  return beats;
+  return events_compared;
 }
 
 bool same_divergence(const Divergence& a, const Divergence& b) {
   const auto refused_by = [](const Divergence& each) { return each.refusal ? each.refusal->rule : ""; };
   return a.begins[0] == b.begins[0] && a.when == b.when && a.orders == b.orders && refused_by(a) == refused_by(b) &&
-         alike(second_beats(a), second_beats(b));
+         alike(second_events(a), second_events(b));
 }
 
 }  // namespace
 
-Causes causes_of(const Divergence& divergence, const RuleSet& first, const RuleSet& second, const Retrial& trial) {
+Causes causes_of(const Divergence& divergence, const RuleSet& first, const RuleSet& second, const PlayAgain& trial) {
   const auto divergence_with = [&](std::span<const RuleChange> changes) -> std::optional<Divergence> {
     try {
       return trial(with_changes(first, second, changes));
@@ -33,7 +33,7 @@ Causes causes_of(const Divergence& divergence, const RuleSet& first, const RuleS
       return std::nullopt;  // This mix of the two cannot set the game up.
     }
   };
-  std::vector<RuleChange> all = changes_between(first, second, Grain::cells);
+  std::vector<RuleChange> all = changes_between(first, second, TableDetail::cells);
   Causes causes;
   for (const RuleChange& change : all.size() <= most_changes_tried_alone ? std::span(all) : std::span<RuleChange>()) {
     if (const auto found = divergence_with({&change, 1}))

@@ -17,10 +17,10 @@ struct Causes {
 };
 
 /// Plays the game under a rule set, and gives its first divergence from the log. May throw `InputError`.
-using Retrial = std::function<std::optional<Divergence>(SharedRules)>;
+using PlayAgain = std::function<std::optional<Divergence>(SharedRules)>;
 
 /// Tries each change from `first` to `second` by itself. If none gives the same divergence, it cuts the whole list
 /// down to one from which no change can be left out.
-Causes causes_of(const Divergence& divergence, const RuleSet& first, const RuleSet& second, const Retrial& trial);
+Causes causes_of(const Divergence& divergence, const RuleSet& first, const RuleSet& second, const PlayAgain& trial);
 
 }  // namespace rollcall

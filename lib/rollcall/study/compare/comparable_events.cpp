@@ -18,19 +18,19 @@ void add_clause(std::string& text, std::string_view more, std::string_view separ
 
 bool has_a_place(const KindInfo& kind) { return std::ranges::count(kind.fields, "at", &FieldInfo::name) > 0; }
 
-/// The beat that an event belongs to: that of its cause, or else the latest before it.
-Beat& beat_for(const Event& event, Passage& passage) {
+/// The comparable event that an event belongs to: that of its cause, or else the latest before it.
+ComparableEvent& event_for(const Event& event, ComparableEpisode& passage) {
   const Seq wanted = event.get<Change>() != nullptr && event.cause >= passage.seq ? event.cause : event.seq;
-  return *std::prev(std::ranges::upper_bound(passage.beats, wanted, {}, &Beat::seq));
+  return *std::prev(std::ranges::upper_bound(passage.events_compared, wanted, {}, &ComparableEvent::seq));
 }
 
-class PassageReader {
+class EpisodeReader {
  public:
-  explicit PassageReader(const Header& header) : header_(header), wording_(header) {}
+  explicit EpisodeReader(const Header& header) : header_(header), wording_(header) {}
 
-  Passage read(std::span<const Event> episode) const {
+  ComparableEpisode read(std::span<const Event> episode) const {
     const Event& head = episode.front();
-    Passage passage{.seq = head.seq, .last = episode.back().seq, .beats{{.seq = head.seq}}};
+    ComparableEpisode passage{.seq = head.seq, .last = episode.back().seq, .events_compared{{.seq = head.seq}}};
     if (const auto* given = head.get<Given>()) {
       passage.clock = given->clock;
       passage.order = wording_.of(given->order);
@@ -39,8 +39,9 @@ class PassageReader {
       passage.clock = head.get<Phase>()->clock;
     }
     for (const Event& event : episode) {
-      if (const auto* ruling = event.get<Ruling>()) passage.beats.push_back(beat_of(event, *ruling, episode));
-      if (const auto* change = event.get<Change>()) add_clause(beat_for(event, passage).changes, visible(*change));
+      if (const auto* ruling = event.get<Ruling>())
+        passage.events_compared.push_back(comparable_event_of(event, *ruling, episode));
+      if (const auto* change = event.get<Change>()) add_clause(event_for(event, passage).changes, visible(*change));
     }
     return passage;
   }
@@ -52,26 +53,26 @@ class PassageReader {
     return piece != nullptr ? std::string_view(piece->name) : std::string_view();
   }
 
-  Beat beat_of(const Event& event, const Ruling& ruling, std::span<const Event> episode) const {
+  ComparableEvent comparable_event_of(const Event& event, const Ruling& ruling, std::span<const Event> episode) const {
     const Vocabulary& words = header_.vocabulary;
-    Beat beat{event.seq, words[ruling.rule].id, ruling.standing, std::string(name(ruling.subject))};
+    ComparableEvent compared{event.seq, words[ruling.rule].id, ruling.standing, std::string(name(ruling.subject))};
     const Roll* roll = roll_of(episode, event);
-    if (roll == nullptr) return beat;
+    if (roll == nullptr) return compared;
     const Die& die = roll->asked.die;
-    beat.roll = event.cause;
-    beat.dice = words[roll->asked.purpose];
-    add_clause(beat.dice, name(roll->asked.who), " ");
-    beat.result = fmt::format("d{}", die.sides);
+    compared.roll = event.cause;
+    compared.dice = words[roll->asked.purpose];
+    add_clause(compared.dice, name(roll->asked.who), " ");
+    compared.result = fmt::format("d{}", die.sides);
     for (const Face& face : roll->faces) {
-      add_clause(beat.result, std::to_string(face.value), ", ");
-      add_clause(beat.result, words[die.outcome_of(face.value)], " ");
+      add_clause(compared.result, std::to_string(face.value), ", ");
+      add_clause(compared.result, words[die.outcome_of(face.value)], " ");
     }
-    add_clause(beat.result, words[ruling.outcome]);
-    beat.chances = wording_.of(die);
+    add_clause(compared.result, words[ruling.outcome]);
+    compared.chances = wording_.of(die);
     for (const Item& item : ruling.items) {
-      if (item.value.type != ValueType::none) add_clause(beat.figures, wording_.of(item));
+      if (item.value.type != ValueType::none) add_clause(compared.figures, wording_.of(item));
     }
-    return beat;
+    return compared;
   }
 
   std::string visible(const Change& change) const {
@@ -89,22 +90,23 @@ class PassageReader {
 };
 
 /// A roll is told with the ruling that follows it.
-Beat& beat_telling(const Event& event, Passage& passage) {
-  const auto rests_on_it = std::ranges::find(passage.beats, event.seq, &Beat::roll);
-  return rests_on_it != passage.beats.end() ? *rests_on_it : beat_for(event, passage);
+ComparableEvent& comparable_event_for(const Event& event, ComparableEpisode& passage) {
+  const auto rests_on_it = std::ranges::find(passage.events_compared, event.seq, &ComparableEvent::roll);
+  return rests_on_it != passage.events_compared.end() ? *rests_on_it : event_for(event, passage);
 }
 
 }  // namespace
 
-bool alike(const Beat& a, const Beat& b) {
+bool alike(const ComparableEvent& a, const ComparableEvent& b) {
   if (a.changes != b.changes || a.dice != b.dice) return false;
   if (a.dice.empty()) return true;
   return a.subject == b.subject && a.result == b.result && (a.chances == b.chances || a.figures == b.figures);
 }
 
-bool alike(std::span<const Beat> a, std::span<const Beat> b) {
-  const auto loud = std::views::filter([](const Beat& beat) { return !beat.quiet(); });
-  return std::ranges::equal(a | loud, b | loud, [](const Beat& one, const Beat& two) { return alike(one, two); });
+bool alike(std::span<const ComparableEvent> a, std::span<const ComparableEvent> b) {
+  const auto loud = std::views::filter([](const ComparableEvent& compared) { return !compared.quiet(); });
+  return std::ranges::equal(a | loud, b | loud,
+                            [](const ComparableEvent& one, const ComparableEvent& two) { return alike(one, two); });
 }
 
 bool is_visible(const KindInfo& kind, FieldId field) {
@@ -130,33 +132,33 @@ std::string visible_change_of_marker(const Header& header, const Change& change)
   return marker.empty() ? marker : marker + (change.action == Change::Action::create ? " appears" : " is removed");
 }
 
-std::vector<Passage> passages_of(const Header& header, std::span<const Event> events) {
-  const PassageReader reader(header);
-  std::vector<Passage> passages;
-  for_each_episode(events, [&](std::span<const Event> episode) { passages.push_back(reader.read(episode)); });
-  return passages;
+std::vector<ComparableEpisode> comparable_episodes_of(const Header& header, std::span<const Event> events) {
+  const EpisodeReader reader(header);
+  std::vector<ComparableEpisode> episodes;
+  for_each_episode(events, [&](std::span<const Event> episode) { episodes.push_back(reader.read(episode)); });
+  return episodes;
 }
 
-void tell_passages(std::span<Passage> passages, const Header& header, const Setup* setup, Position position,
+void tell_episodes(std::span<ComparableEpisode> episodes, const Header& header, const Setup* setup, Position position,
                    std::span<const Event> events) {
   const Wording wording(header);
-  for (Passage& passage : passages) {
+  for (ComparableEpisode& passage : episodes) {
     const auto episode =
         events.subspan(index(passage.seq) - index(events.front().seq), index(passage.last) - index(passage.seq) + 1);
     for (const Event& event : episode) {
       const auto* change = event.get<Change>();
       const bool games_own = !event.begins_episode() && (change == nullptr || !is<Ending>(change->entity));
-      std::string& words = beat_telling(event, passage).words;
+      std::string& words = comparable_event_for(event, passage).words;
       if (setup != nullptr && games_own) add_clause(words, setup->tell({event, episode, position}), " ");
       apply(event, position);
       if (change != nullptr && change->sets(ending::over))
         words = fmt::format("The game ends: {}.", ending_of(header.frame, position));
     }
-    for (Beat& beat : passage.beats) {
-      if (!beat.words.empty()) continue;
-      if (beat.roll != Seq{}) beat.words = wording.of(*find_event(episode, beat.roll));
-      if (beat.seq != passage.seq) add_clause(beat.words, wording.of(*find_event(episode, beat.seq)));
-      add_clause(beat.words, beat.changes);
+    for (ComparableEvent& compared : passage.events_compared) {
+      if (!compared.words.empty()) continue;
+      if (compared.roll != Seq{}) compared.words = wording.of(*find_event(episode, compared.roll));
+      if (compared.seq != passage.seq) add_clause(compared.words, wording.of(*find_event(episode, compared.seq)));
+      add_clause(compared.words, compared.changes);
     }
   }
 }

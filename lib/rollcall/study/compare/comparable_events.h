@@ -18,7 +18,7 @@ enum class FaceSource : std::uint8_t {
 constexpr auto names_of(FaceSource /*tag*/) { return names("logged", "placed", "supplied"); }
 
 /// A ruling with its roll and what it visibly changed; or the order or phase itself, with what that changed.
-struct Beat {
+struct ComparableEvent {
   Seq seq{};
   std::string rule;  ///< Empty for an order or a phase.
   Standing standing{};
@@ -36,22 +36,22 @@ struct Beat {
   bool quiet() const { return roll == Seq{} && changes.empty(); }
 };
 
-/// Whether two beats come to the same. Rules' names, standings and sources do not count; nor do figures that
+/// Whether two events come to the same. Rules' names, standings and sources do not count; nor do figures that
 /// leave the chances as they are, nor cells of a table that the die did not land on.
-bool alike(const Beat& a, const Beat& b);
+bool alike(const ComparableEvent& a, const ComparableEvent& b);
 
 /// An episode: an order or a phase, and all that follows from it up to the next.
-struct Passage {
+struct ComparableEpisode {
   Seq seq{};
   Seq last{};
   Clock clock;
   std::string order;      ///< As a line of orders; empty for a phase.
   bool is_order = false;  ///< A pass is not one.
-  std::vector<Beat> beats;
+  std::vector<ComparableEvent> events_compared;
 };
 
-/// Whether the beats that are not quiet are alike, one for one.
-bool alike(std::span<const Beat> a, std::span<const Beat> b);
+/// Whether the events that are not quiet are alike, one for one.
+bool alike(std::span<const ComparableEvent> a, std::span<const ComparableEvent> b);
 
 /// Whether a cell shows on the table, as a unit's status or a cloud's size does. The rest is bookkeeping.
 bool is_visible(const KindInfo& kind, FieldId field);
@@ -60,9 +60,10 @@ std::string visible_marker(const Header& header, Kind kind, std::span<const Cell
 /// That, with whether it appears or is removed; empty for any other change.
 std::string visible_change_of_marker(const Header& header, const Change& change);
 
-std::vector<Passage> passages_of(const Header& header, std::span<const Event> events);
-/// Gives each beat its words. `position` is that before the events. With a null `setup` they are the log's own.
-void tell_passages(std::span<Passage> passages, const Header& header, const Setup* setup, Position position,
+std::vector<ComparableEpisode> comparable_episodes_of(const Header& header, std::span<const Event> events);
+/// Gives each comparable event its words. `position` is that before the events. With a null `setup` they are the log's
+/// own.
+void tell_episodes(std::span<ComparableEpisode> episodes, const Header& header, const Setup* setup, Position position,
                    std::span<const Event> events);
 
 }  // namespace rollcall

@@ -15,28 +15,28 @@ namespace {
 /// Every game has it, and it stands where no other rule applies.
 constexpr std::string_view rule_of_last_resort = "turn.sequence";
 
-std::span<const Beat> beats_in(const Passage* passage) {
-  return passage != nullptr ? passage->beats : std::span<const Beat>();
+std::span<const ComparableEvent> comparable_events_in(const ComparableEpisode* passage) {
+  return passage != nullptr ? passage->events_compared : std::span<const ComparableEvent>();
 }
 
-std::vector<Abreast<Beat>> beats_abreast(Abreast<Passage> passages) {
-  const auto same = [](const Beat& a, const Beat& b) {
+std::vector<AlignedPair<ComparableEvent>> aligned_outcomes(AlignedPair<ComparableEpisode> episodes) {
+  const auto same = [](const ComparableEvent& a, const ComparableEvent& b) {
     return a.dice == b.dice && a.rule.empty() == b.rule.empty() &&
            (!a.dice.empty() || (a.subject == b.subject && a.changes == b.changes));
   };
-  const auto akin = [](const Beat& a, const Beat& b) {
+  const auto akin = [](const ComparableEvent& a, const ComparableEvent& b) {
     return a.subject == b.subject && a.rule.empty() == b.rule.empty() && (a.dice.empty() || b.dice.empty());
   };
-  return abreast(beats_in(passages[0]), beats_in(passages[1]), same, akin);
+  return aligned(comparable_events_in(episodes[0]), comparable_events_in(episodes[1]), same, akin);
 }
 
-std::vector<Divergence::Row> rows_of(Abreast<Passage> passages) {
+std::vector<Divergence::Row> rows_of(AlignedPair<ComparableEpisode> episodes) {
   std::vector<Divergence::Row> rows;
-  const Beat nothing;
-  for (const auto [a, b] : beats_abreast(passages)) {
+  const ComparableEvent nothing;
+  for (const auto [a, b] : aligned_outcomes(episodes)) {
     Divergence::Row& row = rows.emplace_back();
-    if (a != nullptr) row.beats[0] = *a;
-    if (b != nullptr) row.beats[1] = *b;
+    if (a != nullptr) row.events_compared[0] = *a;
+    if (b != nullptr) row.events_compared[1] = *b;
     row.differs = !alike(a != nullptr ? *a : nothing, b != nullptr ? *b : nothing);
   }
   return rows;
@@ -44,9 +44,10 @@ std::vector<Divergence::Row> rows_of(Abreast<Passage> passages) {
 
 /// The rule of the first ruling from this row on. Of two, that which does something.
 std::string rule_from(std::span<const Divergence::Row> rows) {
-  for (const auto& [beats, differs] : rows) {
-    const bool second = !beats[0] || (beats[0]->quiet() && beats[1] && !beats[1]->quiet());
-    if (const std::string& rule = beats.at(second ? 1 : 0)->rule; !rule.empty()) return rule;
+  for (const auto& [events_compared, differs] : rows) {
+    const bool second =
+        !events_compared[0] || (events_compared[0]->quiet() && events_compared[1] && !events_compared[1]->quiet());
+    if (const std::string& rule = events_compared.at(second ? 1 : 0)->rule; !rule.empty()) return rule;
   }
   return std::string(rule_of_last_resort);
 }
@@ -60,8 +61,8 @@ void pinpoint(Divergence& divergence, Seq before) {
   divergence.seq = divergence.begins[0] != Seq{} ? divergence.begins[0] : next(before);
   if (!same_order) return;
   for (auto row = rows.begin(); row != rows.end(); ++row) {
-    if (!row->beats[0]) continue;
-    divergence.seq = row->beats[0]->seq;
+    if (!row->events_compared[0]) continue;
+    divergence.seq = row->events_compared[0]->seq;
     if (row >= first) return;
   }
 }
@@ -72,15 +73,16 @@ std::vector<std::string> phases_in_order(const Header& header) {
   return phases;
 }
 
-/// Each phase's passages in both games, in the first game's order of phases.
-auto passages_by_phase(const std::array<Course, 2>& games) {
+/// Each phase's episodes in both games, in the first game's order of phases.
+auto episodes_by_phase(const std::array<ComparableGame, 2>& games) {
   std::vector<std::string> order = phases_in_order(games[0].header);
   std::ranges::move(phases_in_order(games[1].header), std::back_inserter(order));
-  std::map<std::tuple<int, Side, std::ptrdiff_t>, std::array<std::span<const Passage>, 2>> phases;
+  std::map<std::tuple<int, Side, std::ptrdiff_t>, std::array<std::span<const ComparableEpisode>, 2>> phases;
   for (std::size_t game = 0; game < games.size(); ++game) {
-    for (std::span<const Passage> rest = games[game].passages; !rest.empty();) {
+    for (std::span<const ComparableEpisode> rest = games[game].episodes; !rest.empty();) {
       const Clock clock = rest.front().clock;
-      const auto end = std::ranges::find_if(rest, [&](const Passage& passage) { return passage.clock != clock; });
+      const auto end =
+          std::ranges::find_if(rest, [&](const ComparableEpisode& passage) { return passage.clock != clock; });
       const auto rank = std::ranges::find(order, games[game].header.vocabulary[clock.phase]) - order.begin();
       phases[{clock.turn, clock.side, rank}][game] = {rest.begin(), end};
       rest = {end, rest.end()};
@@ -89,47 +91,49 @@ auto passages_by_phase(const std::array<Course, 2>& games) {
   return phases;
 }
 
-/// Lines up the passages of one phase by their orders.
-std::vector<Abreast<Passage>> passages_abreast(std::array<std::span<const Passage>, 2> passages,
-                                               const Skipped& skipped) {
-  const auto same = [&](const Passage& a, const Passage& b) { return a.order == b.order && !skipped.contains(a.seq); };
-  const auto akin = [&](const Passage& a, const Passage& b) {
+/// Lines up the episodes of one phase by their orders.
+std::vector<AlignedPair<ComparableEpisode>> aligned_episodes(std::array<std::span<const ComparableEpisode>, 2> episodes,
+                                                             const Skipped& skipped) {
+  const auto same = [&](const ComparableEpisode& a, const ComparableEpisode& b) {
+    return a.order == b.order && !skipped.contains(a.seq);
+  };
+  const auto akin = [&](const ComparableEpisode& a, const ComparableEpisode& b) {
     return a.is_order && b.is_order && !skipped.contains(a.seq);
   };
-  return abreast(passages[0], passages[1], same, akin);
+  return aligned(episodes[0], episodes[1], same, akin);
 }
 
-/// A beat lasts until the next one's roll, or the next one itself.
-Seq last_event_of(const Beat& beat, const Passage& passage) {
-  if (&beat == &passage.beats.back()) return passage.last;
-  const Beat& following = *std::next(&beat);
-  return static_cast<Seq>(index(following.roll > beat.seq ? following.roll : following.seq) - 1);
+/// A comparable event lasts until the next one's roll, or the next one itself.
+Seq last_event_of(const ComparableEvent& compared, const ComparableEpisode& passage) {
+  if (&compared == &passage.events_compared.back()) return passage.last;
+  const ComparableEvent& following = *std::next(&compared);
+  return static_cast<Seq>(index(following.roll > compared.seq ? following.roll : following.seq) - 1);
 }
 
-std::vector<Pairing> pairings_of(const std::array<Course, 2>& games, const Skipped& skipped) {
+std::vector<Pairing> pairings_of(const std::array<ComparableGame, 2>& games, const Skipped& skipped) {
   std::vector<Pairing> pairings;
-  for (const auto& [phase, passages] : passages_by_phase(games)) {
-    for (const Abreast<Passage> pair : passages_abreast(passages, skipped)) {
+  for (const auto& [phase, episodes] : episodes_by_phase(games)) {
+    for (const AlignedPair<ComparableEpisode> pair : aligned_episodes(episodes, skipped)) {
       Pairing& pairing = pairings.emplace_back(Pairing{std::get<0>(phase), std::get<1>(phase), std::get<2>(phase)});
-      for (const Abreast<Beat> beats : beats_abreast(pair)) {
+      for (const AlignedPair<ComparableEvent> events_compared : aligned_outcomes(pair)) {
         const auto last = [&](std::size_t game) {
-          return beats[game] != nullptr ? last_event_of(*beats[game], *pair[game]) : Seq{};
+          return events_compared[game] != nullptr ? last_event_of(*events_compared[game], *pair[game]) : Seq{};
         };
-        pairing.beats.push_back({last(0), last(1)});
+        pairing.events_compared.push_back({last(0), last(1)});
       }
     }
   }
   return pairings;
 }
 
-Divergence divergence_at(Abreast<Passage> passages, const std::array<Course, 2>& games, const Skipped& skipped,
-                         Seq before) {
-  Divergence divergence{.rows = rows_of(passages)};
+Divergence divergence_at(AlignedPair<ComparableEpisode> episodes, const std::array<ComparableGame, 2>& games,
+                         const Skipped& skipped, Seq before) {
+  Divergence divergence{.rows = rows_of(episodes)};
   for (const std::size_t game : {1U, 0U}) {
-    if (passages[game] == nullptr) continue;
-    divergence.when = Wording(games[game].header).of(passages[game]->clock);
-    divergence.begins[game] = passages[game]->seq;
-    divergence.orders[game] = passages[game]->order;
+    if (episodes[game] == nullptr) continue;
+    divergence.when = Wording(games[game].header).of(episodes[game]->clock);
+    divergence.begins[game] = episodes[game]->seq;
+    divergence.orders[game] = episodes[game]->order;
   }
   if (const auto found = skipped.find(divergence.begins[0]); found != skipped.end()) divergence.refusal = found->second;
   pinpoint(divergence, before);
@@ -187,18 +191,18 @@ std::optional<std::size_t> beginning_among(const LogDiff& diff, const std::array
 
 }  // namespace
 
-std::vector<Divergence> divergences_of(Course first, Course second, const Skipped& skipped) {
+std::vector<Divergence> divergences_of(ComparableGame first, ComparableGame second, const Skipped& skipped) {
   const std::array games{first, second};
   const bool same_sequence = phases_in_order(first.header) == phases_in_order(second.header);
   std::vector<Divergence> divergences;
   Seq before{};
-  for (const auto& [phase, passages] : passages_by_phase(games)) {
-    for (const Abreast<Passage> pair : passages_abreast(passages, skipped)) {
+  for (const auto& [phase, episodes] : episodes_by_phase(games)) {
+    for (const AlignedPair<ComparableEpisode> pair : aligned_episodes(episodes, skipped)) {
       const auto [a, b] = pair;
       // A bare pass matters only where it alone tells a game that goes on from one that stops.
       const bool counts = (a != nullptr ? a : b)->is_order || (same_sequence && divergences.empty());
       const bool orders_differ = a == nullptr || b == nullptr ? counts : a->order != b->order;
-      if (orders_differ || !alike(beats_in(a), beats_in(b)))
+      if (orders_differ || !alike(comparable_events_in(a), comparable_events_in(b)))
         divergences.push_back(divergence_at(pair, games, skipped, before));
       if (a != nullptr) before = a->last;
     }
@@ -231,15 +235,15 @@ std::vector<Fate> fates_of(std::array<const Header*, 2> headers, const std::arra
 
 LogDiff diff_logs(const Log& first, const Log& second, std::array<const Setup*, 2> setups, const Skipped& skipped) {
   const std::array logs{&first, &second};
-  std::array<std::vector<Passage>, 2> passages;
+  std::array<std::vector<ComparableEpisode>, 2> episodes;
   LogDiff diff;
   for (std::size_t game = 0; game < logs.size(); ++game) {
     const Log& log = *logs[game];
-    passages[game] = passages_of(log.header, log.events);
-    tell_passages(passages[game], log.header, setups[game], log.header.opening, log.events);
+    episodes[game] = comparable_episodes_of(log.header, log.events);
+    tell_episodes(episodes[game], log.header, setups[game], log.header.opening, log.events);
     diff.endings[game] = final_position(log);
   }
-  const std::array<Course, 2> games{{{first.header, passages[0]}, {second.header, passages[1]}}};
+  const std::array<ComparableGame, 2> games{{{first.header, episodes[0]}, {second.header, episodes[1]}}};
   diff.pairings = pairings_of(games, skipped);
   diff.divergences = divergences_of(games[0], games[1], skipped);
   if (const auto opening = opening_divergence(first.header, second.header); !opening) {

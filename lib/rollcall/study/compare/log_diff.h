@@ -13,9 +13,9 @@ namespace rollcall {
 
 /// An order or a phase that goes differently in two games, or is in only one.
 struct Divergence {
-  /// Two beats that answer to each other. Where one game has no such beat, its place is empty.
+  /// Two events that answer to each other. Where one game has no such comparable event, its place is empty.
   struct Row {
-    std::array<std::optional<Beat>, 2> beats;
+    std::array<std::optional<ComparableEvent>, 2> events_compared;
     bool differs = false;
   };
 
@@ -44,8 +44,8 @@ struct Pairing {
   int turn = 0;
   Side side{};
   std::ptrdiff_t phase = 0;  ///< its place among the phases of both games
-  /// For each two beats that answer to each other, their last events. None where a game has no such beat.
-  std::vector<std::array<Seq, 2>> beats;
+  /// For each two events that answer to each other, their last events. None where a game has no such comparable event.
+  std::vector<std::array<Seq, 2>> events_compared;
 };
 
 struct LogDiff {
@@ -63,19 +63,19 @@ struct LogDiff {
 /// The first game's orders that the second's rules refused.
 using Skipped = std::map<Seq, Refusal>;
 
-/// Compares two games by what happens in them: `alike` says what counts. Beats are told by these set-ups, or
+/// Compares two games by what happens in them: `alike` says what counts. events are told by these set-ups, or
 /// where one is null in the log's own words.
 LogDiff diff_logs(const Log& first, const Log& second, std::array<const Setup*, 2> setups = {},
                   const Skipped& skipped = {});
 
-/// A game's passages, with the header that names its phases.
-struct Course {
+/// A game's episodes, with the header that names its phases.
+struct ComparableGame {
   const Header& header;
-  std::span<const Passage> passages;
+  std::span<const ComparableEpisode> episodes;
 };
 
-/// Pairs passages by turn, side and phase, and within a phase by their orders.
-std::vector<Divergence> divergences_of(Course first, Course second, const Skipped& skipped = {});
+/// Pairs episodes by turn, side and phase, and within a phase by their orders.
+std::vector<Divergence> divergences_of(ComparableGame first, ComparableGame second, const Skipped& skipped = {});
 
 /// The divergence of two games whose pieces or markers do not stand alike as they open.
 std::optional<Divergence> opening_divergence(const Header& first, const Header& second);

@@ -11,7 +11,7 @@
 namespace rollcall {
 namespace {
 
-using Aspect = Contrast::Aspect;
+using Aspect = ExactDifference::Aspect;
 using Topic = std::pair<Aspect, std::string>;
 
 /// What one rule set makes of a topic.
@@ -97,26 +97,28 @@ Answers answers_under(const Node& tree, const Game& game, const SharedRules& rul
 
 }  // namespace
 
-std::vector<Contrast> contrasts_of(const Node& scenario, const Game& game, const std::array<SharedRules, 2>& rules) {
+std::vector<ExactDifference> exact_differences_of(const Node& scenario, const Game& game,
+                                                  const std::array<SharedRules, 2>& rules) {
   std::array answers{answers_under(scenario, game, rules[0]), answers_under(scenario, game, rules[1])};
   for (const std::size_t side : {0U, 1U}) {
     for (const auto& [topic, answer] : answers[side])
       answers[1 - side].try_emplace(topic, Answer{std::string(nothing_there), std::string(nothing_there)});
   }
-  std::vector<Contrast> contrasts;
+  std::vector<ExactDifference> differences_found;
   for (const auto& [topic, first] : answers[0]) {
     const Answer& second = answers[1].at(topic);
-    if (first.gist != second.gist) contrasts.push_back({topic.first, topic.second, {first.text, second.text}});
+    if (first.gist != second.gist) differences_found.push_back({topic.first, topic.second, {first.text, second.text}});
   }
 
   // What follows from a refusal says nothing more, nor do points beside the losses that earn them.
-  if (const auto whole = std::ranges::find(contrasts, "the scenario", &Contrast::subject); whole != contrasts.end())
+  if (const auto whole = std::ranges::find(differences_found, "the scenario", &ExactDifference::subject);
+      whole != differences_found.end())
     return {*whole};
-  const auto is_legality = [](const Contrast& contrast) { return contrast.aspect == Aspect::legality; };
-  const auto is_points = [](const Contrast& contrast) { return contrast.subject.ends_with("'s points"); };
-  if (std::ranges::any_of(contrasts, is_legality)) std::erase_if(contrasts, std::not_fn(is_legality));
-  if (!std::ranges::all_of(contrasts, is_points)) std::erase_if(contrasts, is_points);
-  return contrasts;
+  const auto is_legality = [](const ExactDifference& contrast) { return contrast.aspect == Aspect::legality; };
+  const auto is_points = [](const ExactDifference& contrast) { return contrast.subject.ends_with("'s points"); };
+  if (std::ranges::any_of(differences_found, is_legality)) std::erase_if(differences_found, std::not_fn(is_legality));
+  if (!std::ranges::all_of(differences_found, is_points)) std::erase_if(differences_found, is_points);
+  return differences_found;
 }
 
 }  // namespace rollcall

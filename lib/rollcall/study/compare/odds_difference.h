@@ -9,17 +9,18 @@
 namespace rollcall {
 
 /// Something in which a scenario comes out differently under two rule sets. It is exact: no dice are sampled.
-struct Contrast {
+struct ExactDifference {
   enum class Aspect : std::uint8_t { legality, cost, markers, odds };
 
   Aspect aspect{};
   std::string subject;  ///< An order, a piece, a kind of marker or a side's points.
   std::array<std::string, 2> results;
 };
-constexpr auto names_of(Contrast::Aspect /*tag*/) { return names("legality", "cost", "markers", "odds"); }
+constexpr auto names_of(ExactDifference::Aspect /*tag*/) { return names("legality", "cost", "markers", "odds"); }
 
 /// Works a scenario's orders out for every fall of the dice under each rule set, and lists what differs.
 /// A refused order is skipped. Throws `OverBudget` unless the scenario is small.
-std::vector<Contrast> contrasts_of(const Node& scenario, const Game& game, const std::array<SharedRules, 2>& rules);
+std::vector<ExactDifference> exact_differences_of(const Node& scenario, const Game& game,
+                                                  const std::array<SharedRules, 2>& rules);
 
 }  // namespace rollcall

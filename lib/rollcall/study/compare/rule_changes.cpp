@@ -31,7 +31,7 @@ std::string missing_branch(const RuleSet& rules, const std::string& path) {
 
 }  // namespace
 
-std::vector<RuleChange> changes_between(const RuleSet& first, const RuleSet& second, Grain grain) {
+std::vector<RuleChange> changes_between(const RuleSet& first, const RuleSet& second, TableDetail grain) {
   const Rulebook& book = first.book();
   std::vector<RuleChange> changes;
   std::map<const Setting*, bool> whole_tables;
@@ -40,7 +40,7 @@ std::vector<RuleChange> changes_between(const RuleSet& first, const RuleSet& sec
     std::string path(path_of_setting(*setting, difference.path));
     const auto [whole, is_new] = whole_tables.try_emplace(setting, false);
     if (is_new && setting->type == Setting::Type::table)
-      whole->second = grain == Grain::tables || !tables_mix(first, second, path);
+      whole->second = grain == TableDetail::tables || !tables_mix(first, second, path);
     if (!whole->second) {
       path = difference.first && difference.second ? difference.path
                                                    : missing_branch(difference.first ? second : first, difference.path);

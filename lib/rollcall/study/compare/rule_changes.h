@@ -15,10 +15,10 @@ struct RuleChange {
 };
 
 /// How finely a table is divided. One whose rows differ, or that shares no column, is always one change.
-enum class Grain : std::uint8_t { cells, tables };
+enum class TableDetail : std::uint8_t { cells, tables };
 
 /// Switches first, in the rulebook's order; then the rest by their paths.
-std::vector<RuleChange> changes_between(const RuleSet& first, const RuleSet& second, Grain grain);
+std::vector<RuleChange> changes_between(const RuleSet& first, const RuleSet& second, TableDetail grain);
 
 /// `rules`, with the values that `donor` has at the paths of these changes.
 SharedRules with_changes(const RuleSet& rules, const RuleSet& donor, std::span<const RuleChange> changes);

@@ -57,7 +57,7 @@ Node without_rules(const Case& played) {
 }
 
 /// The event at which a game first goes differently under the probe's other rules. `tree` is its scenario.
-std::optional<Seq> parts_at(const Case& played, Node tree, const Probe& probe) {
+std::optional<Seq> differs_at(const Case& played, Node tree, const Probe& probe) {
   Scenario other;
   try {
     other = read_scenario(std::move(tree), played.setup->game(), probe.other());
@@ -71,8 +71,9 @@ std::optional<Seq> parts_at(const Case& played, Node tree, const Probe& probe) {
   const Header second = names_only(*other.setup, other.opening);
   // Markers that the two read differently from the start would show nothing of how a rule plays.
   if (played.opening != other.opening && opening_divergence(first, second)) return std::nullopt;
-  const std::vector<Divergence> divergences = divergences_of(
-      {first, passages_of(first, played.events)}, {second, passages_of(second, replayed.events)}, replayed.skipped);
+  const std::vector<Divergence> divergences =
+      divergences_of({first, comparable_episodes_of(first, played.events)},
+                     {second, comparable_episodes_of(second, replayed.events)}, replayed.skipped);
   if (divergences.empty()) return std::nullopt;
   return std::min(divergences.front().seq, played.events.back().seq);
 }
@@ -88,7 +89,7 @@ std::optional<Case> lead_from(const Game& game, const Probe& probe, Seed seed) {
   match.begin();
   match.commit();
   Bots(*scenario.setup, {{Bot::random, Bot::random}}, seed).play_out(match);
-  return parts_at(played, std::move(scenario.tree), probe) ? std::optional(std::move(played)) : std::nullopt;
+  return differs_at(played, std::move(scenario.tree), probe) ? std::optional(std::move(played)) : std::nullopt;
 }
 
 /// A game's orders without their dice. Passes are left to headings, but for a last one.
@@ -112,41 +113,41 @@ std::string orders_of(const Case& played) {
 }
 
 /// A result may show only once its phase or its player turn is over, as a hit does in the check that follows.
-std::optional<Witness> borne_out(const Case& played, const Probe& probe) try {
+std::optional<SmallestPosition> played_to_its_result(const Case& played, const Probe& probe) try {
   const Game& game = played.setup->game();
   const Node tree = write_scenario(*played.setup, played.opening);
-  Witness witness{tree, probe.rules, probe.among_second};
+  SmallestPosition position_found{tree, probe.rules, probe.among_second};
   for (const std::string_view ending : names("", "end\n", "resolve\n")) {
     if (const std::string orders = orders_of(played).append(ending); !orders.empty())
-      witness.scenario["orders"] = orders;
-    witness.contrasts = contrasts_of(witness.scenario, game, probe.rules);
-    if (!witness.contrasts.empty()) return witness;
+      position_found.scenario["orders"] = orders;
+    position_found.differences_found = exact_differences_of(position_found.scenario, game, probe.rules);
+    if (!position_found.differences_found.empty()) return position_found;
   }
   return std::nullopt;
 } catch (const OverBudget&) {
   return std::nullopt;
 }
 
-std::optional<Witness> follow_lead(const Case& lead, const Probe& probe) {
-  const auto symptom = [&](const Case& played) { return parts_at(played, without_rules(played), probe); };
+std::optional<SmallestPosition> follow_lead(const Case& lead, const Probe& probe) {
+  const auto symptom = [&](const Case& played) { return differs_at(played, without_rules(played), probe); };
   const std::optional<Case> smallest = shrink(lead, symptom, {.may_begin_after = false});
-  return smallest ? borne_out(*smallest, probe) : std::nullopt;
+  return smallest ? played_to_its_result(*smallest, probe) : std::nullopt;
 }
 
-/// Has a witness name the first of its rule sets, whichever it was played under.
-void name_first_rules(Witness& witness) {
-  Node house_rule = to_house_rule(*witness.rules[0]);
+/// Has a smallest position name the first of its rule sets, whichever it was played under.
+void name_first_rules(SmallestPosition& position_found) {
+  Node house_rule = to_house_rule(*position_found.rules[0]);
   house_rule.erase("name");
   house_rule.erase("extends");
-  witness.scenario["rules"] = witness.rules[0]->edition();
-  witness.scenario["set"] = house_rule;
-  if (house_rule == Node::table()) witness.scenario.erase("set");
+  position_found.scenario["rules"] = position_found.rules[0]->edition();
+  position_found.scenario["set"] = house_rule;
+  if (house_rule == Node::table()) position_found.scenario.erase("set");
 }
 
 }  // namespace
 
-Search find_witness(const Game& game, const SharedRules& first, const SharedRules& second, const RuleChange& change,
-                    const WitnessOptions& options) {
+Search find_smallest_position(const Game& game, const SharedRules& first, const SharedRules& second,
+                              const RuleChange& change, const SmallestPositionOptions& options) {
   const std::array among_first{first, with_changes(*first, *second, {&change, 1})};
   const std::array among_second{with_changes(*second, *first, {&change, 1}), second};
   const bool only_change = differences(among_first[1]->values(), second->values()).empty();
@@ -163,9 +164,9 @@ Search find_witness(const Game& game, const SharedRules& first, const SharedRule
     });
     for (std::size_t number = 0; number < leads.size(); ++number) {
       if (!leads[number]) continue;
-      if (auto witness = follow_lead(*leads[number], probe_for(tried + number))) {
-        name_first_rules(*witness);
-        return {std::move(witness), tried + number + 1};
+      if (auto position_found = follow_lead(*leads[number], probe_for(tried + number))) {
+        name_first_rules(*position_found);
+        return {std::move(position_found), tried + number + 1};
       }
       if (++followed == most_leads_followed) return {std::nullopt, tried + number + 1};
     }

@@ -20,8 +20,9 @@ std::optional<Divergence> first_of(std::vector<Divergence> divergences) {
 void mark_guesses(std::span<Divergence> divergences, const Replayed& replayed) {
   for (Divergence& divergence : divergences) {
     for (Divergence::Row& row : divergence.rows) {
-      const auto guess = row.beats[1] ? replayed.guessed.find(row.beats[1]->roll) : replayed.guessed.end();
-      if (guess != replayed.guessed.end()) row.beats[1]->source = guess->second;
+      const auto guess =
+          row.events_compared[1] ? replayed.guessed.find(row.events_compared[1]->roll) : replayed.guessed.end();
+      if (guess != replayed.guessed.end()) row.events_compared[1]->source = guess->second;
     }
   }
 }
@@ -33,7 +34,7 @@ class WhatIfStudy {
         own_(*scenario.setup),
         options_(options),
         rematch_(scenario.setup, log.events),
-        passages_(passages_of(log.header, log.events)) {
+        episodes_(comparable_episodes_of(log.header, log.events)) {
     if (const auto divergence = first_divergence(scenario)) {
       throw InputError(fmt::format("at event {} it does not follow from its own rules; `rollcall verify` says more",
                                    index(divergence->seq)));
@@ -64,7 +65,7 @@ class WhatIfStudy {
     }
     Position position = log_.header.opening;
     for_each_order(log_.events, [&](std::span<const Event> events) {
-      Moment moment{events, position, write_scenario(own_, position), passages_of(log_.header, events)};
+      Moment moment{events, position, write_scenario(own_, position), comparable_episodes_of(log_.header, events)};
       for (const Event& event : events) apply(event, position);
       judge_again(moment, position, rules, result);
     });
@@ -77,7 +78,7 @@ class WhatIfStudy {
     std::span<const Event> events;
     Position position;
     Node tree;
-    std::vector<Passage> passages;
+    std::vector<ComparableEpisode> episodes;
   };
 
   Scenario opening_under(const SharedRules& rules) const { return rematch_.opening_under(log_.header.opening, rules); }
@@ -86,8 +87,8 @@ class WhatIfStudy {
     if (scenario.refusal) return refused_scenario(*scenario.refusal);
     const Header header = header_of(*scenario.setup, scenario.opening);
     const Replayed replayed = rematch_.play(scenario, options_.spare);
-    const auto first = first_of(
-        divergences_of({log_.header, passages_}, {header, passages_of(header, replayed.events)}, replayed.skipped));
+    const auto first = first_of(divergences_of(
+        {log_.header, episodes_}, {header, comparable_episodes_of(header, replayed.events)}, replayed.skipped));
     return first ? first : opening_divergence(log_.header, header);
   }
 
@@ -111,18 +112,18 @@ class WhatIfStudy {
     const Header& header = result.log.header;
     const Scenario scenario = moment_under(moment, rules);
     const Replayed replayed = rematch_.play_part(scenario, moment.events, options_.spare);
-    std::vector<Passage> passages = passages_of(header, replayed.events);
-    tell_passages(moment.passages, log_.header, &own_, moment.position, moment.events);
-    tell_passages(passages, header, scenario.setup.get(), scenario.opening, replayed.events);
+    std::vector<ComparableEpisode> episodes = comparable_episodes_of(header, replayed.events);
+    tell_episodes(moment.episodes, log_.header, &own_, moment.position, moment.events);
+    tell_episodes(episodes, header, scenario.setup.get(), scenario.opening, replayed.events);
     std::vector<Divergence> found =
-        divergences_of({log_.header, moment.passages}, {header, passages}, replayed.skipped);
+        divergences_of({log_.header, moment.episodes}, {header, episodes}, replayed.skipped);
     if (found.empty()) return;
 
     mark_guesses(found, replayed);
     const Causes causes = causes_of(found.front(), own_.rule_set(), *rules, [&](const SharedRules& mix) {
       const Replayed tried = rematch_.play_part(moment_under(moment, mix), moment.events, options_.spare);
-      return first_of(
-          divergences_of({log_.header, moment.passages}, {header, passages_of(header, tried.events)}, tried.skipped));
+      return first_of(divergences_of({log_.header, moment.episodes},
+                                     {header, comparable_episodes_of(header, tried.events)}, tried.skipped));
     });
     result.causes.insert(result.causes.end(), found.size(), causes);
     std::ranges::move(found, std::back_inserter(result.diff.divergences));
@@ -162,7 +163,7 @@ class WhatIfStudy {
   const Setup& own_;
   const WhatIfOptions& options_;
   Rematch rematch_;
-  std::vector<Passage> passages_;
+  std::vector<ComparableEpisode> episodes_;
 };
 
 }  // namespace
@@ -173,7 +174,7 @@ WhatIf what_if(const Log& log, const Scenario& scenario, const SharedRules& rule
 }
 
 SharedRules with_own_types(const RuleSet& rules, const RuleSet& own) {
-  std::vector<RuleChange> types = changes_between(rules, own, Grain::tables);
+  std::vector<RuleChange> types = changes_between(rules, own, TableDetail::tables);
   std::erase_if(types, [&](const RuleChange& change) {
     const RuleDifference& value = change.values.front();
     return value.first || setting_for(rules.book(), value.path)->type == Setting::Type::table;

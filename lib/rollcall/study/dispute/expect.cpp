@@ -136,7 +136,7 @@ class Expectations {
     if (const Verdict refusal =
             scenario_.refusal ? scenario_.refusal : branches.play_from_start(scenario_.script.lines))
       return fail(*refusal);
-    const std::vector<Prospects> prospects = branches.prospects();
+    const std::vector<StatusOdds> status_odds = branches.status_odds();
     constexpr auto statuses = names_of(Status{});
     for (const Entry& unit : odds.members()) {
       const Piece* piece = piece_keyed(unit);
@@ -144,7 +144,7 @@ class Expectations {
       for (std::size_t status = 0; piece != nullptr && status < statuses.size(); ++status) {
         if (const Entry wanted = unit[statuses[status]]) {
           compare(wanted, fmt::format("the chance that {} is {}", piece->name, statuses[status]), lowest_terms(wanted),
-                  prospects[setup_.frame().pieces.place_of(*piece)].chances[status].fraction);
+                  status_odds[setup_.frame().pieces.place_of(*piece)].chances[status].fraction);
         }
       }
     }

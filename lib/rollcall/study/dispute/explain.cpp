@@ -149,15 +149,15 @@ Story story_of(const Log& log, Seq seq) {
   return std::move(tracer).finish();
 }
 
-std::map<Seq, Forecast> attacks_in(const Story& story, const Log& log, const Setup& setup) {
+std::map<Seq, ExactOdds> attacks_in(const Story& story, const Log& log, const Setup& setup) {
   const auto is_its_roll = [&](const Event& event) {
     return event.get<Roll>() != nullptr && std::ranges::binary_search(story.events, event.seq);
   };
-  std::map<Seq, Forecast> attacks;
+  std::map<Seq, ExactOdds> attacks;
   Position position = log.header.opening;
   for_each_episode(log.events, [&](std::span<const Event> episode) {
     if (std::ranges::any_of(episode, is_its_roll)) {
-      if (auto attack = prospects_of_attack(setup, position, episode.front()))
+      if (auto attack = odds_of_attack(setup, position, episode.front()))
         attacks.emplace(episode.front().seq, *std::move(attack));
     }
     for (const Event& event : episode) apply(event, position);

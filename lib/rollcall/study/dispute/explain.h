@@ -27,10 +27,10 @@ std::optional<Chance> chance_of_ruling(std::span<const Event> events, const Even
 inline constexpr OddsBudget budget_of_one_attack{.positions = 5'000, .steps = 20'000};
 
 /// What might have come of an order or a phase, with the checks that it leads to. Only the pieces that the dice
-/// could touch are kept in `prospects` and `before_checks`. None if the rules refuse it, or it is over the budget.
+/// could touch are kept in `status_odds` and `before_checks`. None if the rules refuse it, or it is over the budget.
 /// It plays the rules, so `before`, the position before `first`, must be one that play can reach.
-std::optional<Forecast> prospects_of_attack(const Setup& setup, const Position& before, const Event& first,
-                                            const OddsBudget& budget = budget_of_one_attack);
+std::optional<ExactOdds> odds_of_attack(const Setup& setup, const Position& before, const Event& first,
+                                        const OddsBudget& budget = budget_of_one_attack);
 
 /// The events that an outcome rests on.
 struct Story {
@@ -46,8 +46,8 @@ Story story_of(const Log& log, Entity piece);
 /// From an event back to the orders, and on to what it caused.
 Story story_of(const Log& log, Seq seq);
 
-/// The prospects of each order or phase whose dice are in a story, by its event. The log must follow its rules.
-std::map<Seq, Forecast> attacks_in(const Story& story, const Log& log, const Setup& setup);
+/// The odds of each order or phase whose dice are in a story, by its event. The log must follow its rules.
+std::map<Seq, ExactOdds> attacks_in(const Story& story, const Log& log, const Setup& setup);
 
 /// The order or phase that an event belongs to, with all that follows from it up to the next.
 std::span<const Event> episode_at(const Log& log, Seq seq);

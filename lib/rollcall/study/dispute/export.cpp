@@ -13,9 +13,9 @@ namespace {
 bool is_written(const ThrownFace& face) { return face.value.has_value(); }
 
 /// Writes a log down, an order at a time.
-class Scribe {
+class ScenarioWriter {
  public:
-  Scribe(Clock start, Pinning pinning) : now_(start), pinning_(pinning) {}
+  ScenarioWriter(Clock start, Pinning pinning) : now_(start), pinning_(pinning) {}
 
   void take(std::span<const Event> events) {
     const auto* given = events.front().get<Given>();
@@ -112,9 +112,9 @@ Node seed_in_toml(Seed seed) {
 }  // namespace
 
 Script script_of(const Log& log, Pinning pinning) {
-  Scribe scribe(log.header.opening.clock, pinning);
-  for_each_order(log.events, [&](std::span<const Event> events) { scribe.take(events); });
-  return std::move(scribe).finish();
+  ScenarioWriter writer(log.header.opening.clock, pinning);
+  for_each_order(log.events, [&](std::span<const Event> events) { writer.take(events); });
+  return std::move(writer).finish();
 }
 
 std::optional<Seed> first_seed(const Log& log) {

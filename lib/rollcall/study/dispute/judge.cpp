@@ -61,37 +61,39 @@ std::vector<ClaimedStatus> read_claims(const Scenario& scenario) {
   return claims;
 }
 
-const Chance& chance_in(const Hearing& hearing, const ClaimedStatus& claim) {
-  return (*std::ranges::find(hearing.prospects, claim.piece, &Prospects::piece))[claim.status];
+const Chance& chance_in(const OrderReview& review, const ClaimedStatus& claim) {
+  return (*std::ranges::find(review.status_odds, claim.piece, &StatusOdds::piece))[claim.status];
 }
 
-bool has_fault(const Hearing& hearing, const Fault& fault) {
-  return hearing.fault_at(fault.place, fault.kind) != nullptr;
+bool has_fault(const OrderReview& review, const Fault& fault) {
+  return review.fault_at(fault.place, fault.kind) != nullptr;
 }
 
 /// The last time that a piece lost the claimed status by getting better.
-std::optional<Lapse> lapse_of(const ClaimedStatus& claim, const Scenario& scenario, const Judgement& judgement) {
-  const Hearing& hearing = judgement.hearing;
+std::optional<EndedStatus> ended_status_of(const ClaimedStatus& claim, const Scenario& scenario,
+                                           const Judgement& judgement) {
+  const OrderReview& review = judgement.review;
   const auto status_in = [&](const Position& position) {
     return scenario.setup->game().common_fields().status(position, claim.piece);
   };
-  std::optional<Lapse> lapse;
+  std::optional<EndedStatus> lapse;
   Position position = scenario.opening;
-  for (std::size_t number = 0; number < hearing.events.size(); ++number) {
+  for (std::size_t number = 0; number < review.events.size(); ++number) {
     const bool had_it = status_in(position) == claim.status;
-    apply(hearing.events[number], position);
+    apply(review.events[number], position);
     if (!had_it || status_in(position) == claim.status) continue;
     const auto lines_begun =
-        std::ranges::upper_bound(hearing.starts, number, {}, &LineStart::events) - hearing.starts.begin();
+        std::ranges::upper_bound(review.starts, number, {}, &LineStart::events) - review.starts.begin();
     lapse.reset();
     if (status_in(position) == Status::ok && lines_begun > 0)
-      lapse = Lapse{position.clock, judgement.mended.script.lines[static_cast<std::size_t>(lines_begun - 1)].origin};
+      lapse =
+          EndedStatus{position.clock, judgement.mended.script.lines[static_cast<std::size_t>(lines_begun - 1)].origin};
   }
   return lapse;
 }
 
 /// An order is not cured by an earlier one becoming illegal, nor a die by an earlier one going astray.
-bool is_cured(const Fault& fault, const Hearing& ours, const Hearing& theirs) {
+bool goes_away(const Fault& fault, const OrderReview& ours, const OrderReview& theirs) {
   if (has_fault(theirs, fault)) return false;
   if (fault.kind == Fault::Kind::scenario) return true;
   const bool is_order = fault.kind == Fault::Kind::order;
@@ -111,20 +113,21 @@ bool wipe_faces_at(const Origin& origin, Script& script) {
   return false;
 }
 
-struct Appeal {
-  Hearing hearing;
+struct OtherRuling {
+  OrderReview review;
   bool dice_fit = true;
 };
 
 /// Faces thrown for one rule may be impossible under another, which can still say whether the orders are legal.
-std::optional<Appeal> appeal(const Scenario& scenario, Script script, std::optional<Seed> seed,
-                             bool to_the_last_roll = false) {
+std::optional<OtherRuling> rule_again(const Scenario& scenario, Script script, std::optional<Seed> seed,
+                                      bool to_the_last_roll = false) {
   constexpr int most_lines_wiped = 20;
   for (int wiped = 0; wiped <= most_lines_wiped; ++wiped) {
     try {
-      Appeal heard{hear(scenario, script, seed, {budget_of_an_alternative, to_the_last_roll}), wiped == 0};
-      return heard.hearing.prospects.size() == scenario.setup->frame().pieces.size() ? std::optional(std::move(heard))
-                                                                                     : std::nullopt;
+      OtherRuling again{review_orders(scenario, script, seed, {budget_of_an_alternative, to_the_last_roll}),
+                        wiped == 0};
+      return again.review.status_odds.size() == scenario.setup->frame().pieces.size() ? std::optional(std::move(again))
+                                                                                      : std::nullopt;
     } catch (const InputError& error) {
       if (wipe_faces_at(error.problems().front().origin, script)) continue;
       if (script.dice.empty()) break;
@@ -134,10 +137,10 @@ std::optional<Appeal> appeal(const Scenario& scenario, Script script, std::optio
   return std::nullopt;
 }
 
-class Bench {
+class AlternativeFinder {
  public:
-  Bench(const Scenario& scenario, std::optional<Seed> seed, Judgement& judgement)
-      : scenario_(scenario), seed_(seed), judgement_(judgement), ours_(judgement.hearing), tree_(scenario.tree) {
+  AlternativeFinder(const Scenario& scenario, std::optional<Seed> seed, Judgement& judgement)
+      : scenario_(scenario), seed_(seed), judgement_(judgement), ours_(judgement.review), tree_(scenario.tree) {
     tree_.erase("orders");
     tree_.erase("dice");
   }
@@ -145,14 +148,14 @@ class Bench {
   void try_rules(const OtherRules& other) {
     const std::optional<Scenario> scenario = set_up_under(other);
     // Other rules may only put off a roll that ours have made, which must not pass for escaping it.
-    const std::optional<Appeal> heard =
-        scenario ? appeal(*scenario, judgement_.mended.script, seed_, ours_.still_to_come.empty()) : std::nullopt;
-    if (heard) note_cures(other.name, *heard);
-    if (heard && !heard->dice_fit) judgement_.with_other_dice.push_back(other.name);
+    const std::optional<OtherRuling> again =
+        scenario ? rule_again(*scenario, judgement_.mended.script, seed_, ours_.still_to_come.empty()) : std::nullopt;
+    if (again) note_faults_that_go_away(other.name, *again);
+    if (again && !again->dice_fit) judgement_.with_other_dice.push_back(other.name);
     if (!other.is_reading) return;
-    const bool tried = heard && heard->dice_fit;
+    const bool tried = again && again->dice_fit;
     (tried ? judgement_.readings_tried : judgement_.readings_untried).push_back(other.name);
-    if (tried) note_dissent(other.name, heard->hearing);
+    if (tried) note_other_reading(other.name, again->review);
   }
 
  private:
@@ -163,56 +166,58 @@ class Bench {
     return std::nullopt;
   }
 
-  void note_cures(const std::string& name, const Appeal& heard) {
+  void note_faults_that_go_away(const std::string& name, const OtherRuling& again) {
     for (std::size_t number = 0; number < ours_.faults.size(); ++number) {
       const Fault& fault = ours_.faults[number];
       const bool about_dice = fault.kind != Fault::Kind::order && fault.kind != Fault::Kind::scenario;
-      if ((heard.dice_fit || !about_dice) && is_cured(fault, ours_, heard.hearing))
+      if ((again.dice_fit || !about_dice) && goes_away(fault, ours_, again.review))
         judgement_.cures[number].push_back(name);
     }
-    if (!heard.dice_fit || !heard.hearing.still_to_come.empty()) return;
+    if (!again.dice_fit || !again.review.still_to_come.empty()) return;
     const bool all_may_stand = std::ranges::none_of(
-        judgement_.claims, [&](const ClaimedStatus& claim) { return chance_in(heard.hearing, claim).impossible(); });
+        judgement_.claims, [&](const ClaimedStatus& claim) { return chance_in(again.review, claim).impossible(); });
     for (ClaimedStatus& claim : judgement_.claims) {
-      if (claim.wrong && chance_in(heard.hearing, claim).certain())
+      if (claim.wrong && chance_in(again.review, claim).certain())
         (all_may_stand ? claim.right_under : claim.right_alone_under).push_back(name);
     }
   }
 
-  void note_dissent(const std::string& name, const Hearing& theirs) {
-    Dissent dissent{name};
-    for (std::size_t piece = 0; piece < ours_.prospects.size(); ++piece) {
-      if (theirs.prospects[piece] != ours_.prospects[piece]) dissent.prospects.push_back(theirs.prospects[piece]);
+  void note_other_reading(const std::string& name, const OrderReview& theirs) {
+    OtherReading other_reading{name};
+    for (std::size_t piece = 0; piece < ours_.status_odds.size(); ++piece) {
+      if (theirs.status_odds[piece] != ours_.status_odds[piece])
+        other_reading.status_odds.push_back(theirs.status_odds[piece]);
     }
-    std::ranges::copy_if(theirs.faults, std::back_inserter(dissent.new_faults),
+    std::ranges::copy_if(theirs.faults, std::back_inserter(other_reading.new_faults),
                          [&](const Fault& fault) { return !has_fault(ours_, fault); });
-    dissent.clears_faults =
+    other_reading.clears_faults =
         !std::ranges::all_of(ours_.faults, [&](const Fault& fault) { return has_fault(theirs, fault); });
-    if (!dissent.prospects.empty() || !dissent.new_faults.empty() || dissent.clears_faults)
-      judgement_.dissents.push_back(std::move(dissent));
+    if (!other_reading.status_odds.empty() || !other_reading.new_faults.empty() || other_reading.clears_faults)
+      judgement_.other_readings.push_back(std::move(other_reading));
   }
 
   const Scenario& scenario_;
   std::optional<Seed> seed_;
   Judgement& judgement_;
-  const Hearing& ours_;
+  const OrderReview& ours_;
   Node tree_;  ///< without the script, which is read already
 };
 
-std::vector<Prospects> prospects_before_dice(const Scenario& scenario, const Script& legal) try {
-  return forecast({scenario.setup.get(), scenario.opening, Question::Orders{&legal}}, budget_of_one_attack).prospects;
+std::vector<StatusOdds> odds_before_dice(const Scenario& scenario, const Script& legal) try {
+  return exact_odds({scenario.setup.get(), scenario.opening, OddsQuestion::Orders{&legal}}, budget_of_one_attack)
+      .status_odds;
 } catch (const InputError&) {
   return {};
 }
 
-std::vector<Event> samples_of_open_play(const Scenario& scenario, const Hearing& hearing) {
+std::vector<Event> samples_of_open_play(const Scenario& scenario, const OrderReview& review) {
   constexpr std::uint64_t seeds = 8;
   std::vector<Event> events;
-  for (std::uint64_t seed = 0; hearing.open_from && seed < seeds; ++seed) {
-    const std::optional<Appeal> rolled = appeal(scenario, hearing.legal, Seed{seed});
+  for (std::uint64_t seed = 0; review.open_from && seed < seeds; ++seed) {
+    const std::optional<OtherRuling> rolled = rule_again(scenario, review.legal, Seed{seed});
     if (!rolled) continue;
-    std::ranges::copy_if(rolled->hearing.events, std::back_inserter(events), [&](const Event& event) {
-      return index(event.seq) > hearing.events.size() && (seed == 0 || event.get<Ruling>() != nullptr);
+    std::ranges::copy_if(rolled->review.events, std::back_inserter(events), [&](const Event& event) {
+      return index(event.seq) > review.events.size() && (seed == 0 || event.get<Ruling>() != nullptr);
     });
   }
   return events;
@@ -221,26 +226,26 @@ std::vector<Event> samples_of_open_play(const Scenario& scenario, const Hearing&
 }  // namespace
 
 bool Judgement::finds_anything() const {
-  return !mended.slips.empty() || !hearing.faults.empty() || std::ranges::any_of(claims, &ClaimedStatus::wrong);
+  return !mended.slips.empty() || !review.faults.empty() || std::ranges::any_of(claims, &ClaimedStatus::wrong);
 }
 
 Judgement judge(const Scenario& scenario, std::optional<Seed> seed) {
   Judgement judgement{.claims = read_claims(scenario)};
   judgement.mended = mend_slips(scenario, seed);
-  const Hearing& hearing = judgement.hearing = hear(scenario, judgement.mended.script, seed);
-  judgement.cures.resize(hearing.faults.size());
-  if (hearing.prospects.size() != scenario.setup->frame().pieces.size()) return judgement;
+  const OrderReview& review = judgement.review = review_orders(scenario, judgement.mended.script, seed);
+  judgement.cures.resize(review.faults.size());
+  if (review.status_odds.size() != scenario.setup->frame().pieces.size()) return judgement;
   for (ClaimedStatus& claim : judgement.claims) {
-    claim.wrong = chance_in(hearing, claim).impossible();
-    if (claim.wrong) claim.lapse = lapse_of(claim, scenario, judgement);
+    claim.wrong = chance_in(review, claim).impossible();
+    if (claim.wrong) claim.lapse = ended_status_of(claim, scenario, judgement);
   }
-  judgement.before_dice = prospects_before_dice(scenario, hearing.legal);
-  judgement.open_play = samples_of_open_play(scenario, hearing);
+  judgement.before_dice = odds_before_dice(scenario, review.legal);
+  judgement.open_play = samples_of_open_play(scenario, review);
   judgement.stand_ins = stand_ins_of(scenario, seed, judgement);
 
-  Bench bench(scenario, seed, judgement);
+  AlternativeFinder finder(scenario, seed, judgement);
   for (const OtherRules& other : other_rules(scenario.setup->rule_set())) {
-    if (other.is_reading || judgement.finds_anything()) bench.try_rules(other);
+    if (other.is_reading || judgement.finds_anything()) finder.try_rules(other);
   }
   return judgement;
 }

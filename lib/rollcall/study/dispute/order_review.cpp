@@ -32,52 +32,52 @@ class CountedDice final : public Dice {
 
 /// Plays a real match for as long as every die is known, and from there on all the branches or, past the budget,
 /// a sample of them.
-class Court {
+class OrderReviewer {
  public:
-  Court(const Scenario& scenario, const Script& script, std::optional<Seed> seed, const HearingOptions& options)
+  OrderReviewer(const Scenario& scenario, const Script& script, std::optional<Seed> seed, const ReviewOptions& options)
       : scenario_(scenario),
         setup_(*scenario.setup),
         script_(script),
         options_(options),
-        recorder_(hearing_.events),
+        recorder_(review_.events),
         dice_(Tray(script.dice), seed),
         counted_(dice_),
         match_(setup_, scenario.opening, counted_, &recorder_),
         player_(match_, dice_) {
     if (seed) match_.record_seed(*seed);
-    hearing_.legal.dice = script.dice;
-    hearing_.legal.lines.reserve(script.lines.size() +
-                                 setup_.frame().calendar.sequence.size());  // Trays point into them.
+    review_.legal.dice = script.dice;
+    review_.legal.lines.reserve(script.lines.size() +
+                                setup_.frame().calendar.sequence.size());  // Trays point into them.
   }
 
-  Hearing sit() && {
+  OrderReview run() && {
     if (scenario_.refusal) add(Fault::Kind::scenario, *scenario_.refusal);
     begin();
-    hearing_.starts.resize(leading_dice_lines(script_.lines), {scenario_.opening.clock});
-    for (place_ = hearing_.starts.size() + 1; place_ <= script_.lines.size(); ++place_) {
-      hearing_.starts.push_back({position().clock, hearing_.events.size()});
+    review_.starts.resize(leading_dice_lines(script_.lines), {scenario_.opening.clock});
+    for (place_ = review_.starts.size() + 1; place_ <= script_.lines.size(); ++place_) {
+      review_.starts.push_back({position().clock, review_.events.size()});
       take(script_.lines[place_ - 1]);
     }
     if (options_.to_the_last_roll) pass_to_the_last_roll();
     clear_the_table();
     if (!branches_) branches_.emplace(setup_, match_.position());
     note_endings();
-    hearing_.still_to_come = branches_->roll_to_come();
+    review_.still_to_come = branches_->roll_to_come();
     for (const Problem& remark : player_.take_remarks()) warn(remark.origin, remark.message);
     for (const Problem& remark : dice_.remarks()) warn(remark.origin, remark.message);
-    return std::move(hearing_);
+    return std::move(review_);
   }
 
  private:
-  std::vector<Line>& legal() { return hearing_.legal.lines; }
+  std::vector<Line>& legal() { return review_.legal.lines; }
   const Tray& tray() { return branches_ ? branches_->emptiest_tray() : dice_.tray(); }
   const Position& position() const { return branches_ ? branches_->going_on() : match_.position(); }
   const Origin& here() const {
     return script_.lines.empty() ? scenario_.tree.origin()
                                  : script_.lines[std::clamp<std::size_t>(place_, 1, script_.lines.size()) - 1].origin;
   }
-  void add(Fault::Kind kind, Refusal refusal) { hearing_.faults.push_back({kind, std::move(refusal), place_}); }
-  void warn(const Origin& origin, std::string message) { hearing_.warnings.push_back({origin, std::move(message)}); }
+  void add(Fault::Kind kind, Refusal refusal) { review_.faults.push_back({kind, std::move(refusal), place_}); }
+  void warn(const Origin& origin, std::string message) { review_.warnings.push_back({origin, std::move(message)}); }
 
   void begin() {
     const auto leading = std::span(script_.lines).first(leading_dice_lines(script_.lines));
@@ -104,7 +104,7 @@ class Court {
   void note_seeded_dice() {
     for (UnwrittenDice dice : std::exchange(counted_.from_the_seed, {})) {
       dice.place = place_;
-      hearing_.unwritten.push_back(dice);
+      review_.unwritten.push_back(dice);
     }
   }
 
@@ -117,7 +117,7 @@ class Court {
     if (!refusal) return note_seeded_dice(), true;
     if (refusal->rule == grounds::too_many_dice) {
       add(Fault::Kind::surplus, *std::move(refusal));
-      hearing_.spare.push_back({place_, kept.faces.size() - counted_.count});
+      review_.spare.push_back({place_, kept.faces.size() - counted_.count});
       kept.faces.resize(counted_.count);
       if (player_.play(kept)) throw Bug("a line is refused once its surplus dice are gone");
       return true;
@@ -129,7 +129,7 @@ class Court {
   }
 
   void open_up() try {
-    hearing_.open_from = here();
+    review_.open_from = here();
     branches_.emplace(setup_, scenario_.opening, Branches::Known::thrown_faces, script_.dice, options_.budget);
     if (branches_->play_from_start(legal())) throw Bug("a legal order is refused when it is played again");
   } catch (const OverBudget& over) {
@@ -162,7 +162,7 @@ class Court {
     legal().push_back(line);
     const LineReport& report = branches_->report();
     if (!report.skipped.impossible()) {
-      hearing_.doubtful.push_back(place_);
+      review_.doubtful.push_back(place_);
       warn(line.origin, "whether this order is legal hangs on an open roll" +
                             (sampled_ ? "" : ": it is skipped with a chance of " + to_string(report.skipped)));
     }
@@ -170,7 +170,7 @@ class Court {
     if (report.surplus == 0) return;
     Refusal surplus = too_many_dice(setup_, position(), std::span(line.faces).last(report.surplus));
     surplus.origin = line.origin;
-    hearing_.spare.push_back({place_, report.surplus});
+    review_.spare.push_back({place_, report.surplus});
     add(Fault::Kind::surplus, std::move(surplus));
   }
 
@@ -192,7 +192,7 @@ class Court {
     if (!report.always_open) {
       warn(here(), fmt::format("if an open roll fell one way, {} was due here, and its faces are not known", roll));
     } else if (open.missing > 0) {
-      hearing_.unwritten.push_back({place_, open.asked.subject, static_cast<std::size_t>(open.missing)});
+      review_.unwritten.push_back({place_, open.asked.subject, static_cast<std::size_t>(open.missing)});
       add(Fault::Kind::missing,
           {grounds::too_few_dice, fmt::format("{} is {} short", roll, dice(open.missing)), here()});
     } else {
@@ -206,7 +206,7 @@ class Court {
     const auto leave = [&](std::size_t place, std::span<const ThrownFace> faces) {
       if (faces.empty()) return;
       add(Fault::Kind::surplus, too_many_dice(setup_, position(), faces));
-      hearing_.spare.push_back({place, faces.size()});
+      review_.spare.push_back({place, faces.size()});
     };
     // The tray holds them in the order of their lines.
     std::span<const Tray::Aside> left = tray().left_aside();
@@ -225,11 +225,11 @@ class Court {
 
   void note_endings() {
     if (!sampled_) {
-      hearing_.prospects = branches_->prospects();
+      review_.status_odds = branches_->status_odds();
       return;
     }
     for (const Piece& piece : setup_.frame().pieces) {
-      std::set<Status>& statuses = hearing_.sampled.emplace_back();
+      std::set<Status>& statuses = review_.sampled.emplace_back();
       for (std::size_t way = 0; way < branches_->size(); ++way)
         statuses.insert(setup_.game().common_fields().status((*branches_)[way], piece.entity));
     }
@@ -238,8 +238,8 @@ class Court {
   const Scenario& scenario_;
   const Setup& setup_;
   const Script& script_;
-  HearingOptions options_;
-  Hearing hearing_;
+  ReviewOptions options_;
+  OrderReview review_;
   Recorder recorder_;
   TableDice dice_;
   CountedDice counted_;
@@ -253,14 +253,15 @@ class Court {
 
 }  // namespace
 
-const Fault* Hearing::fault_at(std::size_t place, Fault::Kind kind) const {
+const Fault* OrderReview::fault_at(std::size_t place, Fault::Kind kind) const {
   const auto found =
       std::ranges::find_if(faults, [&](const Fault& fault) { return fault.place == place && fault.kind == kind; });
   return found != faults.end() ? &*found : nullptr;
 }
 
-Hearing hear(const Scenario& scenario, const Script& script, std::optional<Seed> seed, const HearingOptions& options) {
-  return Court(scenario, script, seed, options).sit();
+OrderReview review_orders(const Scenario& scenario, const Script& script, std::optional<Seed> seed,
+                          const ReviewOptions& options) {
+  return OrderReviewer(scenario, script, seed, options).run();
 }
 
 }  // namespace rollcall

@@ -49,7 +49,7 @@ struct LineStart {
 /// Where too many dice are open to follow every way that they can fall, so many ways are tried.
 inline constexpr int ways_sampled = 200;
 
-struct Hearing {
+struct OrderReview {
   std::vector<Fault> faults;          ///< in the order of their places
   std::vector<std::size_t> doubtful;  ///< the places of orders that are legal only if an open roll fell their way
   Remarks warnings;
@@ -60,19 +60,19 @@ struct Hearing {
   std::vector<LineStart> starts;  ///< for each line
   std::vector<UnwrittenDice> unwritten;
   std::vector<SpareDice> spare;
-  std::vector<Prospects> prospects;       ///< For each piece. Empty if so much is open that it is over the budget.
+  std::vector<StatusOdds> status_odds;    ///< For each piece. Empty if so much is open that it is over the budget.
   std::vector<std::set<Status>> sampled;  ///< In that case, for each piece, how it ended in the ways that were tried.
 
   const Fault* fault_at(std::size_t place, Fault::Kind kind) const;
 };
 
-struct HearingOptions {
+struct ReviewOptions {
   OddsBudget budget;
   bool to_the_last_roll = false;  ///< Passes on after the last line, until no roll is due in that player turn.
 };
 
 /// Open dice are rolled only by a seed; without one they branch. Throws `InputError` for an impossible face.
-Hearing hear(const Scenario& scenario, const Script& script, std::optional<Seed> seed,
-             const HearingOptions& options = {});
+OrderReview review_orders(const Scenario& scenario, const Script& script, std::optional<Seed> seed,
+                          const ReviewOptions& options = {});
 
 }  // namespace rollcall

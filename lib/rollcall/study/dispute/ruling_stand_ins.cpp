@@ -8,47 +8,47 @@ namespace rollcall {
 namespace {
 
 /// There may be a hundred values to try.
-constexpr HearingOptions quick_hearing{{.positions = 2'000, .steps = 20'000}};
+constexpr ReviewOptions quick_review{{.positions = 2'000, .steps = 20'000}};
 
-std::vector<std::pair<std::size_t, Fault::Kind>> faults_of_dice(const Hearing& hearing) {
+std::vector<std::pair<std::size_t, Fault::Kind>> faults_of_dice(const OrderReview& review) {
   std::vector<std::pair<std::size_t, Fault::Kind>> faults;
-  for (const Fault& fault : hearing.faults) {
+  for (const Fault& fault : review.faults) {
     if (fault.kind != Fault::Kind::order && fault.kind != Fault::Kind::scenario)
       faults.emplace_back(fault.place, fault.kind);
   }
   return faults;
 }
 
-/// The first order, or the scenario, that is illegal in one hearing and not in the other.
-const Fault* first_fault_only_in(const Hearing& hearing, const Hearing& other) {
-  const auto found = std::ranges::find_if(hearing.faults, [&](const Fault& fault) {
+/// The first order, or the scenario, that is illegal in one review and not in the other.
+const Fault* first_fault_only_in(const OrderReview& review, const OrderReview& other) {
+  const auto found = std::ranges::find_if(review.faults, [&](const Fault& fault) {
     return (fault.kind == Fault::Kind::order || fault.kind == Fault::Kind::scenario) &&
            other.fault_at(fault.place, fault.kind) == nullptr;
   });
-  return found != hearing.faults.end() ? &*found : nullptr;
+  return found != review.faults.end() ? &*found : nullptr;
 }
 
 std::string what_is_at_fault(const Fault& fault) {
   return fault.kind == Fault::Kind::scenario ? "the scenario" : fmt::format("line {}", fault.refusal.origin.line);
 }
 
-std::string difference_in_ruling(const Frame& frame, const Judgement& judgement, const Hearing& theirs) {
-  const Hearing& ours = judgement.hearing;
+std::string difference_in_ruling(const Frame& frame, const Judgement& judgement, const OrderReview& theirs) {
+  const OrderReview& ours = judgement.review;
   const bool same_dice = faults_of_dice(ours) == faults_of_dice(theirs);
   std::vector<std::string> changes;
   if (const Fault* fault = first_fault_only_in(theirs, ours))
     changes.push_back(what_is_at_fault(*fault) + " is illegal");
-  if (const Fault* fault = first_fault_only_in(ours, theirs); fault != nullptr && !theirs.prospects.empty()) {
+  if (const Fault* fault = first_fault_only_in(ours, theirs); fault != nullptr && !theirs.status_odds.empty()) {
     const bool in_doubt = std::ranges::count(theirs.doubtful, fault->place) > 0;
     changes.push_back(what_is_at_fault(*fault) + (in_doubt ? " may be legal" : " is legal"));
   }
-  for (std::size_t place = 0; place < theirs.prospects.size(); ++place) {
-    const Prospects& prospects = theirs.prospects[place];
+  for (std::size_t place = 0; place < theirs.status_odds.size(); ++place) {
+    const StatusOdds& status_odds = theirs.status_odds[place];
     const bool is_asked =
-        judgement.claims.empty() || std::ranges::count(judgement.claims, prospects.piece, &ClaimedStatus::piece) > 0;
-    if (!is_asked || prospects == ours.prospects[place]) continue;
-    const std::string& name = frame.pieces[prospects.piece].name;
-    if (const auto status = prospects.certain()) {
+        judgement.claims.empty() || std::ranges::count(judgement.claims, status_odds.piece, &ClaimedStatus::piece) > 0;
+    if (!is_asked || status_odds == ours.status_odds[place]) continue;
+    const std::string& name = frame.pieces[status_odds.piece].name;
+    if (const auto status = status_odds.certain()) {
       changes.push_back(fmt::format("{} is {}", name, name_of(*status)));
     } else if (same_dice) {
       changes.push_back(name + " has other odds");
@@ -61,20 +61,21 @@ std::string difference_in_ruling(const Frame& frame, const Judgement& judgement,
 
 std::optional<StandIns> stand_ins_of(const Scenario& scenario, std::optional<Seed> seed, const Judgement& judgement) {
   const Script& script = judgement.mended.script;
-  if (judgement.hearing.open_from && hear(scenario, script, seed, quick_hearing).prospects.empty()) return std::nullopt;
+  if (judgement.review.open_from && review_orders(scenario, script, seed, quick_review).status_odds.empty())
+    return std::nullopt;
   const Setup& setup = *scenario.setup;
   Citations cited;
-  for (const std::vector<Event>* events : {&judgement.hearing.events, &judgement.open_play}) {
+  for (const std::vector<Event>* events : {&judgement.review.events, &judgement.open_play}) {
     for (const Event& event : *events) cited.add(event);
   }
-  for (const Fault& fault : judgement.hearing.faults) cited.add(fault.refusal, setup.game().book());
+  for (const Fault& fault : judgement.review.faults) cited.add(fault.refusal, setup.game().book());
   Node tree = scenario.tree;
   tree.erase("orders");
   tree.erase("dice");
   return try_stand_ins(setup.rule_set(), cited, [&](SharedRules rules) {
     const Scenario other = read_scenario(tree, setup.game(), std::move(rules));
     try {
-      return difference_in_ruling(setup.frame(), judgement, hear(other, script, seed, quick_hearing));
+      return difference_in_ruling(setup.frame(), judgement, review_orders(other, script, seed, quick_review));
     } catch (const InputError&) {
       return std::string(other_dice_wanted);  // A face is impossible.
     }

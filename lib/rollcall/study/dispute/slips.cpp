@@ -12,22 +12,22 @@
 namespace rollcall {
 namespace {
 
-/// Each mend that is tried costs a hearing, so they are kept cheap, and few.
+/// Each mend that is tried costs a review, so they are kept cheap, and few.
 constexpr OddsBudget budget_of_a_mend{.positions = 1'000, .steps = 20'000};
 constexpr int most_mends_tried = 2'000;
 
-/// A script that is being mended, with its hearing.
+/// A script that is being mended, with its review.
 struct Draft {
   Script script;
   std::vector<std::size_t> typed_places;  ///< For each line, its place as it was typed; 0 for one that was put in.
   std::vector<Slip> slips;
   std::vector<std::size_t> headed;  ///< the typed places before which a heading was put in
-  Hearing hearing;
+  OrderReview review;
 
   const Line& at(std::size_t place) const { return script.lines[place - 1]; }
   bool has(std::size_t place) const { return place >= 1 && place <= script.lines.size(); }
   std::ptrdiff_t mistakes() const {
-    return std::ssize(headed) + std::ranges::count(hearing.faults, Fault::Kind::order, &Fault::kind);
+    return std::ssize(headed) + std::ranges::count(review.faults, Fault::Kind::order, &Fault::kind);
   }
   /// A copy to change, which has yet to be heard.
   Draft next() const { return {script, typed_places, slips, headed}; }
@@ -44,8 +44,8 @@ struct Draft {
   }
 };
 
-std::size_t spare_dice_in(const Hearing& hearing) {
-  return std::transform_reduce(hearing.spare.begin(), hearing.spare.end(), std::size_t{0}, std::plus(),
+std::size_t spare_dice_in(const OrderReview& review) {
+  return std::transform_reduce(review.spare.begin(), review.spare.end(), std::size_t{0}, std::plus(),
                                [](const SpareDice& spare) { return spare.count; });
 }
 
@@ -66,7 +66,7 @@ class SlipFinder {
         seed_(seed),
         typed_{scenario.script, std::vector<std::size_t>(scenario.script.lines.size())} {
     std::iota(typed_.typed_places.begin(), typed_.typed_places.end(), 1);
-    typed_.hearing = hear(scenario, typed_.script, seed, {budget_of_a_mend});
+    typed_.review = review_orders(scenario, typed_.script, seed, {budget_of_a_mend});
   }
 
   MendedScript mend() && {
@@ -99,7 +99,7 @@ class SlipFinder {
   /// None if its dice are impossible, or too much has been tried.
   std::optional<Draft> heard(Draft draft) try {
     if (++tried_ > most_mends_tried) return std::nullopt;
-    draft.hearing = hear(scenario_, draft.script, seed_, {budget_of_a_mend});
+    draft.review = review_orders(scenario_, draft.script, seed_, {budget_of_a_mend});
     return draft;
   } catch (const InputError&) {
     return std::nullopt;
@@ -120,11 +120,11 @@ class SlipFinder {
   bool came_at_the_wrong_moment(const Draft& draft, const Fault& fault) const {
     const Order* order = fault.kind == Fault::Kind::order ? std::get_if<Order>(&draft.at(fault.place).says) : nullptr;
     if (order == nullptr || order->actors.empty()) return false;
-    const Clock now = draft.hearing.starts[fault.place - 1].clock;
-    for (std::size_t place = fault.place - 1; place >= 1 && draft.hearing.starts[place - 1].clock == now; --place) {
+    const Clock now = draft.review.starts[fault.place - 1].clock;
+    for (std::size_t place = fault.place - 1; place >= 1 && draft.review.starts[place - 1].clock == now; --place) {
       const auto* earlier = std::get_if<Order>(&draft.at(place).says);
       if (earlier != nullptr && earlier->verb == order->verb && earlier->actors == order->actors &&
-          draft.hearing.fault_at(place, Fault::Kind::order) == nullptr) {
+          draft.review.fault_at(place, Fault::Kind::order) == nullptr) {
         return false;
       }
     }
@@ -132,7 +132,7 @@ class SlipFinder {
   }
 
   std::optional<Draft> with_a_heading(const Draft& draft, std::size_t& settled) {
-    for (const Fault& fault : draft.hearing.faults) {
+    for (const Fault& fault : draft.review.faults) {
       if (!came_at_the_wrong_moment(draft, fault)) continue;
       const std::size_t typed_place = draft.typed_places[fault.place - 1];
       if (typed_place <= settled || no_heading_.contains(typed_place)) continue;
@@ -147,7 +147,7 @@ class SlipFinder {
   std::optional<Draft> with_a_heading_before(const Draft& draft, const Fault& fault) {
     const Order& order = std::get<Order>(draft.at(fault.place).says);
     const Verb& verb = *std::ranges::find(setup_.game().book().verbs, order.verb, &Verb::word);
-    const int now = calendar_.ordinal(draft.hearing.starts[fault.place - 1].clock);
+    const int now = calendar_.ordinal(draft.review.starts[fault.place - 1].clock);
     const auto phases = static_cast<int>(calendar_.sequence.size());
     std::map<std::string_view, Draft> earliest_by_refusal;
     std::string_view second_fault;
@@ -156,7 +156,7 @@ class SlipFinder {
       if (std::ranges::count(verb.phases, clock.phase) == 0) continue;
       std::optional<Draft> next = heard(headed(draft, fault, clock));
       if (!next) continue;
-      const Fault* left = next->hearing.fault_at(fault.place + 1, Fault::Kind::order);
+      const Fault* left = next->review.fault_at(fault.place + 1, Fault::Kind::order);
       if (left == nullptr) return next;
       if (second_fault.empty() && clock.side == side_of(order) && !is_out_of_sequence(*left))
         second_fault = left->refusal.rule;
@@ -182,21 +182,21 @@ class SlipFinder {
   /// there, and the account with the fewest mistakes is the one to believe.
   std::optional<std::size_t> heading_in_doubt(const Draft& draft, std::size_t after) const {
     std::set<std::size_t> out_of_sequence(draft.headed.begin(), draft.headed.end());
-    for (const Fault& fault : draft.hearing.faults) {
+    for (const Fault& fault : draft.review.faults) {
       if (fault.kind == Fault::Kind::order) out_of_sequence.insert(draft.typed_places[fault.place - 1]);
     }
     for (const std::size_t place : out_of_sequence) {
       const auto next = std::ranges::lower_bound(draft.headed, place);
-      const bool was_legal = typed_.hearing.fault_at(place, Fault::Kind::order) == nullptr;
+      const bool was_legal = typed_.review.fault_at(place, Fault::Kind::order) == nullptr;
       if (was_legal && next != draft.headed.begin() && *std::prev(next) > after) return *std::prev(next);
     }
     return std::nullopt;
   }
 
   std::optional<Draft> with_dice_moved(const Draft& draft) {
-    for (const SpareDice& spare : draft.hearing.spare) {
+    for (const SpareDice& spare : draft.review.spare) {
       if (!draft.has(spare.place)) continue;
-      std::vector<UnwrittenDice> lacking = draft.hearing.unwritten;
+      std::vector<UnwrittenDice> lacking = draft.review.unwritten;
       std::ranges::stable_sort(lacking, {}, [&](const UnwrittenDice& dice) {
         return std::max(dice.place, spare.place) - std::min(dice.place, spare.place);
       });
@@ -204,7 +204,7 @@ class SlipFinder {
         const std::size_t count = std::min(spare.count, dice.count);
         std::optional<Draft> next = moved(draft, spare.place, dice, count);
         if (next) next = heard(*std::move(next));
-        if (next && spare_dice_in(next->hearing) + count <= spare_dice_in(draft.hearing)) return next;
+        if (next && spare_dice_in(next->review) + count <= spare_dice_in(draft.review)) return next;
       }
     }
     return std::nullopt;
@@ -225,7 +225,7 @@ class SlipFinder {
     for (std::size_t place = std::min(from, dice.place) + 1; place < std::max(from, dice.place); ++place) {
       if (!draft.at(place).faces.empty()) return std::nullopt;
     }
-    return handed_on(draft, from, dice.place, count);
+    return with_faces_moved(draft, from, dice.place, count);
   }
 
   Draft set_aside(const Draft& draft, std::size_t from, const UnwrittenDice& dice, std::size_t count) const {
@@ -244,7 +244,7 @@ class SlipFinder {
   }
 
   /// The faces keep the order in which they were written.
-  Draft handed_on(const Draft& draft, std::size_t from, std::size_t to, std::size_t count) const {
+  Draft with_faces_moved(const Draft& draft, std::size_t from, std::size_t to, std::size_t count) const {
     Draft next = draft.next();
     const ThrownFaces faces = take_faces(next.script.lines[from - 1].faces, count, to < from);
     ThrownFaces& own = next.script.lines[to - 1].faces;
@@ -257,7 +257,7 @@ class SlipFinder {
 
   /// Dice are left over, and the orders stop short of the roll that would use them.
   std::optional<Draft> with_the_turn_resolved(const Draft& draft) {
-    if (draft.hearing.spare.empty() || draft.hearing.still_to_come.empty() || draft.script.lines.empty())
+    if (draft.review.spare.empty() || draft.review.still_to_come.empty() || draft.script.lines.empty())
       return std::nullopt;
     const Line& last = draft.script.lines.back();
     for (const Line& ending : {Line{Order::pass(), {}, last.origin}, Line{Line::Resolve{}, {}, last.origin}}) {
@@ -266,8 +266,8 @@ class SlipFinder {
           slip_at(last, ending, "The orders stop before a roll whose die is given. Put this at the end"));
       next.insert(next.script.lines.size() + 1, ending);
       std::optional<Draft> better = heard(std::move(next));
-      while (better && better->hearing.faults.size() >= draft.hearing.faults.size()) better = with_dice_moved(*better);
-      if (better && spare_dice_in(better->hearing) < spare_dice_in(draft.hearing)) return better;
+      while (better && better->review.faults.size() >= draft.review.faults.size()) better = with_dice_moved(*better);
+      if (better && spare_dice_in(better->review) < spare_dice_in(draft.review)) return better;
     }
     return std::nullopt;
   }

@@ -56,7 +56,7 @@ Values values_beside(const Setting& setting, const std::string& now) {
 }
 
 /// A rule that only ever forbids is cited by no legal order, and yet allowed it.
-bool may_have_had_a_say(const Rulebook& book, const Setting& setting, ValueId value, const Citations& cited) {
+bool may_have_mattered(const Rulebook& book, const Setting& setting, ValueId value, const Citations& cited) {
   if (cited.values.contains(value)) return true;
   const RuleId rule = rule_named(book, setting.rule);
   return setting.type != Setting::Type::table &&
@@ -96,7 +96,7 @@ StandIns try_stand_ins(const RuleSet& rules, const Citations& cited,
   std::set<RuleId> varied;
   for (std::size_t number = 1; const RuleValue& value : rules.values()) {
     const Setting& setting = *setting_for(book, value.path);
-    const bool had_a_say = may_have_had_a_say(book, setting, static_cast<ValueId>(number++), cited);
+    const bool had_a_say = may_have_mattered(book, setting, static_cast<ValueId>(number++), cited);
     if (value.standing != Standing::stand_in || !had_a_say) continue;
     bool tried = false;
     for (const std::string& other : values_beside(setting, value.text)) {

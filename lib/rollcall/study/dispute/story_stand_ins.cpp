@@ -11,7 +11,7 @@ namespace rollcall {
 namespace {
 
 /// From the order that led to the story's first event, to all that followed from the one that led to its last.
-std::span<const Event> stretch_of(const Story& story, std::span<const Event> events) {
+std::span<const Event> events_around(const Story& story, std::span<const Event> events) {
   std::span<const Event> stretch;
   for_each_order(events, [&](std::span<const Event> order) {
     if (order.back().seq < story.events.front() || order.front().seq > story.events.back()) return;
@@ -20,15 +20,15 @@ std::span<const Event> stretch_of(const Story& story, std::span<const Event> eve
   return stretch;
 }
 
-class StoryAgain {
+class StoryRerun {
  public:
-  StoryAgain(const Story& story, Entity piece, const Log& log, const SharedSetup& setup)
+  StoryRerun(const Story& story, Entity piece, const Log& log, const SharedSetup& setup)
       : story_(story),
         piece_(piece),
         log_(log),
         game_(setup->game()),
         rematch_(setup, log.events),
-        stretch_(stretch_of(story, log.events)),
+        stretch_(events_around(story, log.events)),
         before_(write_scenario(*setup, position_after(log, static_cast<Seq>(index(stretch_.front().seq) - 1)))),
         after_(position_after(log, stretch_.back().seq)) {}
 
@@ -83,7 +83,7 @@ StandIns stand_ins_of(const Story& story, Entity piece, const Log& log, const Sh
   if (story.events.empty()) return {};
   Citations cited;
   for (const Seq seq : story.events) cited.add(*find_event(log.events, seq));
-  const StoryAgain again(story, piece, log, setup);
+  const StoryRerun again(story, piece, log, setup);
   return try_stand_ins(setup->rule_set(), cited, [&](SharedRules rules) { return again.effect_of(std::move(rules)); });
 }
 

@@ -9,7 +9,7 @@
 
 namespace rollcall {
 
-std::optional<Status> Prospects::certain() const {
+std::optional<Status> StatusOdds::certain() const {
   const auto* found = std::ranges::find_if(all_statuses, [&](Status status) { return (*this)[status].certain(); });
   return found != all_statuses.end() ? std::optional(*found) : std::nullopt;
 }
@@ -266,20 +266,20 @@ Chance Branches::chance_that(const std::function<bool(const Position&)>& holds) 
   return sum.reduced();
 }
 
-std::vector<Prospects> Branches::prospects() const {
+std::vector<StatusOdds> Branches::status_odds() const {
   const CommonFields& fields = tree_->setup.game().common_fields();
   const std::vector<Branch>& branches = tree_->branches;
-  std::vector<Prospects> all;
+  std::vector<StatusOdds> all;
   for (const Piece& piece : tree_->setup.frame().pieces) {
     const auto status_in = [&](const Branch& branch) { return index(fields.status(branch.position, piece.entity)); };
-    Prospects& prospects = all.emplace_back(Prospects{piece.entity});
+    StatusOdds& status_odds = all.emplace_back(StatusOdds{piece.entity});
     std::array<Weight, names_of(Status{}).size()> sums;
     if (std::ranges::count(branches, status_in(branches.front()), status_in) == std::ssize(branches)) {
       sums[status_in(branches.front())] = Weight::certain();  // Most pieces are onlookers, and need no sums.
     } else {
       for (const Branch& branch : branches) sums[status_in(branch)] += branch.weight;
     }
-    std::ranges::transform(sums, prospects.chances.begin(), &Weight::reduced);
+    std::ranges::transform(sums, status_odds.chances.begin(), &Weight::reduced);
   }
   return all;
 }

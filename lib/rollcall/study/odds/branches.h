@@ -30,14 +30,14 @@ class OverBudget : public InputError {
 };
 
 /// A piece's chance of each `Status`, in the order of that enumeration.
-struct Prospects {
+struct StatusOdds {
   Entity piece;
   std::array<Chance, names_of(Status{}).size()> chances;
 
   const Chance& operator[](Status status) const { return chances[index(status)]; }
   /// The status, if there is only one that it can have.
   std::optional<Status> certain() const;
-  bool operator==(const Prospects&) const = default;
+  bool operator==(const StatusOdds&) const = default;
 };
 
 /// Every status, from the best to the worst.
@@ -88,7 +88,7 @@ class Branches {
   void open_phase();
   void close_phase();
   /// Plays the checks that the pieces rolled for so far face as the phases of this player turn end, and nothing
-  /// else. Says whether there were any. The branches are then of use only for their prospects.
+  /// else. Says whether there were any. The branches are then of use only for their odds.
   bool follow_up_checks();
   /// From here on open dice fall one way, by this seed: one branch stands for a sample of them all.
   void sample_with(Seed seed);
@@ -108,7 +108,7 @@ class Branches {
   const Position& going_on() const;
   Chance chance_that(const std::function<bool(const Position&)>& holds) const;
   /// For each piece, in the roster's order.
-  std::vector<Prospects> prospects() const;
+  std::vector<StatusOdds> status_odds() const;
 
  private:
   class Tree;

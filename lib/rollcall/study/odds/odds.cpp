@@ -9,12 +9,12 @@
 namespace rollcall {
 namespace {
 
-Branches trunk_of(const Question& question, const OddsBudget& budget) {
-  if (const auto* orders = std::get_if<Question::Orders>(&question.about)) {
+Branches first_branch_of(const OddsQuestion& question, const OddsBudget& budget) {
+  if (const auto* orders = std::get_if<OddsQuestion::Orders>(&question.about)) {
     return {*question.setup, question.position, orders->known, orders->script->dice, budget};
   }
   Position position = question.position;
-  apply(std::get<Question::Episode>(question.about).first, position);
+  apply(std::get<OddsQuestion::Episode>(question.about).first, position);
   return {*question.setup, std::move(position), Branches::Known::nothing, {}, budget};
 }
 
@@ -41,16 +41,16 @@ Verdict branch_through(Branches& branches, const Setup& setup, const Event& firs
 }
 
 /// A pass is the checks themselves.
-bool leads_to_checks(const Question::Episode& episode) {
+bool leads_to_checks(const OddsQuestion::Episode& episode) {
   const auto* given = episode.first.get<Given>();
   return episode.with_checks && (given == nullptr || !given->order.is_pass());
 }
 
 /// An order may be legal only after a run of misses that no sample shows, so the extreme dice are tried too.
-std::vector<Verdict> refusals_at_the_extremes(const Question& question, std::span<const Line> lines) {
+std::vector<Verdict> refusals_at_the_extremes(const OddsQuestion& question, std::span<const Line> lines) {
   std::vector<Verdict> refusals(lines.size());
   if (lines.empty()) return refusals;
-  Branches extremes = trunk_of(question, budget_of_samples);
+  Branches extremes = first_branch_of(question, budget_of_samples);
   extremes.sample_widely(2);
   branch_through(extremes, lines, [&](std::size_t number, Verdict refusal) {
     refusals[number] = std::move(refusal);
@@ -61,41 +61,42 @@ std::vector<Verdict> refusals_at_the_extremes(const Question& question, std::spa
 
 }  // namespace
 
-Forecast forecast(const Question& question, const OddsBudget& budget) {
-  Branches branches = trunk_of(question, budget);
-  Forecast result;
-  const auto* episode = std::get_if<Question::Episode>(&question.about);
+ExactOdds exact_odds(const OddsQuestion& question, const OddsBudget& budget) {
+  Branches branches = first_branch_of(question, budget);
+  ExactOdds result;
+  const auto* episode = std::get_if<OddsQuestion::Episode>(&question.about);
   if (episode != nullptr) {
     result.refusal = branch_through(branches, *question.setup, episode->first);
   } else {
-    const std::vector<Line>& lines = std::get<Question::Orders>(question.about).script->lines;
+    const std::vector<Line>& lines = std::get<OddsQuestion::Orders>(question.about).script->lines;
     branch_through(branches, lines, [&](std::size_t number, Verdict refusal) {
-      if (!branches.report().skipped.impossible()) result.doubts.push_back({&lines[number], branches.report().skipped});
+      if (!branches.report().skipped.impossible())
+        result.skippable.push_back({&lines[number], branches.report().skipped});
       result.refusal = std::move(refusal);
       return !result.refusal;
     });
   }
   if (result.refusal) return {.refusal = result.refusal};
-  result.prospects = branches.prospects();
+  result.status_odds = branches.status_odds();
   if (episode == nullptr) result.still_to_come = branches.roll_to_come();
   result.rolled_for.assign(branches.rolled_for().begin(), branches.rolled_for().end());
   if (episode != nullptr && leads_to_checks(*episode) && branches.follow_up_checks()) {
-    result.before_checks = std::exchange(result.prospects, branches.prospects());
+    result.before_checks = std::exchange(result.status_odds, branches.status_odds());
   }
   return result;
 }
 
-Estimate estimate(const Question& question, std::uint64_t samples, Seed seed,
+Estimate estimate(const OddsQuestion& question, std::uint64_t samples, Seed seed,
                   const std::function<void(std::uint64_t)>& progress) {
   const Setup& setup = *question.setup;
   const Roster& pieces = setup.frame().pieces;
-  const auto* orders = std::get_if<Question::Orders>(&question.about);
+  const auto* orders = std::get_if<OddsQuestion::Orders>(&question.about);
   const std::span<const Line> lines = orders != nullptr ? std::span(orders->script->lines) : std::span<const Line>();
   Estimate result{.samples = samples};
   result.counts.resize(pieces.size());
   std::vector<Verdict> never_allowed = refusals_at_the_extremes(question, lines);
   for (std::uint64_t sample = 0; sample < samples; ++sample) {
-    Branches game = trunk_of(question, budget_of_samples);
+    Branches game = first_branch_of(question, budget_of_samples);
     game.sample_with(nth_seed(seed, sample));
     if (orders != nullptr) {
       branch_through(game, lines, [&](std::size_t number, const Verdict& refusal) {
@@ -103,7 +104,7 @@ Estimate estimate(const Question& question, std::uint64_t samples, Seed seed,
         return true;
       });
     } else {
-      const auto& episode = std::get<Question::Episode>(question.about);
+      const auto& episode = std::get<OddsQuestion::Episode>(question.about);
       if (Verdict refusal = branch_through(game, setup, episode.first)) return {.refusal = std::move(refusal)};
       if (leads_to_checks(episode)) result.with_checks |= game.follow_up_checks();
     }

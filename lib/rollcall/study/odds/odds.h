@@ -12,7 +12,7 @@
 namespace rollcall {
 
 /// What may come of a scenario's orders, or of one order or phase of a game.
-struct Question {
+struct OddsQuestion {
   struct Orders {
     const Script* script = nullptr;
     Branches::Known known = Branches::Known::nothing;
@@ -27,23 +27,23 @@ struct Question {
   std::variant<Orders, Episode> about;
 };
 
-struct Forecast {
+struct ExactOdds {
   /// An order that only some branches allow.
-  struct Doubt {
+  struct SkippableOrder {
     const Line* line = nullptr;
     Chance skipped;
   };
 
-  Verdict refusal;                       ///< With it, nothing else is filled in.
-  std::vector<Prospects> prospects;      ///< for each piece, in the roster's order
-  std::vector<Prospects> before_checks;  ///< Empty unless checks followed.
+  Verdict refusal;                        ///< With it, nothing else is filled in.
+  std::vector<StatusOdds> status_odds;    ///< for each piece, in the roster's order
+  std::vector<StatusOdds> before_checks;  ///< Empty unless checks followed.
   std::vector<Entity> rolled_for;
-  std::vector<Doubt> doubts;
+  std::vector<SkippableOrder> skippable;
   std::string still_to_come;  ///< A roll that the orders have made due, and stop short of.
 };
 
 /// Throws `OverBudget`.
-Forecast forecast(const Question& question, const OddsBudget& budget = {});
+ExactOdds exact_odds(const OddsQuestion& question, const OddsBudget& budget = {});
 
 struct Estimate {
   Verdict refusal;  ///< of an order that no sample allowed, nor the lowest dice or the highest
@@ -54,7 +54,7 @@ struct Estimate {
 };
 
 /// `progress` hears how many samples are done.
-Estimate estimate(const Question& question, std::uint64_t samples, Seed seed,
+Estimate estimate(const OddsQuestion& question, std::uint64_t samples, Seed seed,
                   const std::function<void(std::uint64_t)>& progress = {});
 
 }  // namespace rollcall

@@ -56,16 +56,18 @@ std::optional<Chance> chance_of_ruling(std::span<const Event> events, const Even
   return roll != nullptr ? std::optional(chance_of(*roll).outcome) : std::nullopt;
 }
 
-std::optional<Forecast> prospects_of_attack(const Setup& setup, const Position& before, const Event& first,
-                                            const OddsBudget& budget) try {
-  Forecast attack = forecast({&setup, before, Question::Episode{first}}, budget);
+std::optional<ExactOdds> odds_of_attack(const Setup& setup, const Position& before, const Event& first,
+                                        const OddsBudget& budget) try {
+  ExactOdds attack = exact_odds({&setup, before, OddsQuestion::Episode{first}}, budget);
   if (attack.refusal) return std::nullopt;
   std::vector<Entity> touched = attack.rolled_for;
-  for (const Prospects& prospects : attack.prospects) {
-    if (!prospects.certain()) touched.push_back(prospects.piece);
+  for (const StatusOdds& status_odds : attack.status_odds) {
+    if (!status_odds.certain()) touched.push_back(status_odds.piece);
   }
-  const auto looks_on = [&](const Prospects& prospects) { return std::ranges::count(touched, prospects.piece) == 0; };
-  std::erase_if(attack.prospects, looks_on);
+  const auto looks_on = [&](const StatusOdds& status_odds) {
+    return std::ranges::count(touched, status_odds.piece) == 0;
+  };
+  std::erase_if(attack.status_odds, looks_on);
   std::erase_if(attack.before_checks, looks_on);
   return attack;
 } catch (const InputError&) {  // over this budget, or on some path over a limit of the engine's

@@ -9,15 +9,15 @@
 
 namespace rollcall {
 
-Interval wilson_interval(std::uint64_t successes, std::uint64_t trials) {
-  if (trials == 0) return {0, 1};
+Interval wilson_interval(std::uint64_t successes, std::uint64_t results) {
+  if (results == 0) return {0, 1};
   constexpr double z = 1.959963984540054;
-  const auto n = static_cast<double>(trials);
+  const auto n = static_cast<double>(results);
   const double share = static_cast<double>(successes) / n;
   const double spread = z * z / n;
   const double middle = (share + (spread / 2)) / (1 + spread);
   const double half = z * std::sqrt((share * (1 - share) / n) + (spread / (4 * n))) / (1 + spread);
-  return {successes == 0 ? 0 : middle - half, successes == trials ? 1 : middle + half};
+  return {successes == 0 ? 0 : middle - half, successes == results ? 1 : middle + half};
 }
 
 ChiSquare test_of_evenness(std::span<const std::uint64_t> counts) {

@@ -14,7 +14,7 @@ struct Interval {
 };
 
 /// Wilson's, for a share: unlike the usual one, it is sound for few trials and near 0 or 1.
-Interval wilson_interval(std::uint64_t successes, std::uint64_t trials);
+Interval wilson_interval(std::uint64_t successes, std::uint64_t results);
 
 struct ChiSquare {
   double statistic = 0;

@@ -17,41 +17,41 @@ constexpr std::uint64_t largest_batch = 8192;
 constexpr std::size_t games_shrunk = 8;
 
 /// A run of games under one rule set, which is one thread's work at a time.
-struct Stint {
+struct GameBatch {
   std::uint64_t first = 0;
   std::uint64_t count = 0;
   std::optional<Coverage> coverage;
   std::vector<std::pair<std::string, std::uint64_t>> breaches;  ///< an invariant, and a game that broke it
 };
 
-std::vector<Stint> stints_of(std::uint64_t first, std::uint64_t count, std::uint64_t length) {
-  std::vector<Stint> stints;
-  for (const std::uint64_t end = first + count; first < end; first += stints.back().count) {
-    stints.push_back({first, std::min(end - first, length - (first % length))});
+std::vector<GameBatch> batches_of(std::uint64_t first, std::uint64_t count, std::uint64_t length) {
+  std::vector<GameBatch> batches;
+  for (const std::uint64_t end = first + count; first < end; first += batches.back().count) {
+    batches.push_back({first, std::min(end - first, length - (first % length))});
   }
-  return stints;
+  return batches;
 }
 
-class Hunter {
+class GameChecker {
  public:
-  Hunter(const Series& series, const Questions& questions, const HuntOptions& options)
-      : series_(series), questions_(questions), options_(options), result_{Coverage(series.usual_rules())} {
+  GameChecker(const RandomGames& series, const UserInvariants& asked_for, const CheckOptions& options)
+      : series_(series), asked_for_(asked_for), options_(options), result_{Coverage(series.usual_rules())} {
     const Case sample = series.opening_of(options.first_game, series.usual_rules());
-    const Claims claims = questions.claims_on(*sample.setup);
+    const InvariantSelection claims = asked_for.invariants_on(*sample.setup);
     for (const Claim& claim : claims.all()) {
       result_.coverage.invariant(claim.name);
-      if (questions.asks_for(claim.name)) wanted_.push_back(claim.name);
+      if (asked_for.asks_for(claim.name)) wanted_.push_back(claim.name);
     }
   }
 
-  Hunt run() && {
+  CheckResult run() && {
     for (std::uint64_t done = 0; done < options_.games && !options_.workers.stopped() && !is_satisfied();) {
       const std::uint64_t batch = std::min(std::clamp(done / 2, first_batch, largest_batch), options_.games - done);
       play_batch(options_.first_game + done, batch);
       done += batch;
     }
     std::ranges::stable_partition(result_.broken,
-                                  [&](const Quarry& quarry) { return questions_.asks_for(quarry.invariant); });
+                                  [&](const BrokenInvariant& quarry) { return asked_for_.asks_for(quarry.invariant); });
     return std::move(result_);
   }
 
@@ -59,35 +59,37 @@ class Hunter {
   bool is_satisfied() const {
     if (options_.keep_going || result_.broken.empty()) return false;
     return std::ranges::all_of(wanted_, [&](const std::string& name) {
-      return std::ranges::count(result_.broken, name, &Quarry::invariant) > 0;
+      return std::ranges::count(result_.broken, name, &BrokenInvariant::invariant) > 0;
     });
   }
 
   void play_batch(std::uint64_t first, std::uint64_t count) {
-    std::vector<Stint> stints = stints_of(first, count, series_.is_generated() ? Series::games_to_a_rule_set : 1);
-    run_in_parallel(stints.size(), options_.workers, [&](std::size_t number) { play_stint(stints[number]); });
+    std::vector<GameBatch> batches =
+        batches_of(first, count, series_.is_generated() ? RandomGames::games_to_a_rule_set : 1);
+    run_in_parallel(batches.size(), options_.workers, [&](std::size_t number) { play_batch(batches[number]); });
     // Games after a gap are not counted, so that `--first-game` can go on from the number reported.
-    for (const Stint& stint : stints) {
-      if (!stint.coverage) return;
-      result_.coverage.add(*stint.coverage);
-      for (const auto& [invariant, game] : stint.breaches) note_breach(invariant, game);
-      if (stint.coverage->games() < stint.count) return;
+    for (const GameBatch& batch : batches) {
+      if (!batch.coverage) return;
+      result_.coverage.add(*batch.coverage);
+      for (const auto& [invariant, game] : batch.breaches) note_breach(invariant, game);
+      if (batch.coverage->games() < batch.count) return;
     }
   }
 
   void note_breach(const std::string& invariant, std::uint64_t game) {
-    const auto known = std::ranges::find(result_.broken, invariant, &Quarry::invariant);
-    Quarry& quarry = known != result_.broken.end() ? *known : result_.broken.emplace_back(Quarry{invariant});
+    const auto known = std::ranges::find(result_.broken, invariant, &BrokenInvariant::invariant);
+    BrokenInvariant& quarry =
+        known != result_.broken.end() ? *known : result_.broken.emplace_back(BrokenInvariant{invariant});
     if (quarry.games.size() < games_shrunk) quarry.games.push_back(game);
   }
 
-  void play_stint(Stint& stint) {
-    const SharedRules rules = series_.rules_of(stint.first);
-    stint.coverage.emplace(rules);
-    for (std::uint64_t number = stint.first; number < stint.first + stint.count && !options_.workers.stopped();
+  void play_batch(GameBatch& batch) {
+    const SharedRules rules = series_.rules_of(batch.first);
+    batch.coverage.emplace(rules);
+    for (std::uint64_t number = batch.first; number < batch.first + batch.count && !options_.workers.stopped();
          ++number) {
       try {
-        play_game(number, rules, stint);
+        play_game(number, rules, batch);
       } catch (const ClaimError& error) {
         throw error.during(fmt::format("in game {0}; --first-game {0} --games 1 plays that alone", number));
       } catch (const InputError& error) {
@@ -101,43 +103,43 @@ class Hunter {
     }
   }
 
-  void play_game(std::uint64_t number, const SharedRules& rules, Stint& stint) {
+  void play_game(std::uint64_t number, const SharedRules& rules, GameBatch& batch) {
     const Case opening = series_.opening_of(number, rules);
-    const Claims claims = questions_.claims_on(*opening.setup);
-    Auditor auditor(claims.all(), opening.opening);
+    const InvariantSelection claims = asked_for_.invariants_on(*opening.setup);
+    InvariantChecker checker(claims.all(), opening.opening);
     Coverage coverage(rules);
-    Audience audience{&auditor, &coverage};
+    Audience audience{&checker, &coverage};
     series_.play(number, opening, audience, coverage, options_.workers);
-    if (!is_over(auditor.position())) return;
-    stint.coverage->add(coverage);
-    stint.coverage->note_game(auditor.trials());
+    if (!is_over(checker.position())) return;
+    batch.coverage->add(coverage);
+    batch.coverage->note_game(checker.results());
     if (options_.progress) options_.progress(++played_);
-    for (const Trial& trial : auditor.trials()) {
-      if (trial.breaches > 0) stint.breaches.emplace_back(trial.claim->name, number);
+    for (const InvariantResult& trial : checker.results()) {
+      if (trial.breaches > 0) batch.breaches.emplace_back(trial.claim->name, number);
     }
   }
 
-  const Series& series_;
-  const Questions& questions_;
-  const HuntOptions& options_;
+  const RandomGames& series_;
+  const UserInvariants& asked_for_;
+  const CheckOptions& options_;
   std::vector<std::string> wanted_;
   std::atomic<std::uint64_t> played_ = 0;
-  Hunt result_;
+  CheckResult result_;
 };
 
 }  // namespace
 
-Hunt hunt(const Series& series, const Questions& questions, const HuntOptions& options) {
-  return Hunter(series, questions, options).run();
+CheckResult check_games(const RandomGames& series, const UserInvariants& asked_for, const CheckOptions& options) {
+  return GameChecker(series, asked_for, options).run();
 }
 
-Counterexample run_to_ground(const Series& series, const Questions& questions, const Quarry& quarry,
-                             ShrinkOptions options) {
+Counterexample shrink_finding(const RandomGames& series, const UserInvariants& asked_for, const BrokenInvariant& quarry,
+                              ShrinkOptions options) {
   std::vector<Case> failing;
   failing.reserve(quarry.games.size());
   for (const std::uint64_t number : quarry.games) failing.push_back(series.replay(number));
-  options.latitude = series.varies_rules() ? Latitude::all : Latitude::none;
-  auto smallest = smallest_counterexample(failing, quarry.invariant, questions, std::move(options));
+  options.latitude = series.varies_rules() ? RulesToRestore::all : RulesToRestore::none;
+  auto smallest = smallest_counterexample(failing, quarry.invariant, asked_for, std::move(options));
   if (!smallest)
     throw FaultyGame(quarry.games.front(),
                      fmt::format("it broke {}, but not when it was played again", quarry.invariant));

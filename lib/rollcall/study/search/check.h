@@ -10,7 +10,7 @@
 
 namespace rollcall {
 
-/// rollcall itself failed in one game of a series.
+/// rollcall itself failed in one of the random games.
 class FaultyGame : public Bug {
  public:
   FaultyGame(std::uint64_t number, const std::string& what) : Bug(what), number_(number) {}
@@ -20,7 +20,7 @@ class FaultyGame : public Bug {
   std::uint64_t number_;
 };
 
-struct HuntOptions {
+struct CheckOptions {
   std::uint64_t first_game = 0;
   std::uint64_t games = 0;
   bool keep_going = false;  ///< after it has found what it was after
@@ -30,22 +30,22 @@ struct HuntOptions {
 };
 
 /// An invariant that was broken, and the first few games that broke it.
-struct Quarry {
+struct BrokenInvariant {
   std::string invariant;
   std::vector<std::uint64_t> games;
 };
 
-struct Hunt {
+struct CheckResult {
   Coverage coverage;
-  std::vector<Quarry> broken;  ///< those asked for first
+  std::vector<BrokenInvariant> broken;  ///< those asked for first
 };
 
-/// Plays games of a series, in batches of fixed sizes, until all the invariants asked for are broken or, if none is
+/// Plays random games, in batches of fixed sizes, until all the invariants asked for are broken or, if none is
 /// asked for, any is. Unless the workers are stopped, the result is the same however many they are.
-Hunt hunt(const Series& series, const Questions& questions, const HuntOptions& options);
+CheckResult check_games(const RandomGames& series, const UserInvariants& asked_for, const CheckOptions& options);
 
 /// The smallest game to be made from those that broke an invariant. Rules that the user fixed stay fixed.
-Counterexample run_to_ground(const Series& series, const Questions& questions, const Quarry& quarry,
-                             ShrinkOptions options);
+Counterexample shrink_finding(const RandomGames& series, const UserInvariants& asked_for, const BrokenInvariant& quarry,
+                              ShrinkOptions options);
 
 }  // namespace rollcall

@@ -23,11 +23,11 @@ struct Counterexample {
 };
 
 /// The first breach of each invariant that a game breaks, of those claimed or asked for.
-std::vector<Violation> first_breaches(const Case& game, const Questions& questions);
+std::vector<Violation> first_breaches(const Case& game, const UserInvariants& asked_for);
 
 /// Shrinks each game, keeping this invariant broken, and gives the smallest.
 /// None if no game breaks it when its orders and dice are played again.
 std::optional<Counterexample> smallest_counterexample(std::span<const Case> failing, const std::string& invariant,
-                                                      const Questions& questions, ShrinkOptions options);
+                                                      const UserInvariants& asked_for, ShrinkOptions options);
 
 }  // namespace rollcall

@@ -12,29 +12,29 @@ namespace rollcall {
 namespace {
 
 /// The things in a game that each have a seed of their own.
-enum class Strand : std::uint8_t { rules, scenario, orders, dice };
+enum class SeedUse : std::uint8_t { rules, scenario, orders, dice };
 
-Seed seed_for(Strand strand, Seed series, std::uint64_t number) {
+Seed seed_for(SeedUse strand, Seed series, std::uint64_t number) {
   return nth_seed(nth_seed(series, number), index(strand));
 }
 
 }  // namespace
 
-Series::Series(const Game& game, SharedRules rules, Seed seed, Openings openings)
+RandomGames::RandomGames(const Game& game, SharedRules rules, Seed seed, Openings openings)
     : game_(&game), rules_(std::move(rules)), seed_(seed), openings_(openings) {}
 
-Series::Series(const Game& game, Variety variety, Seed seed, Openings openings)
-    : Series(game, edition_rules(game.book(), game.book().editions.front().name), seed, openings) {
+RandomGames::RandomGames(const Game& game, Variety variety, Seed seed, Openings openings)
+    : RandomGames(game, edition_rules(game.book(), game.book().editions.front().name), seed, openings) {
   rule_sets_.emplace(game.book(), variety);
 }
 
-Series::Series(Scenario scenario, Seed seed)
+RandomGames::RandomGames(Scenario scenario, Seed seed)
     : game_(&scenario.setup->game()),
       rules_(scenario.setup->shared_rules()),
       seed_(seed),
       scenario_(std::move(scenario)) {}
 
-Verdict Series::refusal() const {
+Verdict RandomGames::refusal() const {
   if (!scenario_) return std::nullopt;
   if (scenario_->refusal) return scenario_->refusal;
   constexpr std::uint64_t tries = 200;
@@ -42,7 +42,7 @@ Verdict Series::refusal() const {
   for (std::uint64_t number = 0; number < tries && (number == 0 || !always.empty()); ++number) {
     SeededDice unused(seed_);
     Match match(*scenario_->setup, scenario_->opening, unused, nullptr);
-    const std::vector<Refusal> refusals = play_own_orders(match, seed_for(Strand::dice, Seed{}, number));
+    const std::vector<Refusal> refusals = play_own_orders(match, seed_for(SeedUse::dice, Seed{}, number));
     if (number == 0) always = refusals;
     std::erase_if(always, [&](const Refusal& earlier) {
       return std::ranges::none_of(refusals,
@@ -52,37 +52,37 @@ Verdict Series::refusal() const {
   return always.empty() ? Verdict() : always.front();
 }
 
-void Series::look_up(Questions& questions) const {
+void RandomGames::look_up(UserInvariants& asked_for) const {
   if (scenario_) {
-    questions.look_up(Dossier(*scenario_->setup));
-  } else if (!questions.nevers.empty()) {
+    asked_for.look_up(GameData(*scenario_->setup));
+  } else if (!asked_for.nevers.empty()) {
     // The kinds of unit that a game has are those that turn up in its scenarios.
     constexpr std::uint64_t sampled = 200;
     std::set<std::string> kinds;
     for (std::uint64_t number = 0; number < sampled; ++number) {
       const Scenario sample = generated_scenario(*game_, rules_, Seed{number}, Openings::any);
-      const Dossier dossier(*sample.setup);
-      for (const Piece& piece : dossier.frame().pieces) {
-        for (const std::string_view kind : dossier.kinds_of(piece)) kinds.emplace(kind);
+      const GameData game_data(*sample.setup);
+      for (const Piece& piece : game_data.frame().pieces) {
+        for (const std::string_view kind : game_data.kinds_of(piece)) kinds.emplace(kind);
       }
     }
-    for (Never& never : questions.nevers) never.look_up({}, std::vector(kinds.begin(), kinds.end()));
+    for (Never& never : asked_for.nevers) never.look_up({}, std::vector(kinds.begin(), kinds.end()));
   }
 }
 
-SharedRules Series::rules_of(std::uint64_t number) const {
-  return rule_sets_ ? rule_sets_->draw(seed_for(Strand::rules, seed_, number / games_to_a_rule_set)) : rules_;
+SharedRules RandomGames::rules_of(std::uint64_t number) const {
+  return rule_sets_ ? rule_sets_->draw(seed_for(SeedUse::rules, seed_, number / games_to_a_rule_set)) : rules_;
 }
 
-Case Series::opening_of(std::uint64_t number, const SharedRules& rules) const {
+Case RandomGames::opening_of(std::uint64_t number, const SharedRules& rules) const {
   if (scenario_) return {scenario_->setup, scenario_->opening};
-  Scenario generated = generated_scenario(*game_, rules, seed_for(Strand::scenario, seed_, number), openings_);
+  Scenario generated = generated_scenario(*game_, rules, seed_for(SeedUse::scenario, seed_, number), openings_);
   return {std::move(generated.setup), std::move(generated.opening)};
 }
 
-void Series::play(std::uint64_t number, const Case& opening, Listener& listener, Coverage& coverage,
-                  const Workers& workers) const {
-  const Seed dice_seed = seed_for(Strand::dice, seed_, number);
+void RandomGames::play(std::uint64_t number, const Case& opening, Listener& listener, Coverage& coverage,
+                       const Workers& workers) const {
+  const Seed dice_seed = seed_for(SeedUse::dice, seed_, number);
   SeededDice dice(dice_seed);
   Match match(*opening.setup, opening.opening, dice, &listener);
   if (scenario_) {
@@ -92,10 +92,10 @@ void Series::play(std::uint64_t number, const Case& opening, Listener& listener,
     match.begin();
     match.commit();
   }
-  play_as_a_swarm(match, seed_for(Strand::orders, seed_, number), coverage, workers);
+  play_at_random(match, seed_for(SeedUse::orders, seed_, number), coverage, workers);
 }
 
-Case Series::replay(std::uint64_t number) const {
+Case RandomGames::replay(std::uint64_t number) const {
   const SharedRules rules = rules_of(number);
   Case played = opening_of(number, rules);
   Recorder recorder(played.events);
@@ -104,7 +104,7 @@ Case Series::replay(std::uint64_t number) const {
   return played;
 }
 
-std::vector<Refusal> Series::play_own_orders(Match& match, Seed dice) const {
+std::vector<Refusal> RandomGames::play_own_orders(Match& match, Seed dice) const {
   const std::span<const Line> lines = scenario_->script.lines;
   // Orders that were written for the dice of one seed need those dice.
   TableDice table(Tray(scenario_->script.dice), lines.empty() ? dice : scenario_->seed.value_or(dice));

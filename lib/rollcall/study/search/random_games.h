@@ -11,17 +11,17 @@
 namespace rollcall {
 
 /// An endless run of random games, each of which depends on the seed and its own number alone.
-class Series {
+class RandomGames {
  public:
   /// So many games in a row share a rule set, which costs more to make than a game does to play.
   static constexpr std::uint64_t games_to_a_rule_set = 8;
 
   /// From generated scenarios.
-  Series(const Game& game, SharedRules rules, Seed seed, Openings openings = Openings::reachable);
+  RandomGames(const Game& game, SharedRules rules, Seed seed, Openings openings = Openings::reachable);
   /// From generated scenarios, under generated rule sets.
-  Series(const Game& game, Variety variety, Seed seed, Openings openings = Openings::reachable);
+  RandomGames(const Game& game, Variety variety, Seed seed, Openings openings = Openings::reachable);
   /// From a scenario, after its own orders and dice. An order of its own that the dice have made illegal is skipped.
-  Series(Scenario scenario, Seed seed);
+  RandomGames(Scenario scenario, Seed seed);
 
   const Game& game() const { return *game_; }
   Seed seed() const { return seed_; }
@@ -32,8 +32,8 @@ class Series {
 
   /// Why the scenario cannot be played: the rules forbid it, or one of its orders, however the dice fall.
   Verdict refusal() const;
-  /// Settles what the names in the questions mean. Throws `InputError` for one that means nothing.
-  void look_up(Questions& questions) const;
+  /// Settles what the names in the user's invariants mean. Throws `InputError` for one that means nothing.
+  void look_up(UserInvariants& asked_for) const;
 
   SharedRules rules_of(std::uint64_t number) const;
   /// The set-up and opening of a game, with no events yet. `rules` are its own.

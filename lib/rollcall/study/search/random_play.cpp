@@ -32,12 +32,12 @@ bool have_one_form(const Verb& first, const Verb& second) {
 }
 
 /// Changes one thing in an order, and keeps it to a form that its verb takes.
-class OrderBender {
+class OrderMutator {
  public:
-  OrderBender(const Setup& setup, const Position& position, Choices& choices)
+  OrderMutator(const Setup& setup, const Position& position, Choices& choices)
       : setup_(setup), position_(position), choices_(choices) {}
 
-  void bend(Order& order) {
+  void mutate(Order& order) {
     const Verb& verb = *setup_.game().verb(order.verb);
     switch (choices_.below(6)) {
       case 0: return change_actors(order, verb);
@@ -112,9 +112,9 @@ class OrderBender {
   Choices& choices_;
 };
 
-class Swarm {
+class RandomPlayer {
  public:
-  Swarm(Match& match, Seed seed, Coverage& coverage)
+  RandomPlayer(Match& match, Seed seed, Coverage& coverage)
       : match_(match),
         coverage_(coverage),
         choices_(static_cast<std::uint64_t>(seed)),
@@ -150,7 +150,7 @@ class Swarm {
     const bool stale = proposed.is_pass() || choices_.one_in(3);
     if (stale && recent_.empty()) return false;
     Order stray = stale ? choices_.among(recent_) : proposed;
-    if (!stale || choices_.one_in(2)) OrderBender(match_.setup(), match_.position(), choices_).bend(stray);
+    if (!stale || choices_.one_in(2)) OrderMutator(match_.setup(), match_.position(), choices_).mutate(stray);
     if (const Verdict refusal = judge_order(match_.setup(), match_.position(), stray, Refuse::Reasons::unworded)) {
       coverage_.note_refusal(refusal->rule);
       return false;
@@ -169,8 +169,8 @@ class Swarm {
 
 }  // namespace
 
-void play_as_a_swarm(Match& match, Seed seed, Coverage& coverage, const Workers& workers) {
-  Swarm swarm(match, seed, coverage);
+void play_at_random(Match& match, Seed seed, Coverage& coverage, const Workers& workers) {
+  RandomPlayer swarm(match, seed, coverage);
   while (!match.over() && !workers.stopped()) swarm.play_next();
 }
 

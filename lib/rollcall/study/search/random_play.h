@@ -11,6 +11,6 @@ namespace rollcall {
 /// Each game favours some verbs and lacks others, since no one mix reaches every corner. Now and then it also tries a
 /// stray order, stale or altered, that no bot would give: `coverage` hears of the rule that refuses it, and if none
 /// does it is played, for the invariants to judge. Returns early if the workers are stopped.
-void play_as_a_swarm(Match& match, Seed seed, Coverage& coverage, const Workers& workers = {});
+void play_at_random(Match& match, Seed seed, Coverage& coverage, const Workers& workers = {});
 
 }  // namespace rollcall

@@ -195,12 +195,13 @@ class Shrinker {
   }
 
   void restore_rules() {
-    if (options_.latitude == Latitude::none) return;
+    if (options_.latitude == RulesToRestore::none) return;
     const Rulebook& book = setup().game().book();
     const SharedRules edition = edition_rules(book, setup().rule_set().edition());
     for (const RuleDifference& change : differences(*edition, setup().rule_set())) {
       const Setting* setting = setting_for(book, change.path);
-      if (!change.first || setting == nullptr || (options_.latitude == Latitude::switches && !setting->is_switch()))
+      if (!change.first || setting == nullptr ||
+          (options_.latitude == RulesToRestore::switches && !setting->is_switch()))
         continue;
       attempt(tree_, plan_, Luck::or_other_dice,
               with_assignments(setup().rule_set(), std::array{change.path + "=" + *change.first}));

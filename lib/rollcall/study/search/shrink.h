@@ -14,10 +14,10 @@ namespace rollcall {
 using Symptom = std::function<std::optional<Seq>(const Case&)>;
 
 /// Which values of the rule set may go back to its edition's.
-enum class Latitude : std::uint8_t { none, switches, all };
+enum class RulesToRestore : std::uint8_t { none, switches, all };
 
 struct ShrinkOptions {
-  Latitude latitude = Latitude::none;
+  RulesToRestore latitude = RulesToRestore::none;
   /// Whether the case may begin in the position that the symptom left, and so skip how that came about.
   bool may_begin_after = true;
   bool rough = false;  ///< Only restart, and drop orders and units, which is most of the gain for little of the work.

@@ -7,25 +7,27 @@ namespace {
 
 Node text_or_null(const std::optional<std::string>& text) { return text ? Node(*text) : Node(); }
 
-Node beats_data(const Divergence& divergence, std::size_t game) {
-  Node beats = Node::list();
+Node comparable_events_data(const Divergence& divergence, std::size_t game) {
+  Node events_compared = Node::list();
   for (const Divergence::Row& row : divergence.rows) {
-    const std::optional<Beat>& beat = row.beats[game];
-    if (!beat || beat->words.empty()) continue;
-    Node& data = beats.push(Node::Table{{"seq", index(beat->seq)}, {"text", beat->words}, {"differs", row.differs}});
-    if (!beat->rule.empty()) data["rule"] = beat->rule;
-    if (!beat->rule.empty()) data["standing"] = name_of(beat->standing);
-    if (beat->roll != Seq{}) data["dice"] = name_of(beat->source);
+    const std::optional<ComparableEvent>& compared = row.events_compared[game];
+    if (!compared || compared->words.empty()) continue;
+    Node& data = events_compared.push(
+        Node::Table{{"seq", index(compared->seq)}, {"text", compared->words}, {"differs", row.differs}});
+    if (!compared->rule.empty()) data["rule"] = compared->rule;
+    if (!compared->rule.empty()) data["standing"] = name_of(compared->standing);
+    if (compared->roll != Seq{}) data["dice"] = name_of(compared->source);
   }
-  return beats;
+  return events_compared;
 }
 
 Node divergence_data(const Divergence& divergence) {
-  Node data = Node::Table{{"seq", index(divergence.seq)},
-                          {"rule", divergence.rule},
-                          {"when", divergence.when},
-                          {"orders", Node::List{divergence.orders[0], divergence.orders[1]}},
-                          {"rulings", Node::List{beats_data(divergence, 0), beats_data(divergence, 1)}}};
+  Node data = Node::Table{
+      {"seq", index(divergence.seq)},
+      {"rule", divergence.rule},
+      {"when", divergence.when},
+      {"orders", Node::List{divergence.orders[0], divergence.orders[1]}},
+      {"rulings", Node::List{comparable_events_data(divergence, 0), comparable_events_data(divergence, 1)}}};
   if (divergence.refusal) data["refused"] = divergence.refusal->reason;
   return data;
 }

@@ -50,12 +50,12 @@ void name_in_causes(std::span<const Event> episode, std::vector<Told>& all) {
   }
 }
 
-std::vector<Told> sentences_of(const Exhibit& exhibit, std::span<const Event> episode, Position position) {
-  const Header& header = exhibit.log.header;
+std::vector<Told> sentences_of(const PageGame& game_shown, std::span<const Event> episode, Position position) {
+  const Header& header = game_shown.log.header;
   const CommonFields fields(header.vocabulary);
   std::vector<Told> all;
   for (const Event& event : episode) {
-    std::string sentence = sentence_for(header, exhibit.setup.get(), {event, episode, position});
+    std::string sentence = sentence_for(header, game_shown.setup.get(), {event, episode, position});
     const bool own_line = !sentence.empty();
     if (own_line) all.push_back({&event, std::move(sentence)});
     if (!all.empty() && (own_line || event.get<Change>() != nullptr)) {
@@ -70,7 +70,7 @@ std::vector<Told> sentences_of(const Exhibit& exhibit, std::span<const Event> ep
 
 class LineWriter {
  public:
-  LineWriter(const Header& header, std::span<const Event> episode, std::optional<Forecast> attack, Texts& texts)
+  LineWriter(const Header& header, std::span<const Event> episode, std::optional<ExactOdds> attack, Texts& texts)
       : header_(header), wording_(header), episode_(episode), attack_(std::move(attack)), texts_(texts) {}
 
   Node line(const Told& told) {
@@ -90,7 +90,7 @@ class LineWriter {
       Node& why = line["why"] = Node::List{index(ruling->rule), text(name_of(ruling->standing)), shared(items)};
       if (const Roll* roll = roll_of(episode_, *told.event)) {
         why.push(shared(roll_data(*roll)));
-        if (attack_) why.push(shared(prospects_data(*std::exchange(attack_, std::nullopt))));
+        if (attack_) why.push(shared(status_odds_data(*std::exchange(attack_, std::nullopt))));
       }
     }
     return line;
@@ -98,12 +98,12 @@ class LineWriter {
 
  private:
   /// For each piece that an attack could touch, what might have become of it.
-  Node prospects_data(const Forecast& attack) {
+  Node status_odds_data(const ExactOdds& attack) {
     Node pieces = Node::list();
-    for (const Prospects& prospects : attack.prospects) {
-      Node& fates = pieces.push(Node::List{Node(text(wording_.of(prospects.piece)))});
+    for (const StatusOdds& status_odds : attack.status_odds) {
+      Node& fates = pieces.push(Node::List{Node(text(wording_.of(status_odds.piece)))});
       for (const Status status : all_statuses) {
-        const Chance& chance = prospects[status];
+        const Chance& chance = status_odds[status];
         if (!chance.impossible())
           fates.push(
               Node::List{text(fmt::format("{} {}", name_of(status), percentage(chance))), text(chance.fraction)});
@@ -137,26 +137,26 @@ class LineWriter {
   const Header& header_;
   Wording wording_;
   std::span<const Event> episode_;
-  std::optional<Forecast> attack_;  ///< until the first roll has been told
+  std::optional<ExactOdds> attack_;  ///< until the first roll has been told
   Texts& texts_;
 };
 
 /// Playing the rules needs a position that play can reach, which neither a side's view nor a failed log need hold.
-std::optional<Forecast> attack_in(const Exhibit& exhibit, std::span<const Event> episode, const Position& before) {
+std::optional<ExactOdds> attack_in(const PageGame& game_shown, std::span<const Event> episode, const Position& before) {
   const auto* given = episode.front().get<Given>();
-  const bool playable = exhibit.setup && exhibit.passed && !exhibit.log.header.seen_by;
+  const bool playable = game_shown.setup && game_shown.passed && !game_shown.log.header.seen_by;
   const bool rolls = std::ranges::any_of(episode, [](const Event& event) { return event.get<Roll>() != nullptr; });
   if (!playable || !rolls || given == nullptr || given->order.is_pass()) return std::nullopt;
-  return prospects_of_attack(*exhibit.setup, before, episode.front());
+  return odds_of_attack(*game_shown.setup, before, episode.front());
 }
 
 }  // namespace
 
-Node::List account_of(const Exhibit& exhibit, std::span<const Event> episode, const Position& before,
+Node::List account_of(const PageGame& game_shown, std::span<const Event> episode, const Position& before,
                       const std::set<Seq>& differing, Texts& texts) {
-  LineWriter writer(exhibit.log.header, episode, attack_in(exhibit, episode, before), texts);
+  LineWriter writer(game_shown.log.header, episode, attack_in(game_shown, episode, before), texts);
   Node::List lines;
-  for (const Told& told : sentences_of(exhibit, episode, before)) {
+  for (const Told& told : sentences_of(game_shown, episode, before)) {
     Node& line = lines.emplace_back(writer.line(told));
     if (differing.lower_bound(told.event->seq) != differing.upper_bound(told.until)) line["differs"] = true;
   }

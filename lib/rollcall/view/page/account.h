@@ -9,7 +9,7 @@
 namespace rollcall::page {
 
 /// The lines of the account for one order or phase. `before` is the position before it.
-Node::List account_of(const Exhibit& exhibit, std::span<const Event> episode, const Position& before,
+Node::List account_of(const PageGame& game_shown, std::span<const Event> episode, const Position& before,
                       const std::set<Seq>& differing, Texts& texts);
 
 }  // namespace rollcall::page

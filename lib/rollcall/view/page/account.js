@@ -10,12 +10,12 @@ import { countWhile, find, make } from "./dom.js";
 export class Account {
   /**
    * @param {Element} section
-   * @param {import("./playback.js").Reel} reel
+   * @param {import("./playback.js").Playback} playback
    * @param {(seq: number) => void} goTo Goes to an event of this game.
    * @param {(seqs: number[]) => void} goToMoment
    */
-  constructor(section, reel, goTo, goToMoment) {
-    this.reel = reel;
+  constructor(section, playback, goTo, goToMoment) {
+    this.playback = playback;
     this.goTo = goTo;
     this.goToMoment = goToMoment;
     this.list = find(".account", HTMLElement, section);
@@ -28,8 +28,8 @@ export class Account {
     /** @type {HTMLElement[]} What is to be kept in view. */
     this.inHand = [];
     new ResizeObserver(() => this.reveal()).observe(this.list);
-    reel.game.sides.forEach(({ name }, side) => {
-      const options = reel.game.units.flatMap((unit) =>
+    playback.game.sides.forEach(({ name }, side) => {
+      const options = playback.game.units.flatMap((unit) =>
         unit?.side === side ? [new Option(unit.name, unit.name)] : [],
       );
       if (options.length > 0) this.chooser.append(Object.assign(make("optgroup", "", ...options), { label: name }));
@@ -42,13 +42,13 @@ export class Account {
    * @param {number} firstGameSeq
    */
   show(unit, since, firstGameSeq) {
-    const { seq } = this.reel;
-    const subject = unit ?? this.reel.phaseAt(seq).turn;
+    const { seq } = this.playback;
+    const subject = unit ?? this.playback.phaseAt(seq).turn;
     if (subject !== this.subject) this.tell(subject);
     this.chooser.value = unit?.name ?? "";
     this.card.hidden = !unit;
     if (unit) {
-      const now = this.reel.caption(unit.slot) || "not yet seen";
+      const now = this.playback.caption(unit.slot) || "not yet seen";
       this.card.replaceChildren(make("strong", "", unit.name), ` ${unit.about}`, make("br", ""), `Now: ${now}`);
     }
     /** @type {(entry: Entry) => boolean} */
@@ -78,10 +78,10 @@ export class Account {
 
   /** @param {Unit | number} subject */
   tell(subject) {
-    const { reel } = this;
-    const { lines, units, breaches, refusals } = reel.game;
+    const { playback } = this;
+    const { lines, units, breaches, refusals } = playback.game;
     const isTurn = typeof subject === "number";
-    const turnOf = (/** @type {{seq: number}} */ { seq }) => reel.phaseAt(seq).turn;
+    const turnOf = (/** @type {{seq: number}} */ { seq }) => playback.phaseAt(seq).turn;
     const number = isTurn ? -1 : units.indexOf(subject);
     const told = isTurn
       ? lines.slice(
@@ -104,8 +104,8 @@ export class Account {
     this.list.replaceChildren();
     let headed = -1;
     for (const { seq, element } of entries) {
-      const phase = reel.phaseAt(seq);
-      if (phase.first !== headed) this.list.append(make("h3", phase.livery, phase.title));
+      const phase = playback.phaseAt(seq);
+      if (phase.first !== headed) this.list.append(make("h3", phase.colour, phase.title));
       headed = phase.first;
       this.list.append(element);
     }
@@ -125,7 +125,7 @@ export class Account {
    * @param {Line} line
    */
   row(line) {
-    const words = make("span", "words", this.reel.texts[line.text]);
+    const words = make("span", "words", this.playback.texts[line.text]);
     if (line.differs) words.prepend(make("span", "flag", "differs"), " ");
     const heading = make(line.why ? "summary" : "button", "heading", make("span", "seq", String(line.seq)), words);
     const row = make(line.why ? "details" : "div", `line ${line.harm ?? ""}`, heading);
@@ -151,7 +151,7 @@ export class Account {
 
   /** @param {Grounds} why */
   grounds([rule, standing, ...particulars]) {
-    const { texts, game } = this.reel;
+    const { texts, game } = this.playback;
     const [items, roll, prospects] = /** @type {[Items, Roll?, Prospects?]} */ (
       particulars.map((id) => JSON.parse(texts[Number(id)]))
     );

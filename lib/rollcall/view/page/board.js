@@ -23,18 +23,18 @@ function publishHeight(map) {
   publish();
 }
 
-/** Keeps a board's sprites as its reel says. All that it shows was drawn by rollcall. */
+/** Keeps a board's sprites as its playback says. All that it shows was drawn by rollcall. */
 export class Board {
   /**
    * @param {Element} section
-   * @param {import("./playback.js").Reel} reel
+   * @param {import("./playback.js").Playback} playback
    */
-  constructor(section, reel) {
-    this.reel = reel;
+  constructor(section, playback) {
+    this.playback = playback;
     this.svg = find(".board", SVGSVGElement, section);
     this.ground = groundUnder(this.svg);
     publishHeight(find(".map", HTMLElement, section));
-    this.size = reel.game.size;
+    this.size = playback.game.size;
     this.rings = find(".rings", SVGGElement, section);
     this.layers = [...this.svg.querySelectorAll(".layer")];
     for (const layer of this.layers) layer.replaceChildren();
@@ -44,8 +44,8 @@ export class Board {
 
   /** Touches only the slots that have changed. */
   draw() {
-    this.reel.histories.forEach((_, slot) => {
-      const sprite = this.reel.sprite(slot);
+    this.playback.histories.forEach((_, slot) => {
+      const sprite = this.playback.sprite(slot);
       const shown = this.shown.get(slot);
       if (sprite === (shown?.sprite ?? null)) return;
       if (sprite) return this.show(sprite, shown?.element);
@@ -59,7 +59,7 @@ export class Board {
    * @param {SVGElement} element
    */
   show(sprite, element = this.blank("g")) {
-    const { texts, unitInSlot } = this.reel;
+    const { texts, unitInSlot } = this.playback;
     const [, slot, layer, x, y, percent, caption, status, place, ...parts] = sprite;
     const unit = unitInSlot.get(slot);
     element.innerHTML = parts.map((part) => texts[part]).join("");
@@ -106,7 +106,7 @@ export class Board {
   boxOf(slot) {
     const shown = this.shown.get(slot);
     if (!shown) return null;
-    if (!this.reel.unitInSlot.has(slot)) {
+    if (!this.playback.unitInSlot.has(slot)) {
       const { x, y, width, height } = /** @type {SVGGElement} */ (shown.element).getBBox();
       return [x, y, x + width, y + height];
     }
@@ -121,8 +121,8 @@ export class Board {
    */
   boxRound(units) {
     const boxes = units.flatMap((unit) => {
-      const sprite = unit && this.reel.sprite(unit.slot);
-      return sprite && this.reel.texts[sprite[8]] ? [this.boxOf(sprite[1]) ?? []] : [];
+      const sprite = unit && this.playback.sprite(unit.slot);
+      return sprite && this.playback.texts[sprite[8]] ? [this.boxOf(sprite[1]) ?? []] : [];
     });
     if (boxes.length === 0) return null;
     return [Math.min, Math.min, Math.max, Math.max].map((extreme, edge) => extreme(...boxes.map((box) => box[edge])));

@@ -14,7 +14,7 @@ namespace rollcall::page {
 namespace {
 
 /// The first row that `diff` marks; if the orders themselves differ, the last of what they set off. Null if none.
-const Divergence::Row* telling_row(const Divergence& divergence) {
+const Divergence::Row* first_marked_row(const Divergence& divergence) {
   if (divergence.rows.empty()) return nullptr;
   const std::vector<SideBySide> sides = sides_of(divergence);
   const auto marked = std::ranges::find_if(sides, &SideBySide::differs);
@@ -24,9 +24,9 @@ const Divergence::Row* telling_row(const Divergence& divergence) {
 /// That of the first ruling which a reader can see to differ; empty if the games differ in what was ordered.
 std::string rule_of(const Divergence& divergence) {
   if (divergence.refusal) return divergence.rule;
-  const Divergence::Row* row = telling_row(divergence);
+  const Divergence::Row* row = first_marked_row(divergence);
   if (row == nullptr || divergence.orders[0] != divergence.orders[1]) return {};
-  return row->beats[row->beats[0] ? 0 : 1]->rule;
+  return row->events_compared[row->events_compared[0] ? 0 : 1]->rule;
 }
 
 std::string values_table(std::string_view title, std::span<const RuleDifference> differences) {
@@ -38,17 +38,17 @@ std::string values_table(std::string_view title, std::span<const RuleDifference>
 
 }  // namespace
 
-Differences::Differences(const Exhibit& first, const Exhibit& second)
+Differences::Differences(const PageGame& first, const PageGame& second)
     : games_{{first.label, second.label}, {&first.log, &second.log}},
       found_(diff_with_causes(first.log, second.log, {first.setup.get(), second.setup.get()})) {
   Moment reached{};
   for (const Pairing& pairing : pairings()) {
-    for (const Moment beats : pairing.beats) {
+    for (const Moment events_compared : pairing.events_compared) {
       for (const std::size_t game : {0U, 1U}) {
-        if (beats[game] != Seq{}) reached[game] = beats[game];
+        if (events_compared[game] != Seq{}) reached[game] = events_compared[game];
       }
       for (const std::size_t game : {0U, 1U}) {
-        if (beats[game] != Seq{}) counterparts_[game][beats[game]] = reached[1 - game];
+        if (events_compared[game] != Seq{}) counterparts_[game][events_compared[game]] = reached[1 - game];
       }
     }
   }
@@ -58,17 +58,17 @@ std::set<Seq> Differences::marked(std::size_t game) const {
   std::set<Seq> events;
   for (const Divergence& divergence : found_.diff.divergences) {
     for (const auto& [texts, differs, row] : sides_of(divergence)) {
-      if (differs && row != nullptr && row->beats[game]) events.insert(row->beats[game]->seq);
+      if (differs && row != nullptr && row->events_compared[game]) events.insert(row->events_compared[game]->seq);
     }
   }
   return events;
 }
 
 Differences::Moment Differences::moment_of(const Divergence& divergence) const {
-  const Divergence::Row* row = telling_row(divergence);
+  const Divergence::Row* row = first_marked_row(divergence);
   if (row == nullptr) return {};
-  const std::size_t game = row->beats[0] ? 0 : 1;
-  const auto [own, other] = *counterparts_[game].lower_bound(row->beats[game]->seq);
+  const std::size_t game = row->events_compared[0] ? 0 : 1;
+  const auto [own, other] = *counterparts_[game].lower_bound(row->events_compared[game]->seq);
   return game == 0 ? Moment{own, other} : Moment{other, own};
 }
 

@@ -15,8 +15,8 @@ namespace rollcall::page {
 /// What a page of two games says of how they differ. All of it is `diff`'s.
 class Differences {
  public:
-  /// The exhibits must outlive it.
-  Differences(const Exhibit& first, const Exhibit& second);
+  /// The games must outlive it.
+  Differences(const PageGame& first, const PageGame& second);
 
   std::span<const Pairing> pairings() const { return found_.diff.pairings; }
   /// A game's events that `diff` marks.
@@ -43,7 +43,7 @@ class Differences {
 
   TwoGames games_;
   TwoLogDiff found_;
-  /// For the last event of each of a game's beats, the event that the other game has reached by then.
+  /// For the last event of each of a game's events, the event that the other game has reached by then.
   std::array<std::map<Seq, Seq>, 2> counterparts_;
 };
 

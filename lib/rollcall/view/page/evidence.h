@@ -9,10 +9,10 @@
 namespace rollcall::page {
 
 /// The badge beside the title.
-std::string seal_of(std::span<const Exhibit> exhibits);
+std::string badge_of(std::span<const PageGame> games_shown);
 /// What stands above the boards: why a log fails, and its cautions. Empty for one with neither.
-std::string warnings_of(std::span<const Exhibit> exhibits);
+std::string warnings_of(std::span<const PageGame> games_shown);
 /// All that `verify` said, and the logs themselves.
-std::string evidence_of(std::span<const Exhibit> exhibits);
+std::string evidence_of(std::span<const PageGame> games_shown);
 
 }  // namespace rollcall::page

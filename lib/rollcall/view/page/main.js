@@ -2,7 +2,7 @@ import { Account } from "./account.js";
 import { Board } from "./board.js";
 import { Camera } from "./camera.js";
 import { countWhile, find, make } from "./dom.js";
-import { Reel } from "./playback.js";
+import { Playback } from "./playback.js";
 import { Timeline } from "./timeline.js";
 
 /** Ties the games, the timeline and the page's address together. */
@@ -14,19 +14,19 @@ class Page {
     this.addressDue = 0;
     this.silenceDue = 0;
     this.games = [...document.querySelectorAll(".game")].map((section, number) => {
-      const reel = new Reel(data.games[number], data.texts);
+      const playback = new Playback(data.games[number], data.texts);
       const account = new Account(
         section,
-        reel,
+        playback,
         (seq) => this.timeline.goToEvent(number, seq),
         (seqs) => this.timeline.goTo(seqs),
       );
-      return { section, reel, account, board: new Board(section, reel), moment: find(".moment", HTMLElement, section) };
+      return { section, playback, account, board: new Board(section, playback), moment: find(".moment", HTMLElement, section) };
     });
     /** @type {Timeline} */
     this.timeline = new Timeline(
       data,
-      this.games.map(({ reel }) => reel),
+      this.games.map(({ playback }) => playback),
       () => this.show(),
     );
     this.camera = new Camera(this.games.map(({ board }) => board));
@@ -113,16 +113,16 @@ class Page {
   /** Browsers limit how often an address may change, so it waits for a pause in the stepping. */
   writeAddress() {
     const unit = this.chosen && `&unit=${encodeURIComponent(this.chosen)}`;
-    const address = `#at=${this.games.map(({ reel }) => reel.seq).join(",")}${unit}`;
+    const address = `#at=${this.games.map(({ playback }) => playback.seq).join(",")}${unit}`;
     find("#link", HTMLAnchorElement).setAttribute("href", address);
     clearTimeout(this.addressDue);
     this.addressDue = setTimeout(() => history.replaceState(null, "", address), 200);
   }
 
   show() {
-    const facts = this.games.length > 1 ? this.games.map(({ reel }) => reel.facts()) : [];
-    this.games.forEach(({ reel, board, account, moment }, number) => {
-      const unit = reel.unit(this.chosen);
+    const facts = this.games.length > 1 ? this.games.map(({ playback }) => playback.facts()) : [];
+    this.games.forEach(({ playback, board, account, moment }, number) => {
+      const unit = playback.unit(this.chosen);
       const differing = [...(facts[number] ?? [])]
         .filter(([fact]) => !facts[1 - number].has(fact))
         .map(([, slot]) => slot);
@@ -131,8 +131,8 @@ class Page {
         ...differing.map((slot) => ({ slot, why: /** @type {const} */ ("differs") })),
         ...(unit ? [{ slot: unit.slot, why: /** @type {const} */ ("chosen") }] : []),
       ]);
-      moment.replaceChildren(...momentOf(reel, differing.length));
-      account.show(unit, this.timeline.since(number), this.games[0].reel.seq);
+      moment.replaceChildren(...momentOf(playback, differing.length));
+      account.show(unit, this.timeline.since(number), this.games[0].playback.seq);
     });
     this.followAction();
     this.writeAddress();
@@ -140,26 +140,26 @@ class Page {
 
   /** Keeps the chosen unit in view, or else those of the line in hand. */
   followAction() {
-    const { reel, board } = this.games[this.timeline.leader];
-    const { lines, units } = reel.game;
-    const line = lines[countWhile(lines, ({ seq }) => seq <= reel.seq) - 1] ?? lines[0];
-    const box = board.boxRound(this.chosen ? [reel.unit(this.chosen)] : (line?.units.map((unit) => units[unit]) ?? []));
+    const { playback, board } = this.games[this.timeline.leader];
+    const { lines, units } = playback.game;
+    const line = lines[countWhile(lines, ({ seq }) => seq <= playback.seq) - 1] ?? lines[0];
+    const box = board.boxRound(this.chosen ? [playback.unit(this.chosen)] : (line?.units.map((unit) => units[unit]) ?? []));
     if (box) this.camera.reveal(box);
   }
 }
 
 /**
  * The line above a board.
- * @param {Reel} reel
+ * @param {Playback} playback
  * @param {number} differences
  */
-function momentOf(reel, differences) {
-  const { seq, game } = reel;
-  const { title, livery } = reel.phaseAt(seq);
+function momentOf(playback, differences) {
+  const { seq, game } = playback;
+  const { title, colour } = playback.phaseAt(seq);
   const over = seq === game.events && game.ending;
   const notes = [seq === 0 ? "as set up" : `event ${seq} of ${game.events}`, game.conditions].filter(Boolean);
   const told = [
-    make("strong", over ? "" : livery, over ? `The end: ${game.ending}` : title),
+    make("strong", over ? "" : colour, over ? `The end: ${game.ending}` : title),
     make("span", "", notes.join(" · ")),
   ];
   return differences > 0 ? [...told, make("span", "flag", `${differences} ringed as different`)] : told;

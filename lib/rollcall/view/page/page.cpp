@@ -98,16 +98,16 @@ std::string inert_json(const Node& data) {
   return inert;
 }
 
-Node data_of(std::span<const Exhibit> exhibits, std::span<Reel> reels, const std::optional<Differences>& differences,
-             Texts& texts) {
+Node data_of(std::span<const PageGame> games_shown, std::span<PageData> games_data,
+             const std::optional<Differences>& differences, Texts& texts) {
   Node data = Node::Table{{"parting", differences ? differences->first_moment() : Node()}};
-  for (const Stop& stop :
-       differences ? stops_of(exhibits, reels, differences->pairings()) : stops_of(exhibits.front(), reels.front())) {
+  for (const Stop& stop : differences ? stops_of(games_shown, games_data, differences->pairings())
+                                      : stops_of(games_shown.front(), games_data.front())) {
     Node& entry = data["stops"].push(Node::List{Node(index(stop.ends))});
     for (const Seq seq : stop.seqs) entry.push(to_node(seq));
   }
-  for (std::size_t number = 0; number < reels.size(); ++number) {
-    Node& game = data["games"].push(std::move(reels[number].data));
+  for (std::size_t number = 0; number < games_data.size(); ++number) {
+    Node& game = data["games"].push(std::move(games_data[number].data));
     game["counterparts"] = differences ? differences->counterparts(number) : Node::list();
     game["refusals"] = number == 1 ? differences.value().refusals() : Node::List();
   }
@@ -115,23 +115,24 @@ Node data_of(std::span<const Exhibit> exhibits, std::span<Reel> reels, const std
   return data;
 }
 
-std::string game_section(const Exhibit& exhibit, const Reel& reel, bool pair) {
-  const Header& header = exhibit.log.header;
-  return filled(game_html, {{"label", escaped(exhibit.label)},
-                            {"account", pair ? escaped(exhibit.label) + ": the account" : "The account of the battle"},
-                            {"rules", escaped(rules_line(header, exhibit.setup.get()))},
-                            {"moment", escaped(moment_line(header, final_position(exhibit.log),
-                                                           static_cast<Seq>(exhibit.log.events.size())))},
-                            {"size", fmt::format("{}", reel.size)},
-                            {"typeface", std::string(svg::typeface)},
-                            {"picture", reel.final_picture}});
+std::string game_section(const PageGame& game_shown, const PageData& page_data, bool pair) {
+  const Header& header = game_shown.log.header;
+  return filled(game_html,
+                {{"label", escaped(game_shown.label)},
+                 {"account", pair ? escaped(game_shown.label) + ": the account" : "The account of the battle"},
+                 {"rules", escaped(rules_line(header, game_shown.setup.get()))},
+                 {"moment", escaped(moment_line(header, final_position(game_shown.log),
+                                                static_cast<Seq>(game_shown.log.events.size())))},
+                 {"size", fmt::format("{}", page_data.size)},
+                 {"typeface", std::string(svg::typeface)},
+                 {"picture", page_data.final_picture}});
 }
 
-std::string key_items(std::span<const Reel> reels) {
+std::string key_items(std::span<const PageData> games_data) {
   std::string items;
   std::set<std::string_view> listed_already;
-  for (const Reel& reel : reels) {
-    for (const auto& [icon, meaning] : reel.key) {
+  for (const PageData& page_data : games_data) {
+    for (const auto& [icon, meaning] : page_data.key) {
       if (!listed_already.insert(meaning).second) continue;
       items += fmt::format("<li><svg viewBox='-52 -52 104 104' aria-hidden='true'>{}</svg>{}</li>\n", icon,
                            escaped(meaning));
@@ -143,24 +144,24 @@ std::string key_items(std::span<const Reel> reels) {
 }  // namespace
 }  // namespace page
 
-std::string page_of(std::span<const Exhibit> exhibits, const PageProgress& progress) {
+std::string page_of(std::span<const PageGame> games_shown, const PageProgress& progress) {
   using namespace page;
-  const bool pair = exhibits.size() == 2;
+  const bool pair = games_shown.size() == 2;
   std::optional<Differences> differences;
-  if (pair) differences.emplace(exhibits[0], exhibits[1]);
+  if (pair) differences.emplace(games_shown[0], games_shown[1]);
   Texts texts;
-  std::vector<Reel> reels;
+  std::vector<PageData> games_data;
   std::string games;
-  for (std::size_t number = 0; number < exhibits.size(); ++number) {
-    reels.push_back(
-        reel_of(exhibits[number], differences ? differences->marked(number) : std::set<Seq>(), texts, progress));
-    games += game_section(exhibits[number], reels.back(), pair);
+  for (std::size_t number = 0; number < games_shown.size(); ++number) {
+    games_data.push_back(page_data_of(games_shown[number], differences ? differences->marked(number) : std::set<Seq>(),
+                                      texts, progress));
+    games += game_section(games_shown[number], games_data.back(), pair);
   }
-  std::string leads = warnings_of(exhibits);
+  std::string leads = warnings_of(games_shown);
   if (differences)
     leads += fmt::format("<a class='lead' href='#differences'>{}</a>", element("span", differences->summary()));
-  const Header& header = exhibits.front().log.header;
-  const std::string rules = rules_line(header, exhibits.front().setup.get());
+  const Header& header = games_shown.front().log.header;
+  const std::string rules = rules_line(header, games_shown.front().setup.get());
   const std::string& title = header.frame.title;
   const std::string untitled = pair ? "Two games" : rules;
   const std::string script = bundled_script();
@@ -169,12 +170,12 @@ std::string page_of(std::span<const Exhibit> exhibits, const PageProgress& progr
                              {"leads", leads},
                              {"differences", differences ? differences->section() : ""},
                              {"layout", pair ? "pair" : "single"},
-                             {"seal", seal_of(exhibits)},
+                             {"badge", badge_of(games_shown)},
                              {"definitions", std::string(svg::definitions())},
                              {"games", games},
-                             {"key", key_items(reels)},
-                             {"evidence", evidence_of(exhibits)},
-                             {"data", inert_json(data_of(exhibits, reels, differences, texts))},
+                             {"key", key_items(games_data)},
+                             {"evidence", evidence_of(games_shown)},
+                             {"data", inert_json(data_of(games_shown, games_data, differences, texts))},
                              {"style", std::string(page_css)},
                              {"style-hash", policy_hash(page_css)},
                              {"script", script},

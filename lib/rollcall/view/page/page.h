@@ -19,7 +19,7 @@ struct Evidence {
 };
 
 /// A game to be shown.
-struct Exhibit {
+struct PageGame {
   Log log;
   SharedSetup setup;                    ///< null if it must be read without its game's code
   std::string label;                    ///< What tells it from another game on the page.
@@ -33,6 +33,6 @@ struct Exhibit {
 using PageProgress = std::function<void(Seq)>;
 
 /// One HTML file that replays a game, or two side by side. It fetches nothing, and holds no rules.
-std::string page_of(std::span<const Exhibit> exhibits, const PageProgress& progress = {});
+std::string page_of(std::span<const PageGame> games_shown, const PageProgress& progress = {});
 
 }  // namespace rollcall

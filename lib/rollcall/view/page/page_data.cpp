@@ -13,9 +13,9 @@ namespace rollcall::page {
 namespace {
 
 /// Keeps, of each picture, only what differs from the last.
-class Film {
+class FrameRecorder {
  public:
-  explicit Film(Texts& texts) : texts_(texts) {}
+  explicit FrameRecorder(Texts& texts) : texts_(texts) {}
 
   void expose(Seq seq, svg::Sprites& sprites) {
     for (const std::size_t slot : sprites.take_changed()) {
@@ -77,7 +77,7 @@ Node units_data(const Frame& frame, const Scene& last, svg::Sprites& sprites) {
 Node sides_data(const Frame& frame) {
   Node sides;
   for (const Side side : both_sides)
-    sides.push(Node::Table{{"name", frame.sides[side]}, {"livery", svg::livery_of(frame, side).name}});
+    sides.push(Node::Table{{"name", frame.sides[side]}, {"colour", svg::style_of(frame, side).name}});
   return sides;
 }
 
@@ -88,32 +88,33 @@ Node rules_data(const Header& header, Texts& texts) {
   return rules;
 }
 
-Node breaches_data(const Exhibit& exhibit) {
-  if (!exhibit.evidence) return Node::list();
-  const Verification& verified = exhibit.evidence->verified;
+Node breaches_data(const PageGame& game_shown) {
+  if (!game_shown.evidence) return Node::list();
+  const Verification& verified = game_shown.evidence->verified;
   Node breaches = Node::list();
   const auto add = [&](Seq seq, std::string text) {
-    breaches.push(Node::Table{{"seq", std::min(index(seq), exhibit.log.events.size())}, {"text", std::move(text)}});
+    breaches.push(Node::Table{{"seq", std::min(index(seq), game_shown.log.events.size())}, {"text", std::move(text)}});
   };
   for (const Violation& violation : verified.violations)
     add(violation.seq, fmt::format("Broken invariant [{}]: {}", violation.invariant, violation.what));
   if (verified.parting) add(verified.parting->seq, "The re-run parts from the log here: " + verified.parting->what);
-  if (verified.damage) add(static_cast<Seq>(exhibit.log.events.size()), "The file is damaged from here on.");
+  if (verified.damage) add(static_cast<Seq>(game_shown.log.events.size()), "The file is damaged from here on.");
   return breaches;
 }
 
 }  // namespace
 
-Reel reel_of(const Exhibit& exhibit, const std::set<Seq>& differing, Texts& texts, const PageProgress& progress) {
-  const Header& header = exhibit.log.header;
-  svg::Painter painter(header, exhibit.setup.get());
-  Film film(texts);
+PageData page_data_of(const PageGame& game_shown, const std::set<Seq>& differing, Texts& texts,
+                      const PageProgress& progress) {
+  const Header& header = game_shown.log.header;
+  svg::Painter painter(header, game_shown.setup.get());
+  FrameRecorder film(texts);
   film.expose(Seq{}, painter.sprites());
-  Reel reel{.size = painter.layout().size()};
+  PageData page_data{.size = painter.layout().size()};
   Node::List phases{phase_data(header, Seq{}, header.opening.clock, texts)};
   Node::List lines;
-  for_each_episode(exhibit.log.events, [&](std::span<const Event> episode) {
-    Node::List told = account_of(exhibit, episode, painter.position(), differing, texts);
+  for_each_episode(game_shown.log.events, [&](std::span<const Event> episode) {
+    Node::List told = account_of(game_shown, episode, painter.position(), differing, texts);
     for (const Event& event : episode) {
       painter.follow(event);
       film.expose(event.seq, painter.sprites());
@@ -124,27 +125,27 @@ Reel reel_of(const Exhibit& exhibit, const std::set<Seq>& differing, Texts& text
       phases.push_back(phase_data(header, first.seq, clock, texts));
     const auto* given = first.get<Given>();
     if (!told.empty() || (given != nullptr && !given->order.is_pass()))
-      reel.beacons.push_back({clock, episode.back().seq});
+      page_data.timeline_marks.push_back({clock, episode.back().seq});
     std::ranges::move(told, std::back_inserter(lines));
     if (progress) progress(episode.back().seq);
   });
 
-  reel.final_picture = painter.picture();
-  reel.key = painter.key();
-  Node& data = reel.data;
-  data["events"] = exhibit.log.events.size();
-  data["size"] = Node::List{reel.size.x, reel.size.y};
+  page_data.final_picture = painter.picture();
+  page_data.key = painter.key();
+  Node& data = page_data.data;
+  data["events"] = game_shown.log.events.size();
+  data["size"] = Node::List{page_data.size.x, page_data.size.y};
   data["focus"] = film.focus();
   data["conditions"] = joined(painter.scene().conditions, ", ");
   data["ending"] = is_over(painter.position()) ? ending_of(header.frame, painter.position()) : "";
   data["sides"] = sides_data(header.frame);
   data["units"] = units_data(header.frame, painter.scene(), painter.sprites());
   data["rules"] = rules_data(header, texts);
-  data["breaches"] = breaches_data(exhibit);
+  data["breaches"] = breaches_data(game_shown);
   data["phases"] = std::move(phases);
   data["lines"] = std::move(lines);
   data["changes"] = film.take_changes();
-  return reel;
+  return page_data;
 }
 
 }  // namespace rollcall::page

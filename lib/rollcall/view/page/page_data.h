@@ -13,21 +13,22 @@
 namespace rollcall::page {
 
 /// The end of an order or a phase in which something happened.
-struct Beacon {
+struct TimelineMark {
   Clock clock;
   Seq last{};
 };
 
 /// A game as a page plays it.
-struct Reel {
+struct PageData {
   Node data;
-  std::vector<Beacon> beacons;
+  std::vector<TimelineMark> timeline_marks;
   svg::Xy size;
   std::string final_picture;
   std::vector<svg::Key::Entry> key;
 };
 
 /// `differing` are the events that the other game on the page does not share.
-Reel reel_of(const Exhibit& exhibit, const std::set<Seq>& differing, Texts& texts, const PageProgress& progress);
+PageData page_data_of(const PageGame& game_shown, const std::set<Seq>& differing, Texts& texts,
+                      const PageProgress& progress);
 
 }  // namespace rollcall::page

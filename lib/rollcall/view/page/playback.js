@@ -1,7 +1,7 @@
 import { countWhile } from "./dom.js";
 
 /** One game, which can be wound to any event. It knows nothing of the document. */
-export class Reel {
+export class Playback {
   /**
    * @param {GameData} game
    * @param {string[]} texts
@@ -73,7 +73,7 @@ export class Reel {
   phaseAt(seq) {
     const phase = this.game.phases[countWhile(this.game.phases, ([first]) => first <= seq) - 1];
     const [first, turn, side, name] = phase;
-    const { name: player, livery } = this.game.sides[side];
-    return { first, turn, livery, title: `Turn ${turn}, ${player}: ${this.texts[name]}` };
+    const { name: player, colour } = this.game.sides[side];
+    return { first, turn, colour, title: `Turn ${turn}, ${player}: ${this.texts[name]}` };
   }
 }

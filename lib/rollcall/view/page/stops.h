@@ -17,9 +17,9 @@ struct Stop {
 };
 
 /// From the set-up to the last event.
-std::vector<Stop> stops_of(const Exhibit& exhibit, const Reel& reel);
+std::vector<Stop> stops_of(const PageGame& game_shown, const PageData& page_data);
 /// The same for two games, which keep abreast as `diff` pairs their orders and phases.
-std::vector<Stop> stops_of(std::span<const Exhibit> exhibits, std::span<const Reel> reels,
+std::vector<Stop> stops_of(std::span<const PageGame> games_shown, std::span<const PageData> games_data,
                            std::span<const Pairing> pairings);
 
 }  // namespace rollcall::page

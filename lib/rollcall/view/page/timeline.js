@@ -9,16 +9,16 @@ const byTurn = 2;
 export class Timeline {
   /**
    * @param {PageData} data
-   * @param {import("./playback.js").Reel[]} reels
+   * @param {import("./playback.js").Playback[]} playbacks
    * @param {() => void} moved
    */
-  constructor({ stops, parting }, reels, moved) {
+  constructor({ stops, parting }, playbacks, moved) {
     this.stops = stops.map(([ends, ...seqs]) => ({ ends, seqs }));
     /** The first stop that is not before the moment shown. */
     this.stop = 0;
     /** The game in which the reader chose the moment. */
     this.leader = 0;
-    this.reels = reels;
+    this.playbacks = playbacks;
     this.moved = moved;
     this.slider = find("#slider", HTMLInputElement);
     this.stride = find("#stride", HTMLSelectElement);
@@ -61,11 +61,11 @@ export class Timeline {
   goTo(seqs, { stop = this.stopFor(seqs), leader = 0 } = {}) {
     this.stop = stop;
     this.leader = leader;
-    this.reels.forEach((reel, game) => (reel.seq = clamp(seqs[game], 0, reel.game.events)));
+    this.playbacks.forEach((playback, game) => (playback.seq = clamp(seqs[game], 0, playback.game.events)));
     this.slider.value = String(this.stop);
     this.slider.setAttribute(
       "aria-valuetext",
-      `${this.reels[0].phaseAt(this.reels[0].seq).title}, event ${this.reels[0].seq}`,
+      `${this.playbacks[0].phaseAt(this.playbacks[0].seq).title}, event ${this.playbacks[0].seq}`,
     );
     this.moved();
   }
@@ -91,7 +91,7 @@ export class Timeline {
    * @param {number} seq
    */
   abreastOf(game, seq) {
-    return this.reels.map((_, number) => (number === game ? seq : this.reels[game].counterpart(seq)));
+    return this.playbacks.map((_, number) => (number === game ? seq : this.playbacks[game].counterpart(seq)));
   }
 
   /**
@@ -100,7 +100,7 @@ export class Timeline {
    */
   step(way, size = Number(this.stride.value)) {
     let stop = this.stop;
-    const there = this.reels.every((reel, game) => this.stops[stop].seqs[game] === reel.seq);
+    const there = this.playbacks.every((playback, game) => this.stops[stop].seqs[game] === playback.seq);
     if (way < 0 || there) stop += way;
     while (this.stops[stop]?.ends < size) stop += way;
     this.goToStop(stop);
@@ -135,7 +135,7 @@ export class Timeline {
       const next = this.stops[stop + 1];
       if (ends !== byTurn || !next || stop - last < this.stops.length / 18) return;
       last = stop;
-      const turn = Math.max(...this.reels.map((reel, game) => reel.phaseAt(next.seqs[game]).turn));
+      const turn = Math.max(...this.playbacks.map((playback, game) => playback.phaseAt(next.seqs[game]).turn));
       turns.appendChild(make("span", "", String(turn))).style.left = `${100 * this.partOf(stop)}%`;
     });
   }
@@ -152,8 +152,8 @@ export class Timeline {
       part: this.partOf(this.stopFor(seqs)),
       go: () => this.goTo(seqs, { leader }),
     });
-    const broken = this.reels.flatMap((reel, game) =>
-      reel.game.breaches.map(({ seq, text }) =>
+    const broken = this.playbacks.flatMap((playback, game) =>
+      playback.game.breaches.map(({ seq, text }) =>
         mark("broken", `Event ${seq}. ${text}`, this.abreastOf(game, seq), game),
       ),
     );

@@ -21,7 +21,7 @@ interface GameData {
   conditions: string;
   /** Empty unless the game is over. */
   ending: string;
-  sides: { name: string; livery: string }[];
+  sides: { name: string; colour: string }[];
   /** Null for a piece that is never seen. */
   units: (Unit | null)[];
   rules: [id: TextId, sentence: TextId][];

@@ -23,7 +23,7 @@ std::string cover(const Box& area);
 // Counters, drawn about the origin
 
 /// `name` is empty for a sample in the key.
-std::string counter_face(const Scene::Counter& counter, std::string_view name, const Livery& livery);
+std::string counter_face(const Scene::Counter& counter, std::string_view name, const SideStyle& style);
 /// What is laid on a counter for its status; empty for `ok`.
 std::string status_mark(Status status);
 std::string facing_mark(int degrees);
@@ -40,8 +40,8 @@ struct MarkerArt {
   Xy anchor;
   std::string_view colour;
 };
-/// `livery` is null for a marker of neither side.
-MarkerArt marker_art(const Scene::Marker& marker, const Layout& layout, const Livery* livery);
+/// `style` is null for a marker of neither side.
+MarkerArt marker_art(const Scene::Marker& marker, const Layout& layout, const SideStyle* style);
 /// Night and rain; and above the board the conditions in words, with an arrow for the wind.
 std::string weather(const Scene& scene, const Layout& layout);
 /// Some of the hexes in which a cloud degrades, with their share of the line round all that `is_degraded`.
@@ -50,7 +50,7 @@ std::string degraded_ground(std::span<const Xy> hexes, const std::function<bool(
 std::string target_ring(int percent);
 /// From a firer to that ring.
 std::string line_of_fire(Xy from, int percent);
-std::string trail(std::span<const Xy> path, const Livery& livery);
+std::string trail(std::span<const Xy> path, const SideStyle& style);
 /// From a counter or a label that had to make room, to its true place.
 std::string tether(Xy to, std::string_view colour);
 

@@ -17,7 +17,7 @@ std::string filled_box(const Box& box, std::string_view paint) {
 Box grown(const Box& box, int by) { return {box.corner - Xy{by, by}, box.size + Xy{2 * by, 2 * by}}; }
 
 /// Open country, in the shape of a path.
-std::string countryside(std::string_view shape) {
+std::string open_ground(std::string_view shape) {
   std::string drawing;
   for (const std::string_view fill : {"#dfe0b4", "url(#fields)", "url(#grass)"}) {
     drawing += fmt::format("<path d='{}' fill='{}'/>", shape, fill);
@@ -73,7 +73,7 @@ std::string hex_numbers(const Scene::HexMap& map, const Layout& layout) {
 
 std::string hex_map(const Scene::HexMap& map, const Layout& layout) {
   std::string drawing =
-      filled_box(grown(layout.board(), 38), "rx='8' fill='#3d4636'") + countryside(whole(grown(layout.board(), 3)));
+      filled_box(grown(layout.board(), 38), "rx='8' fill='#3d4636'") + open_ground(whole(grown(layout.board(), 3)));
   std::map<std::string_view, std::vector<Xy>> patches;
   for (const auto& [hex, kind] : map.terrain) {
     if (const auto at = layout.spot(hex)) patches[kind].push_back(*at);
@@ -91,7 +91,7 @@ std::string hex_map(const Scene::HexMap& map, const Layout& layout) {
 std::string rulers(const Scene::Tabletop& table, const Layout& layout) {
   const Box& board = layout.board();
   const Xy far = board.corner + board.size;
-  const Lettering figures{.size = 15, .fill = "#f6ecd4", .bold = true};
+  const TextStyle figures{.size = 15, .fill = "#f6ecd4", .bold = true};
   std::string ticks;
   std::string grid;
   std::string numbers;
@@ -116,7 +116,7 @@ std::string rulers(const Scene::Tabletop& table, const Layout& layout) {
 
 std::string tabletop(const Scene::Tabletop& table, const Layout& layout) {
   std::string drawing =
-      filled_box(grown(layout.board(), 38), "rx='8' fill='#5a4130'") + countryside(whole(layout.board()));
+      filled_box(grown(layout.board(), 38), "rx='8' fill='#5a4130'") + open_ground(whole(layout.board()));
   for (const auto& [from, to] : table.cover) {
     const auto low = layout.spot(from);
     const auto high = layout.spot(to);
@@ -165,7 +165,7 @@ std::string ground(const Scene& scene, const Layout& layout, const Frame& frame)
     drawing += filled_box(tray, "rx='8' fill='#ebe5d1' stroke='#cfc7ac'");
     drawing += text(
         tray.corner + Xy{12, 20}, heading,
-        {.size = 15, .fill = livery_of(frame, side).line, .anchor = "start", .bold = true, .room = tray.size.x - 24});
+        {.size = 15, .fill = style_of(frame, side).line, .anchor = "start", .bold = true, .room = tray.size.x - 24});
   }
   return drawing;
 }

@@ -46,7 +46,7 @@ void seat_wrecks(Xy at, bool on_table, std::span<Seat> wrecks) {
 
 }  // namespace
 
-Seating::Group Seating::group_of(const Scene::Counter& counter) const {
+CounterPlacement::Group CounterPlacement::group_of(const Scene::Counter& counter) const {
   const auto at = layout_->spot(counter.at);
   if (at && counter.status == Status::destroyed) return {Group::Sort::wrecks, *at};
   if (counter.carrier) return {.sort = Group::Sort::passengers, .carrier = counter.carrier};
@@ -54,7 +54,7 @@ Seating::Group Seating::group_of(const Scene::Counter& counter) const {
   return {layout_->is_table() ? Group::Sort::table : Group::Sort::hex, *at};
 }
 
-void Seating::place(const Scene::Counter& counter) {
+void CounterPlacement::place(const Scene::Counter& counter) {
   const Group group = group_of(counter);
   if (const auto old = groups_.find(counter.entity); old != groups_.end() && old->second == group) return;
   leave_group(counter.entity);
@@ -63,12 +63,12 @@ void Seating::place(const Scene::Counter& counter) {
   disturbed_.insert(group);
 }
 
-void Seating::remove(Entity entity) {
+void CounterPlacement::remove(Entity entity) {
   leave_group(entity);
   seats_.erase(entity);
 }
 
-void Seating::leave_group(Entity entity) {
+void CounterPlacement::leave_group(Entity entity) {
   const auto old = groups_.extract(entity);
   if (!old) return;
   const Group& group = old.mapped();
@@ -85,7 +85,7 @@ void Seating::leave_group(Entity entity) {
   }
 }
 
-Seat Seating::nearest_room(Xy wanted) const {
+Seat CounterPlacement::nearest_room(Xy wanted) const {
   constexpr int percent = 90;
   constexpr int stride = 14;
   const Box& table = layout_->board();
@@ -106,7 +106,7 @@ Seat Seating::nearest_room(Xy wanted) const {
   return {wanted, percent};
 }
 
-std::vector<Seat> Seating::seats_for(const Group& group, const std::set<Entity>& members) {
+std::vector<Seat> CounterPlacement::seats_for(const Group& group, const std::set<Entity>& members) {
   std::vector<Seat> seats(members.size());
   switch (group.sort) {
     case Group::Sort::hex: fan_out(group.at, seats); break;
@@ -128,7 +128,7 @@ std::vector<Seat> Seating::seats_for(const Group& group, const std::set<Entity>&
   return seats;
 }
 
-std::set<Entity> Seating::settle() {
+std::set<Entity> CounterPlacement::settle() {
   std::set<Entity> moved;
   while (!disturbed_.empty()) {
     const Group group = disturbed_.extract(disturbed_.begin()).value();

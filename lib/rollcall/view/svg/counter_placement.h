@@ -13,10 +13,10 @@ namespace rollcall::svg {
 
 /// Where each counter is drawn, such that no living one hides another. When one moves, only its neighbours are
 /// seated again.
-class Seating {
+class CounterPlacement {
  public:
   /// Both must outlive it.
-  Seating(const Layout& layout, const Frame& frame) : layout_(&layout), frame_(&frame) {}
+  CounterPlacement(const Layout& layout, const Frame& frame) : layout_(&layout), frame_(&frame) {}
 
   /// Takes a counter that is new, or has changed.
   void place(const Scene::Counter& counter);

@@ -8,7 +8,7 @@ namespace rollcall::svg {
 namespace {
 
 /// What goes in the frame of a map symbol, which is 30 by 20.
-std::string_view device_of(Scene::Symbol symbol) {
+std::string_view symbol_art(Scene::Symbol symbol) {
   using enum Scene::Symbol;
   switch (symbol) {
     case infantry: return "<path d='M-15-10 15 10M15-10-15 10'/>";
@@ -32,22 +32,22 @@ std::string banner(std::string_view words, std::string_view fill, std::string_vi
 
 }  // namespace
 
-std::string counter_face(const Scene::Counter& counter, std::string_view name, const Livery& livery) {
-  const std::string_view shape = livery.clipped ? "M-21-28h42l7 7v42l-7 7h-42l-7-7v-42z"
-                                                : "M-25-28h50q3 0 3 3v50q0 3-3 3h-50q-3 0-3-3v-50q0-3 3-3z";
+std::string counter_face(const Scene::Counter& counter, std::string_view name, const SideStyle& style) {
+  const std::string_view shape = style.clipped ? "M-21-28h42l7 7v42l-7 7h-42l-7-7v-42z"
+                                               : "M-25-28h50q3 0 3 3v50q0 3-3 3h-50q-3 0-3-3v-50q0-3 3-3z";
 
   const bool factors_fit = !counter.factors.empty() && counter.factors.find(' ') == std::string::npos;
   const auto print = [&](int baseline, std::string_view words) {
     return text({0, baseline}, words,
                 {.size = display_width(words) > 10 ? 9 : 11,
-                 .fill = livery.lettering,
+                 .fill = style.lettering,
                  .bold = true,
-                 .room = livery.clipped ? 48 : 52});
+                 .room = style.clipped ? 48 : 52});
   };
   return fmt::format(
       "<path d='{0}' transform='translate(2 3)' opacity='.35'/><path d='{0}' fill='{1}' stroke='{2}'/>"
       "<g fill='none' stroke='{2}' stroke-width='1.6'><path d='M-15-10h30v20h-30z' fill='#fdfaf0'/>{3}</g>{4}{5}",
-      shape, livery.fill, ink, device_of(counter.symbol), print(-15, name),
+      shape, style.fill, ink, symbol_art(counter.symbol), print(-15, name),
       print(23, factors_fit ? counter.factors : counter.type));
 }
 

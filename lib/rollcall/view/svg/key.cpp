@@ -5,10 +5,10 @@
 namespace rollcall::svg {
 namespace {
 
-constexpr Livery sample_livery{"sample", "#cfcab8", ink, faint_ink, false};
+constexpr SideStyle sample_style{"sample", "#cfcab8", ink, faint_ink, false};
 
-std::string sample(Scene::Symbol symbol = Scene::Symbol::infantry, const Livery& livery = sample_livery) {
-  return counter_face({.symbol = symbol}, {}, livery);
+std::string sample(Scene::Symbol symbol = Scene::Symbol::infantry, const SideStyle& style = sample_style) {
+  return counter_face({.symbol = symbol}, {}, style);
 }
 
 std::string enlarged(std::string_view counter) { return placed({}, counter, 125); }
@@ -45,7 +45,7 @@ void Key::note(const Scene::Counter& counter) {
 
 void Key::add_counters(const Frame& frame, std::vector<Entry>& entries) const {
   for (const Side side : both_sides) {
-    entries.push_back({enlarged(sample(Scene::Symbol::infantry, livery_of(frame, side))), frame.sides[side]});
+    entries.push_back({enlarged(sample(Scene::Symbol::infantry, style_of(frame, side))), frame.sides[side]});
   }
   if (symbols_.size() > 1) {
     for (const Scene::Symbol symbol : symbols_)
@@ -77,7 +77,7 @@ std::vector<Key::Entry> Key::entries(const Frame& frame) const {
   if (table_) entries.push_back({cover({{-42, -34}, {84, 68}}), "cover"});
   add_markers(entries);
   entries.push_back({target_ring(100), "fired at, or rolled for"});
-  if (board_) entries.push_back({trail(std::array{Xy{-32, 20}, Xy{40, -20}}, sample_livery), "has just moved"});
+  if (board_) entries.push_back({trail(std::array{Xy{-32, 20}, Xy{40, -20}}, sample_style), "has just moved"});
   if (table_) entries.push_back({placed({30, -20}, tether({-28, 20}, faint_ink), 200), "true place, in a crowd"});
   return entries;
 }

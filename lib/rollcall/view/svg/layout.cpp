@@ -88,7 +88,7 @@ bool Box::overlaps(const Box& other) const {
   return other.corner.x < far.x && other.corner.y < far.y && corner.x < beyond.x && corner.y < beyond.y;
 }
 
-Xy Signposts::place(Xy anchor, Xy size) {
+Xy LabelPlacement::place(Xy anchor, Xy size) {
   for (int ring = 0; ring <= 9; ++ring) {
     for (const Xy way : {Xy{0, -1}, {0, 1}, {1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}}) {
       const Box room{anchor + Xy{(way.x * ring * 24) - (size.x / 2), (way.y * ring * 21) - (size.y / 2)}, size};

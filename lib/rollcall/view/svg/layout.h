@@ -61,9 +61,9 @@ class Layout {
 };
 
 /// Finds room for labels, clear of the counters and of each other.
-class Signposts {
+class LabelPlacement {
  public:
-  Signposts(Xy bounds, std::vector<Box> taken) : bounds_(bounds), taken_(std::move(taken)) {}
+  LabelPlacement(Xy bounds, std::vector<Box> taken) : bounds_(bounds), taken_(std::move(taken)) {}
 
   /// The middle of the nearest room, or the anchor itself if there is none near.
   Xy place(Xy anchor, Xy size);

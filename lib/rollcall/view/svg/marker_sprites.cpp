@@ -96,7 +96,7 @@ void MarkerSprites::draw_degraded_ground() {
 
 void MarkerSprites::draw(Shown& shown) {
   const Scene::Marker& marker = shown.marker;
-  shown.art = marker_art(marker, *layout_, marker.side ? &livery_of(*frame_, *marker.side) : nullptr);
+  shown.art = marker_art(marker, *layout_, marker.side ? &style_of(*frame_, *marker.side) : nullptr);
   if (shown.art.drawing.empty()) return;
   has_new_labels_ = true;
   sprites_->put(
@@ -123,13 +123,13 @@ void MarkerSprites::place_labels(const std::map<Entity, Seat>& seats, const std:
   }
   if (waiting.empty()) return;
   for (const auto& [counter, seat] : seats) taken.push_back(seat.box());
-  Signposts signposts(layout_->size(), std::move(taken));
-  for (Shown* shown : waiting) place_label(*shown, signposts);
+  LabelPlacement labels(layout_->size(), std::move(taken));
+  for (Shown* shown : waiting) place_label(*shown, labels);
 }
 
-void MarkerSprites::place_label(Shown& shown, Signposts& signposts) {
+void MarkerSprites::place_label(Shown& shown, LabelPlacement& labels) {
   const MarkerArt& art = shown.art;
-  const Xy at = signposts.place(art.anchor, art.label_size);
+  const Xy at = labels.place(art.anchor, art.label_size);
   shown.label = Box{at - Xy{art.label_size.x / 2, art.label_size.y / 2}, art.label_size};
   sprites_->put({.key = shown.key + " label", .layer = Layer::labels, .at = at, .parts{art.label}});
   if (at == art.anchor) return sprites_->erase(shown.key + " tether");

@@ -36,7 +36,7 @@ class MarkerSprites {
   void draw(Shown& shown);
   void count_halo(const Scene::Marker& marker, int step);
   void draw_degraded_ground();
-  void place_label(Shown& shown, Signposts& signposts);
+  void place_label(Shown& shown, LabelPlacement& labels);
 
   const Layout* layout_;
   const Frame* frame_;

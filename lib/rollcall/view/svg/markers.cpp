@@ -30,11 +30,8 @@ std::string polyline(std::span<const Xy> points) {
 
 class MarkerArtist {
  public:
-  MarkerArtist(const Scene::Marker& marker, const Layout& layout, const Livery* livery)
-      : marker_(marker),
-        layout_(layout),
-        colour_(livery != nullptr ? livery->line : faint_ink),
-        held_(livery != nullptr) {
+  MarkerArtist(const Scene::Marker& marker, const Layout& layout, const SideStyle* style)
+      : marker_(marker), layout_(layout), colour_(style != nullptr ? style->line : faint_ink), held_(style != nullptr) {
     for (const auto& place : marker.places) {
       if (const auto spot = layout.spot(place)) spots_.push_back(*spot);
     }
@@ -115,8 +112,8 @@ class MarkerArtist {
 
 }  // namespace
 
-MarkerArt marker_art(const Scene::Marker& marker, const Layout& layout, const Livery* livery) {
-  return MarkerArtist(marker, layout, livery).draw();
+MarkerArt marker_art(const Scene::Marker& marker, const Layout& layout, const SideStyle* style) {
+  return MarkerArtist(marker, layout, style).draw();
 }
 
 std::string weather(const Scene& scene, const Layout& layout) {
@@ -162,11 +159,11 @@ std::string line_of_fire(Xy from, int percent) {
                      ring_radius(percent), shaft, shaft, bearing({}, from), tracer);
 }
 
-std::string trail(std::span<const Xy> path, const Livery& livery) {
+std::string trail(std::span<const Xy> path, const SideStyle& style) {
   return fmt::format(
       "<g stroke='{0}' stroke-linecap='round'><path d='{1}' fill='none' stroke-width='6' stroke-dasharray='1 11'/>"
       "<circle cx='{2}' cy='{3}' r='8' fill='#fff' stroke-width='4'/></g>",
-      livery.line, polyline(path), path.front().x, path.front().y);
+      style.line, polyline(path), path.front().x, path.front().y);
 }
 
 std::string tether(Xy to, std::string_view colour) {

@@ -8,8 +8,8 @@ namespace rollcall::svg {
 namespace {
 
 // After Okabe and Ito's blue and vermilion, moved apart in lightness.
-constexpr Livery blue_livery{"blue", "#0b5fa0", "#fff", "#0a4f86", false};
-constexpr Livery red_livery{"red", "#f4865a", "#200c04", "#b03a00", true};
+constexpr SideStyle blue_style{"blue", "#0b5fa0", "#fff", "#0a4f86", false};
+constexpr SideStyle red_style{"red", "#f4865a", "#200c04", "#b03a00", true};
 
 /// Names tend to differ at their ends, so it is the middle that goes.
 std::string cut_to(std::string_view words, std::size_t most) {
@@ -24,10 +24,10 @@ std::string cut_to(std::string_view words, std::size_t most) {
 
 }  // namespace
 
-const Livery& livery_of(const Frame& frame, Side side) {
-  const bool swapped = same_keyword(frame.sides[Side::first], red_livery.name) ||
-                       same_keyword(frame.sides[Side::second], blue_livery.name);
-  return (side == Side::first) != swapped ? blue_livery : red_livery;
+const SideStyle& style_of(const Frame& frame, Side side) {
+  const bool swapped = same_keyword(frame.sides[Side::first], red_style.name) ||
+                       same_keyword(frame.sides[Side::second], blue_style.name);
+  return (side == Side::first) != swapped ? blue_style : red_style;
 }
 
 std::string escaped(std::string_view words) {
@@ -49,7 +49,7 @@ std::string escaped(std::string_view words) {
 
 int width_of(std::string_view words, int size) { return static_cast<int>(display_width(words)) * size * 56 / 100; }
 
-std::string text(Xy at, std::string_view words, const Lettering& lettering) {
+std::string text(Xy at, std::string_view words, const TextStyle& lettering) {
   std::string shown(words);
   std::string more = lettering.bold ? " font-weight='700'" : "";
   const bool too_long = lettering.room > 0 && width_of(words, lettering.size) > lettering.room;

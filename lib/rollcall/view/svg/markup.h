@@ -25,7 +25,7 @@ inline constexpr std::string_view paper = "#f7f3e6";
 inline constexpr std::string_view typeface = "Helvetica Neue, Helvetica, Arial, sans-serif";
 
 /// How a side is told from the other: by hue, by light against dark, and by the corners of its counters.
-struct Livery {
+struct SideStyle {
   std::string_view name;
   std::string_view fill;
   std::string_view lettering;
@@ -33,12 +33,12 @@ struct Livery {
   bool clipped = false;
 };
 /// Blue for the first side and red for the second, unless their names say otherwise.
-const Livery& livery_of(const Frame& frame, Side side);
+const SideStyle& style_of(const Frame& frame, Side side);
 
 /// Any bytes, as text that is safe in XML and HTML, between tags or in an attribute.
 std::string escaped(std::string_view words);
 
-struct Lettering {
+struct TextStyle {
   int size = 14;
   std::string_view fill = ink;
   std::string_view anchor = "middle";
@@ -50,7 +50,7 @@ struct Lettering {
 /// About how wide words are; the reader's fonts decide.
 int width_of(std::string_view words, int size);
 /// `at` is on the baseline.
-std::string text(Xy at, std::string_view words, const Lettering& lettering = {});
+std::string text(Xy at, std::string_view words, const TextStyle& lettering = {});
 
 /// Moves a drawing's origin to a point, and scales it about that.
 std::string placed(Xy at, std::string_view drawing, int percent = 100);

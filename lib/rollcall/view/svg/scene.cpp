@@ -84,7 +84,7 @@ Painter::Painter(const Header& header, const Setup* setup)
       position_(header.opening),
       scene_(sorted_scene(header, setup, position_)),
       layout_(scene_, header.frame),
-      seating_(layout_, header.frame),
+      placement_(layout_, header.frame),
       markers_(layout_, header.frame, sprites_) {
   key_.note_board(scene_);
   for (const Scene::Counter& counter : scene_.counters) stale_counters_.insert(counter.entity);
@@ -109,7 +109,7 @@ const Scene& Painter::scene() {
     if (counter == nullptr || *counter != was) stale_counters_.insert(was.entity);
   }
   for (const Scene::Counter& counter : scene_.counters) {
-    if (!seating_.seats().contains(counter.entity)) stale_counters_.insert(counter.entity);
+    if (!placement_.seats().contains(counter.entity)) stale_counters_.insert(counter.entity);
   }
   weather_is_stale_ = true;
   mark_all_markers_stale();
@@ -194,27 +194,27 @@ void Painter::draw_counter(Entity entity) {
     sprites_.erase(key_of(piece));
     return sprites_.erase(tether_key);
   }
-  const Seat& seat = seating_.seats().at(entity);
-  const Livery& livery = livery_of(frame, piece.side);
+  const Seat& seat = placement_.seats().at(entity);
+  const SideStyle& style = style_of(frame, piece.side);
   std::string& face = faces_[entity];
-  if (face.empty()) face = counter_face(*counter, piece.name, livery);
+  if (face.empty()) face = counter_face(*counter, piece.name, style);
   key_.note(*counter);
   sprites_.put(counter_sprite(*counter, frame, seat, face));
   if (!seat.moved_from) return sprites_.erase(tether_key);
   sprites_.put({.key = tether_key,
                 .layer = Layer::trails,
                 .at = seat.at,
-                .parts{tether(*seat.moved_from - seat.at, livery.line)}});
+                .parts{tether(*seat.moved_from - seat.at, style.line)}});
 }
 
 void Painter::draw_shot(std::size_t number) {
   const auto [firer, target] = shots_[number];
   if (counter_of(target) == nullptr) return sprites_.erase(shot_key(number));
-  const Seat& seat = seating_.seats().at(target);
+  const Seat& seat = placement_.seats().at(target);
   Sprite sprite{.key = shot_key(number), .layer = Layer::shots, .at = seat.at, .parts{target_ring(seat.percent)}};
   if (const Scene::Counter* aiming = counter_of(firer);
       aiming != nullptr && (aiming->at || layout_.board().size == Xy{}))
-    sprite.parts.push_back(line_of_fire(seating_.seats().at(firer).at - seat.at, seat.percent));
+    sprite.parts.push_back(line_of_fire(placement_.seats().at(firer).at - seat.at, seat.percent));
   sprites_.put(std::move(sprite));
 }
 
@@ -224,7 +224,7 @@ void Painter::draw_action(const std::set<Entity>& moved) {
     for (std::size_t number = 0; const auto& [mover, path] : trails_) {
       sprites_.put({.key = trail_key(number++),
                     .layer = Layer::trails,
-                    .parts{trail(path, livery_of(frame, frame.pieces[mover].side))}});
+                    .parts{trail(path, style_of(frame, frame.pieces[mover].side))}});
     }
   }
   for (std::size_t number = 0; !moved.empty() && number < shots_drawn_; ++number) {
@@ -244,10 +244,10 @@ Sprites& Painter::sprites() {
   }
   for (const Entity entity : stale_counters_) {
     const Scene::Counter* counter = counter_of(entity);
-    counter != nullptr ? seating_.place(*counter) : seating_.remove(entity);
+    counter != nullptr ? placement_.place(*counter) : placement_.remove(entity);
   }
-  const std::set<Entity> moved = seating_.settle();
-  markers_.place_labels(seating_.seats(), moved);
+  const std::set<Entity> moved = placement_.settle();
+  markers_.place_labels(placement_.seats(), moved);
   stale_counters_.insert(moved.begin(), moved.end());
   for (const Entity entity : std::exchange(stale_counters_, {})) draw_counter(entity);
   draw_action(moved);
@@ -259,7 +259,7 @@ std::string Painter::picture() {
   return "<g aria-hidden='true'>" + ground(scene_, layout_, header_->frame) + "</g>\n" + layers;
 }
 
-std::string still(const Log& log, const Setup* setup, Seq seq) {
+std::string picture_at(const Log& log, const Setup* setup, Seq seq) {
   const Header& header = log.header;
   Painter painter(header, setup);
   for (const Event& event : std::span(log.events).first(index(seq))) painter.follow(event);

@@ -61,7 +61,7 @@ class Painter {
   Layout layout_;
   Key key_;
   Sprites sprites_;
-  Seating seating_;
+  CounterPlacement placement_;
   MarkerSprites markers_;
   std::map<Entity, std::string> faces_;
   Seq last_roll_{};
@@ -78,6 +78,6 @@ class Painter {
 };
 
 /// The position after an event as a whole file, with a heading and a key.
-std::string still(const Log& log, const Setup* setup, Seq seq);
+std::string picture_at(const Log& log, const Setup* setup, Seq seq);
 
 }  // namespace rollcall::svg

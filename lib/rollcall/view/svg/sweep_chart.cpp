@@ -46,7 +46,7 @@ class Chart {
   }
 
   /// A line and a band only where the values are numbers, for only then is there anything between them.
-  std::string wins(Side side, const Livery& livery) const {
+  std::string wins(Side side, const SideStyle& style) const {
     const int apart = to_scale_ ? 0 : side == Side::first ? -8 : 8;
     std::vector<std::string> line;
     std::vector<std::string> band;
@@ -64,18 +64,18 @@ class Chart {
                       games_.sides[side], 100 * mean, 100 * interval.low, 100 * interval.high);
       points += fmt::format(
           "<g><title>{0}</title><path d='M{1}L{2}m-5 0h10M{1}m-5 0h10' stroke='{3}' stroke-width='1.5'/>{4}</g>\n",
-          escaped(words), low, high, livery.line, point({x, height_of(mean)}, livery));
+          escaped(words), low, high, style.line, point({x, height_of(mean)}, style));
     }
     if (!to_scale_) return points;
     return fmt::format(
         "<path d='M{}z' fill='{}' opacity='.16'/><path d='M{}' fill='none' stroke='{}' stroke-width='2.5'{}/>\n{}",
-        joined(band, "L"), livery.fill, joined(line, "L"), livery.line, livery.clipped ? " stroke-dasharray='8 5'" : "",
+        joined(band, "L"), style.fill, joined(line, "L"), style.line, style.clipped ? " stroke-dasharray='8 5'" : "",
         points);
   }
 
-  static std::string point(Xy at, const Livery& livery) {
+  static std::string point(Xy at, const SideStyle& style) {
     return placed(at, fmt::format("<{} fill='{}' stroke='{}'/>",
-                                  livery.clipped ? "path d='M0-7 7 0 0 7-7 0z'" : "circle r='5.5'", livery.fill, ink));
+                                  style.clipped ? "path d='M0-7 7 0 0 7-7 0z'" : "circle r='5.5'", style.fill, ink));
   }
 
  private:
@@ -114,13 +114,13 @@ std::string curve(const Sweep& sweep, std::string_view title) {
   body += chart.axes();
   Xy legend{plot.corner.x + 8, 92};
   for (const Side side : both_sides) {
-    const Livery& livery = livery_of(frame, side);
+    const SideStyle& style = style_of(frame, side);
     const std::string words =
         fmt::format("{} wins ({})", games.sides[side],
                     games.bots[side] ? std::string(name_of(*games.bots[side])) + " bot" : "no bot");
-    body += chart.wins(side, livery) + Chart::point(legend, livery);
-    body += text(legend + Xy{14, 5}, words,
-                 {.size = 15, .fill = livery.line, .anchor = "start", .bold = true, .room = 320});
+    body += chart.wins(side, style) + Chart::point(legend, style);
+    body +=
+        text(legend + Xy{14, 5}, words, {.size = 15, .fill = style.line, .anchor = "start", .bold = true, .room = 320});
     legend.x += std::min(width_of(words, 15), 320) + 44;
   }
   return document(chart_size, title, body);

@@ -40,7 +40,7 @@ struct Unreached {
   std::vector<std::string> in_force;
   std::vector<std::string> switched_off;
 
-  Unreached(const Coverage& coverage, const Series& series) {
+  Unreached(const Coverage& coverage, const RandomGames& series) {
     for (const RuleId rule : coverage.rules_not_reached()) {
       (series.varies_rules() || is_in_force(coverage.rule_set(), rule_of(coverage, rule)) ? in_force : switched_off)
           .emplace_back(rule_of(coverage, rule).id);
@@ -148,8 +148,6 @@ std::string factors_comment(const Node& factors) {
   return text.empty() ? text : "\n# The factors that matter:\n" + text;
 }
 
-Node list_of(std::span<const std::string> texts) { return Node::List(texts.begin(), texts.end()); }
-
 }  // namespace
 
 std::string scenario_text(const Counterexample& found) {
@@ -186,15 +184,15 @@ Node counterexample_data(const Counterexample& found) {
 
 std::string shrinking_note(const Case& game) { return "shrinking: " + units_and_orders(CaseSize(game)); }
 
-void print_unbroken(const Coverage& coverage, const Questions& questions, Printer& out) {
+void print_unbroken(const Coverage& coverage, const UserInvariants& asked_for, Printer& out) {
   for (const Coverage::InvariantUse& use : coverage.invariants()) {
-    if (!questions.asks_for(use.name) || use.games_broken > 0) continue;
+    if (!asked_for.asks_for(use.name) || use.games_broken > 0) continue;
     const Toned outcome = outcome_of(use);
     out.line(outcome.tone, "{}: {}; its premise arose {}.", use.name, outcome.text, counted(use.premises, "time"));
   }
 }
 
-void print_coverage(const Coverage& coverage, const Series& series, bool in_full, Printer& out) {
+void print_coverage(const Coverage& coverage, const RandomGames& series, bool in_full, Printer& out) {
   if (coverage.games() == 0) return;
   const std::vector<ValueUse> uses = value_uses(coverage);
   print_invariants(coverage, out);
@@ -218,7 +216,7 @@ void print_coverage(const Coverage& coverage, const Series& series, bool in_full
            in_full ? "" : " --coverage gives every count.");
 }
 
-Node coverage_data(const Coverage& coverage, const Series& series) {
+Node coverage_data(const Coverage& coverage, const RandomGames& series) {
   Node data = Node::Table{{"games", coverage.games()},  {"orders", coverage.orders()}, {"events", coverage.events()},
                           {"violations", Node::list()}, {"coverage", Node::table()},   {"refusals", Node::table()},
                           {"values", Node::table()},    {"invariants", Node::table()}};
@@ -234,8 +232,8 @@ Node coverage_data(const Coverage& coverage, const Series& series) {
                                                {"games_broken", use.games_broken}};
   }
   const Unreached unreached(coverage, series);
-  data["never_reached"] = list_of(unreached.in_force);
-  data["switched_off"] = list_of(unreached.switched_off);
+  data["never_reached"] = Node::List(unreached.in_force.begin(), unreached.in_force.end());
+  data["switched_off"] = Node::List(unreached.switched_off.begin(), unreached.switched_off.end());
   return data;
 }
 

@@ -18,10 +18,10 @@ Node counterexample_data(const Counterexample& found);
 std::string shrinking_note(const Case& game);
 
 /// How each invariant fared, and what was never reached. With `in_full`, the count of each rule and value too.
-void print_coverage(const Coverage& coverage, const Series& series, bool in_full, Printer& out);
+void print_coverage(const Coverage& coverage, const RandomGames& series, bool in_full, Printer& out);
 /// How each invariant that was asked for fared, unless it was broken.
-void print_unbroken(const Coverage& coverage, const Questions& questions, Printer& out);
+void print_unbroken(const Coverage& coverage, const UserInvariants& asked_for, Printer& out);
 /// `games`, `orders`, `events`, `coverage` and the rest.
-Node coverage_data(const Coverage& coverage, const Series& series);
+Node coverage_data(const Coverage& coverage, const RandomGames& series);
 
 }  // namespace rollcall

@@ -18,7 +18,7 @@ std::string_view caution_for(Standing standing) {
 
 }  // namespace
 
-void Grounds::add(const Event& event) {
+void RuleCitations::add(const Event& event) {
   if (const auto* given = event.get<Given>(); given != nullptr && given->authority != Authority::rules) {
     unchecked_[given->authority].push_back(fmt::format("`{}`", Wording(*header_).of(given->order)));
   }
@@ -30,12 +30,12 @@ void Grounds::add(const Event& event) {
   for (const Item& item : ruling->items) cite(item.rule, item.standing, item.source);
 }
 
-void Grounds::add(const Refusal& refusal) {
+void RuleCitations::add(const Refusal& refusal) {
   if (const auto rule = header_->vocabulary.rule(refusal.rule))
     cite(*rule, weakest(header_->vocabulary[*rule].standing, refusal.detail), {});
 }
 
-void Grounds::cite(RuleId rule, Standing standing, ValueId source) {
+void RuleCitations::cite(RuleId rule, Standing standing, ValueId source) {
   if (std::ranges::count(rules_, rule) == 0) rules_.push_back(rule);
   if (standing < Standing::interpretation) return;
   const RuleInfo& info = header_->vocabulary[rule];
@@ -45,7 +45,7 @@ void Grounds::cite(RuleId rule, Standing standing, ValueId source) {
   weak_[standing].insert(by_value ? fmt::format("`{} = {}`", value->path, value->text) : info.id);
 }
 
-std::vector<std::string> Grounds::warnings() const {
+std::vector<std::string> RuleCitations::warnings() const {
   std::vector<std::string> sentences;
   for (const auto& [standing, sources] : weak_) {
     sentences.push_back(fmt::format("This rests on {}: {}.", caution_for(standing),

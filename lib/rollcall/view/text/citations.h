@@ -11,9 +11,9 @@
 namespace rollcall {
 
 /// Gathers the rules that some events rest on, and what a reader should be warned of.
-class Grounds {
+class RuleCitations {
  public:
-  explicit Grounds(const Header& header) : header_(&header) {}
+  explicit RuleCitations(const Header& header) : header_(&header) {}
 
   void add(const Event& event);
   void add(const Refusal& refusal);

@@ -11,7 +11,7 @@ namespace rollcall {
 namespace {
 
 /// Those that the line looks for come first, so that a long list cannot hide them.
-std::string values_in_words(const ClaimReview::Read& read) {
+std::string values_in_words(const ClaimWarnings::Read& read) {
   constexpr std::size_t most_shown = 8;
   const ValuesRead& values = read.values;
   std::vector<std::string> texts(values.texts.begin(), values.texts.end());
@@ -38,7 +38,7 @@ std::string values_in_words(const ClaimReview::Read& read) {
   return unmet.empty() ? words : fmt::format("{}; never {}", words, listed(unmet, "or"));
 }
 
-Node read_data(const ClaimReview::Read& read) {
+Node read_data(const ClaimWarnings::Read& read) {
   const ValuesRead& values = read.values;
   Node all = Node::List(values.texts.begin(), values.texts.end());
   if (values.was_true) all.push(true);
@@ -53,24 +53,24 @@ Node read_data(const ClaimReview::Read& read) {
 
 std::string warning_text(const Problem& warning) { return warning.origin.locate("warning: " + warning.message); }
 
-void print_claim_review(const ClaimReview& review, Printer& out) {
+void print_claim_warnings(const ClaimWarnings& review, Printer& out) {
   const bool lists_values = !review.broken && !review.reads.empty();
   if (lists_values || !review.warnings.empty()) out.line();
   if (lists_values) {
     out.line(Tone::strong, "The values that {} read:", review.name);
     std::vector<std::vector<Toned>> rows;
-    for (const ClaimReview::Read& read : review.reads)
+    for (const ClaimWarnings::Read& read : review.reads)
       rows.push_back({{fmt::format("line {}", read.line), Tone::faint}, {read.key}, {values_in_words(read)}});
     out.table(rows, 2, true);
   }
   for (const Problem& warning : review.warnings) out.line(Tone::warning, "{}", warning_text(warning));
 }
 
-Node claim_reviews_data(std::span<const ClaimReview> reviews) {
+Node claim_warnings_data(std::span<const ClaimWarnings> reviews) {
   Node data = Node::table();
-  for (const ClaimReview& review : reviews) {
+  for (const ClaimWarnings& review : reviews) {
     Node& claim = data[review.name] = Node::Table{{"read", Node::list()}, {"warnings", Node::list()}};
-    for (const ClaimReview::Read& read : review.reads) claim["read"].push(read_data(read));
+    for (const ClaimWarnings::Read& read : review.reads) claim["read"].push(read_data(read));
     for (const Problem& warning : review.warnings)
       claim["warnings"].push(Node::Table{{"line", warning.origin.line}, {"what", warning.message}});
   }

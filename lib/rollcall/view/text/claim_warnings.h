@@ -11,8 +11,8 @@ namespace rollcall {
 /// `file:line: warning: what`.
 std::string warning_text(const Problem& warning);
 /// The values that it read, unless it was broken, and then its warnings.
-void print_claim_review(const ClaimReview& review, Printer& out);
+void print_claim_warnings(const ClaimWarnings& review, Printer& out);
 /// For each claim by its name, `read` and `warnings`.
-Node claim_reviews_data(std::span<const ClaimReview> reviews);
+Node claim_warnings_data(std::span<const ClaimWarnings> reviews);
 
 }  // namespace rollcall

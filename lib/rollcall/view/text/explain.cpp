@@ -28,8 +28,8 @@ void for_each_step(const Explanation& explanation, Visit visit) {
   });
 }
 
-Grounds grounds_of(const Explanation& explanation) {
-  Grounds grounds(explanation.log->header);
+RuleCitations citations_of(const Explanation& explanation) {
+  RuleCitations grounds(explanation.log->header);
   for (const Seq seq : explanation.story.events) grounds.add(*find_event(explanation.log->events, seq));
   return grounds;
 }
@@ -45,9 +45,9 @@ std::string source_of_faces(const Roll& roll, const Header& header) {
   return header.seen_by ? "not thrown at the table" : "seeded";
 }
 
-class Storyteller {
+class ExplanationPrinter {
  public:
-  Storyteller(const Explanation& explanation, Printer& out)
+  ExplanationPrinter(const Explanation& explanation, Printer& out)
       : explanation_(explanation),
         story_(explanation.story),
         header_(explanation.log->header),
@@ -118,11 +118,11 @@ class Storyteller {
              Tone::strong);
     const auto attack = explanation_.attacks.find(event.seq);
     if (attack == explanation_.attacks.end()) return;
-    for (const Prospects& prospects : attack->second.prospects) {
-      if (explanation_.piece && prospects.piece != explanation_.piece) continue;
+    for (const StatusOdds& status_odds : attack->second.status_odds) {
+      if (explanation_.piece && status_odds.piece != explanation_.piece) continue;
       out_.paragraph(
-          fmt::format("Chances for {}{}: {}", wording_.of(prospects.piece),
-                      attack->second.before_checks.empty() ? "" : ", with the check to follow", in_words(prospects)),
+          fmt::format("Chances for {}{}: {}", wording_.of(status_odds.piece),
+                      attack->second.before_checks.empty() ? "" : ", with the check to follow", in_words(status_odds)),
           step_indent);
     }
   }
@@ -167,7 +167,7 @@ class Storyteller {
   }
 
   void rules_and_warnings() {
-    const Grounds grounds = grounds_of(explanation_);
+    const RuleCitations grounds = citations_of(explanation_);
     std::vector<std::vector<Toned>> rows;
     for (const RuleId id : grounds.rules()) {
       const RuleInfo& rule = header_.vocabulary[id];
@@ -197,14 +197,14 @@ Node step_data(const Explanation& explanation, const Telling& telling) {
     if (const auto chance = chance_of_ruling(telling.episode, telling.event)) step["chance"] = chance->fraction;
   }
   if (const auto attack = explanation.attacks.find(telling.event.seq); attack != explanation.attacks.end()) {
-    step["odds"] = odds_data(header.frame, attack->second.prospects);
+    step["odds"] = odds_data(header.frame, attack->second.status_odds);
   }
   return step;
 }
 
 }  // namespace
 
-void print_explanation(const Explanation& explanation, Printer& out) { Storyteller(explanation, out).tell(); }
+void print_explanation(const Explanation& explanation, Printer& out) { ExplanationPrinter(explanation, out).tell(); }
 
 Node explanation_data(const Explanation& explanation) {
   const Header& header = explanation.log->header;
@@ -218,7 +218,7 @@ Node explanation_data(const Explanation& explanation) {
   for_each_step(explanation, [&](const Telling& telling) { data["events"].push(step_data(explanation, telling)); });
   for (const Seq seq : explanation.story.other_attacks) data["other_attacks"].push(to_node(seq));
   if (explanation.stand_ins) data["stand_ins"] = stand_ins_data(*explanation.stand_ins);
-  const Grounds grounds = grounds_of(explanation);
+  const RuleCitations grounds = citations_of(explanation);
   for (const RuleId id : grounds.rules()) {
     const RuleInfo& rule = header.vocabulary[id];
     data["rules"].push(Node::Table{{"id", rule.id}, {"standing", name_of(rule.standing)}, {"sentence", rule.sentence}});

@@ -12,7 +12,7 @@ struct Explanation {
   const Setup* setup = nullptr;  ///< may be null
   Entity piece;                  ///< whose story it is; nobody for an event's
   Story story;
-  std::map<Seq, Forecast> attacks;
+  std::map<Seq, ExactOdds> attacks;
   std::optional<StandIns> stand_ins;  ///< None if the game cannot be played again.
 };
 

@@ -12,19 +12,20 @@ namespace {
 
 /// What one game has in a row of a divergence.
 std::string words_in(const Divergence::Row& row, std::size_t game, bool in_detail) {
-  const std::optional<Beat>& beat = row.beats[game];
-  if (!beat || beat->words.empty()) return {};
-  std::string words = beat->words;
-  if (const auto& other = row.beats[1 - game]; in_detail && row.differs && other) {
-    words += fmt::format(" ({})", beat->changes != other->changes ? beat->changes : beat->chances);
+  const std::optional<ComparableEvent>& compared = row.events_compared[game];
+  if (!compared || compared->words.empty()) return {};
+  std::string words = compared->words;
+  if (const auto& other = row.events_compared[1 - game]; in_detail && row.differs && other) {
+    words += fmt::format(" ({})", compared->changes != other->changes ? compared->changes : compared->chances);
   }
-  if (beat->source == FaceSource::supplied) words += " (Never thrown: rolled from --seed.)";
-  if (beat->source == FaceSource::placed) words += " (Thrown on another die: placed by --seed.)";
-  return beat->rule.empty() ? words : fmt::format("{} [{}, {}]", words, beat->rule, name_of(beat->standing));
+  if (compared->source == FaceSource::supplied) words += " (Never thrown: rolled from --seed.)";
+  if (compared->source == FaceSource::placed) words += " (Thrown on another die: placed by --seed.)";
+  return compared->rule.empty() ? words
+                                : fmt::format("{} [{}, {}]", words, compared->rule, name_of(compared->standing));
 }
 
 bool is_told_differently(const Divergence::Row& row) {
-  const auto& [first, second] = row.beats;
+  const auto& [first, second] = row.events_compared;
   return row.differs && (first ? first->words : "") != (second ? second->words : "");
 }
 

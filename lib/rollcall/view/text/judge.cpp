@@ -30,14 +30,14 @@ std::string_view consequence_of(const Fault& fault, bool has_dice) {
 }
 
 std::vector<std::string> cautions_on(const Header& header, const Judgement& judgement) {
-  Grounds grounds(header);
-  for (const std::vector<Event>* events : {&judgement.hearing.events, &judgement.open_play}) {
+  RuleCitations grounds(header);
+  for (const std::vector<Event>* events : {&judgement.review.events, &judgement.open_play}) {
     for (const Event& event : *events) {
       // Bookkeeping that befalls nobody is no ground for a verdict.
       if (const auto* ruling = event.get<Ruling>(); ruling == nullptr || ruling->subject) grounds.add(event);
     }
   }
-  for (const Fault& fault : judgement.hearing.faults) grounds.add(fault.refusal);
+  for (const Fault& fault : judgement.review.faults) grounds.add(fault.refusal);
   return grounds.warnings();
 }
 
@@ -46,24 +46,24 @@ const ClaimedStatus* claim_on(const Judgement& judgement, Entity piece) {
   return claim != judgement.claims.end() ? &*claim : nullptr;
 }
 
-class Referee {
+class JudgementPrinter {
  public:
-  Referee(const Scenario& scenario, const Judgement& judgement, Printer& out)
+  JudgementPrinter(const Scenario& scenario, const Judgement& judgement, Printer& out)
       : scenario_(scenario),
         setup_(*scenario.setup),
         header_(header_of(setup_, scenario.opening)),
         judgement_(judgement),
-        hearing_(judgement.hearing),
+        review_(judgement.review),
         out_(out) {}
 
-  void speak() {
+  void print() {
     print_heading(header_, &setup_, out_);
     verdict();
     stand_ins();
     slips();
-    if (!hearing_.faults.empty()) section("Faults");
-    for (std::size_t number = 0; number < hearing_.faults.size(); ++number)
-      fault(hearing_.faults[number], judgement_.cures[number]);
+    if (!review_.faults.empty()) section("Faults");
+    for (std::size_t number = 0; number < review_.faults.size(); ++number)
+      fault(review_.faults[number], judgement_.cures[number]);
     units();
     readings();
     warnings();
@@ -76,20 +76,21 @@ class Referee {
     out_.line(Tone::strong, "{}", title);
   }
   const std::string& name(Entity piece) const { return header_.frame.pieces[piece].name; }
-  const Prospects& prospects_of(const std::vector<Prospects>& all, Entity piece) const {
+  const StatusOdds& status_odds_of(const std::vector<StatusOdds>& all, Entity piece) const {
     return all[header_.frame.pieces.place_of(header_.frame.pieces[piece])];
   }
-  bool has_changed(const Prospects& prospects) const {
-    return prospects.certain() != setup_.game().common_fields().status(scenario_.opening, prospects.piece);
+  bool has_changed(const StatusOdds& status_odds) const {
+    return status_odds.certain() != setup_.game().common_fields().status(scenario_.opening, status_odds.piece);
   }
-  std::string fate(const Prospects& prospects) const {
-    return fmt::format("{} is {}{}", name(prospects.piece), prospects.certain() ? "" : "open: ", in_words(prospects));
+  std::string fate(const StatusOdds& status_odds) const {
+    return fmt::format("{} is {}{}", name(status_odds.piece),
+                       status_odds.certain() ? "" : "open: ", in_words(status_odds));
   }
 
   std::string count_of_faults() const {
     const auto count = [&](std::initializer_list<Fault::Kind> kinds) {
       return static_cast<std::uint64_t>(std::ranges::count_if(
-          hearing_.faults, [&](const Fault& fault) { return std::ranges::count(kinds, fault.kind) > 0; }));
+          review_.faults, [&](const Fault& fault) { return std::ranges::count(kinds, fault.kind) > 0; }));
     };
     std::vector<std::string> parts;
     if (count({Fault::Kind::scenario}) > 0) parts.emplace_back("the scenario is illegal");
@@ -104,27 +105,28 @@ class Referee {
   void verdict() {
     const bool wrong = std::ranges::any_of(judgement_.claims, &ClaimedStatus::wrong);
     out_.line();
-    const std::string_view result = hearing_.still_to_come.empty()
+    const std::string_view result = review_.still_to_come.empty()
                                         ? "the table's result does not stand; "
                                         : "the table's result is not reached by the orders so far; ";
     const std::size_t slips = judgement_.mended.slips.size();
     const std::string mended = slips == 0 ? "" : fmt::format(", with {} in the typing mended", counted(slips, "slip"));
     out_.paragraph(fmt::format("Ruling{}: {}{}.", mended, wrong ? result : "", count_of_faults()), 0,
-                   wrong || !hearing_.faults.empty() ? Tone::bad : Tone::good);
-    if (hearing_.prospects.empty()) claims_against_samples();
-    for (const Prospects& prospects : hearing_.prospects) {
-      const ClaimedStatus* claim = claim_on(judgement_, prospects.piece);
-      if (claim == nullptr && (!judgement_.claims.empty() || !has_changed(prospects))) continue;
-      out_.paragraph(fate(prospects) + (claim != nullptr ? against_claim(*claim, prospects) : "") + ".", 2);
+                   wrong || !review_.faults.empty() ? Tone::bad : Tone::good);
+    if (review_.status_odds.empty()) claims_against_samples();
+    for (const StatusOdds& status_odds : review_.status_odds) {
+      const ClaimedStatus* claim = claim_on(judgement_, status_odds.piece);
+      if (claim == nullptr && (!judgement_.claims.empty() || !has_changed(status_odds))) continue;
+      out_.paragraph(fate(status_odds) + (claim != nullptr ? against_claim(*claim, status_odds) : "") + ".", 2);
     }
-    if (!hearing_.still_to_come.empty())
-      out_.paragraph(fmt::format("This is not the end of it: {}.", hearing_.still_to_come), 2, Tone::warning);
+    if (!review_.still_to_come.empty())
+      out_.paragraph(fmt::format("This is not the end of it: {}.", review_.still_to_come), 2, Tone::warning);
   }
 
-  std::string against_claim(const ClaimedStatus& claim, const Prospects& prospects) const {
+  std::string against_claim(const ClaimedStatus& claim, const StatusOdds& status_odds) const {
     const std::string_view status = name_of(claim.status);
     if (!claim.wrong)
-      return prospects.certain() ? ", as claimed" : fmt::format("; the claim of {} is possible, and unproved", status);
+      return status_odds.certain() ? ", as claimed"
+                                   : fmt::format("; the claim of {} is possible, and unproved", status);
     std::string text = fmt::format(", not {} as claimed", status);
     if (claim.lapse) {
       text += fmt::format(". It was {}, but that wore off in {}, which line {} played", status,
@@ -141,7 +143,7 @@ class Referee {
   void claims_against_samples() {
     for (const ClaimedStatus& claim : judgement_.claims) {
       const Roster& pieces = header_.frame.pieces;
-      const bool seen = hearing_.sampled[pieces.place_of(pieces[claim.piece])].contains(claim.status);
+      const bool seen = review_.sampled[pieces.place_of(pieces[claim.piece])].contains(claim.status);
       out_.paragraph(
           seen ? fmt::format("{} may be {}, as claimed; that is unproved.", name(claim.piece), name_of(claim.status))
                : fmt::format("{} is not {} in any of {} ways in which the open dice were tried; that is no proof.",
@@ -186,7 +188,7 @@ class Referee {
       out_.paragraph(fmt::format("It would be {} under {}{}.", fault.kind == Fault::Kind::order ? "legal" : "right",
                                  any_of_these(cures), other_dice ? ", but not with these dice" : ""),
                      4);
-    } else if (fault.kind != Fault::Kind::forgotten && !hearing_.prospects.empty()) {
+    } else if (fault.kind != Fault::Kind::forgotten && !review_.status_odds.empty()) {
       out_.paragraph("No other reading, switch or edition was found to make it right.", 4);
     }
   }
@@ -197,22 +199,22 @@ class Referee {
                                           {judgement_.claims.empty() ? "" : "claimed"},
                                           {judgement_.before_dice.empty() ? "" : "its chances before the dice"}}};
     std::vector<std::string> untouched;
-    for (const Prospects& prospects : hearing_.prospects) {
-      const ClaimedStatus* claim = claim_on(judgement_, prospects.piece);
-      const Prospects* before =
-          judgement_.before_dice.empty() ? nullptr : &prospects_of(judgement_.before_dice, prospects.piece);
-      if (claim == nullptr && !has_changed(prospects) && (before == nullptr || before->certain())) {
-        untouched.push_back(name(prospects.piece));
+    for (const StatusOdds& status_odds : review_.status_odds) {
+      const ClaimedStatus* claim = claim_on(judgement_, status_odds.piece);
+      const StatusOdds* before =
+          judgement_.before_dice.empty() ? nullptr : &status_odds_of(judgement_.before_dice, status_odds.piece);
+      if (claim == nullptr && !has_changed(status_odds) && (before == nullptr || before->certain())) {
+        untouched.push_back(name(status_odds.piece));
         continue;
       }
-      const auto status = prospects.certain();
+      const auto status = status_odds.certain();
       rows.push_back(
-          {{name(prospects.piece)},
-           {in_words(prospects), tone_of(status.value_or(Status::ok))},
+          {{name(status_odds.piece)},
+           {in_words(status_odds), tone_of(status.value_or(Status::ok))},
            {claim == nullptr ? "" : fmt::format("{}{}", name_of(claim->status), claim->wrong ? " (wrong)" : "")},
            {before == nullptr ? "" : in_words(*before) + (before->certain() ? " for certain" : "")}});
     }
-    if (hearing_.prospects.empty()) return;
+    if (review_.status_odds.empty()) return;
     section("Units");
     if (rows.size() > 1) out_.table(rows, 2, true);
     if (!untouched.empty()) out_.paragraph(fmt::format("Unchanged: {}.", listed(untouched)), 2);
@@ -222,21 +224,21 @@ class Referee {
     if (judgement_.readings_tried.empty() && judgement_.readings_untried.empty()) return;
     section("Other readings");
     const std::string every = judgement_.readings_untried.empty() ? "every reading" : "every reading tried";
-    if (judgement_.dissents.empty()) {
+    if (judgement_.other_readings.empty()) {
       out_.paragraph(fmt::format("The ruling is the same under {} ({}, one at a time).", every,
                                  counted(judgement_.readings_tried.size(), "other")),
                      2);
     } else {
-      for (const Prospects& prospects : hearing_.prospects) survival(prospects, every);
+      for (const StatusOdds& status_odds : review_.status_odds) survival(status_odds, every);
     }
-    for (const Dissent& dissent : judgement_.dissents) {
+    for (const OtherReading& other_reading : judgement_.other_readings) {
       std::vector<std::string> changes;
-      for (const Prospects& prospects : dissent.prospects) changes.push_back(fate(prospects));
-      if (dissent.clears_faults) changes.emplace_back("a fault above falls away");
-      for (const Fault& fault : dissent.new_faults)
+      for (const StatusOdds& status_odds : other_reading.status_odds) changes.push_back(fate(status_odds));
+      if (other_reading.clears_faults) changes.emplace_back("a fault above falls away");
+      for (const Fault& fault : other_reading.new_faults)
         changes.push_back(
             fmt::format("at line {}, {} [{}]", fault.refusal.origin.line, fault.refusal.reason, fault.refusal.rule));
-      out_.paragraph(fmt::format("Under `{}`: {}.", dissent.reading, joined(changes, "; ")), 2);
+      out_.paragraph(fmt::format("Under `{}`: {}.", other_reading.reading, joined(changes, "; ")), 2);
     }
     if (!judgement_.readings_untried.empty()) {
       out_.paragraph(fmt::format("These dice cannot settle it under {}.", any_of_these(judgement_.readings_untried)),
@@ -244,40 +246,40 @@ class Referee {
     }
   }
 
-  void survival(const Prospects& prospects, std::string_view every) {
+  void survival(const StatusOdds& status_odds, std::string_view every) {
     Alternatives against;
-    for (const Dissent& dissent : judgement_.dissents) {
-      if (std::ranges::count(dissent.prospects, prospects.piece, &Prospects::piece) > 0)
-        against.push_back(dissent.reading);
+    for (const OtherReading& other_reading : judgement_.other_readings) {
+      if (std::ranges::count(other_reading.status_odds, status_odds.piece, &StatusOdds::piece) > 0)
+        against.push_back(other_reading.reading);
     }
-    if (against.empty() && claim_on(judgement_, prospects.piece) == nullptr && !has_changed(prospects)) return;
-    const std::string holds = prospects.certain() ? fate(prospects) : name(prospects.piece) + " has the same odds";
+    if (against.empty() && claim_on(judgement_, status_odds.piece) == nullptr && !has_changed(status_odds)) return;
+    const std::string holds =
+        status_odds.certain() ? fate(status_odds) : name(status_odds.piece) + " has the same odds";
     out_.paragraph(
         fmt::format("{} under {}{}.", holds, every, against.empty() ? "" : " but " + any_of_these(against, "and")), 2);
   }
 
   void warnings() {
     const std::vector<std::string> cautions = cautions_on(header_, judgement_);
-    if (hearing_.warnings.empty() && cautions.empty()) return;
+    if (review_.warnings.empty() && cautions.empty()) return;
     section("Warnings");
-    for (const Problem& warning : hearing_.warnings)
+    for (const Problem& warning : review_.warnings)
       out_.paragraph(warning.origin.locate(warning.message), 2, Tone::warning);
     for (const std::string& caution : cautions) out_.paragraph(caution, 2, Tone::warning);
   }
 
   void legal_game() {
-    if (std::ranges::none_of(hearing_.events, [](const Event& event) { return event.get<Ruling>() != nullptr; }))
-      return;
-    section(hearing_.open_from ? fmt::format("The legal game, up to the open roll at line {}", hearing_.open_from->line)
-                               : "The legal game");
-    Narrator(header_, &setup_, out_).hear(hearing_.events);
+    if (std::ranges::none_of(review_.events, [](const Event& event) { return event.get<Ruling>() != nullptr; })) return;
+    section(review_.open_from ? fmt::format("The legal game, up to the open roll at line {}", review_.open_from->line)
+                              : "The legal game");
+    Narrator(header_, &setup_, out_).hear(review_.events);
   }
 
   const Scenario& scenario_;
   const Setup& setup_;
   Header header_;
   const Judgement& judgement_;
-  const Hearing& hearing_;
+  const OrderReview& review_;
   Printer& out_;
 };
 
@@ -292,16 +294,16 @@ Node fault_data(const Fault& fault) {
                      {"reason", refusal.reason}};
 }
 
-Node fate_data(const Prospects& prospects) {
-  if (const auto status = prospects.certain()) return Node::Table{{"status", name_of(*status)}};
-  return Node::Table{{"status", Node()}, {"odds", odds_data(prospects)}};
+Node fate_data(const StatusOdds& status_odds) {
+  if (const auto status = status_odds.certain()) return Node::Table{{"status", name_of(*status)}};
+  return Node::Table{{"status", Node()}, {"odds", odds_data(status_odds)}};
 }
 
 Node judged_units_data(const Frame& frame, const Judgement& judgement) {
   Node::Table units;
   for (const Piece& piece : frame.pieces) {
     const std::size_t place = frame.pieces.place_of(piece);
-    const std::vector<Prospects>& all = judgement.hearing.prospects;
+    const std::vector<StatusOdds>& all = judgement.review.status_odds;
     Node unit = all.empty() ? Node::Table{{"status", Node()}} : fate_data(all[place]);
     if (const ClaimedStatus* claim = claim_on(judgement, piece.entity)) {
       unit["claimed"] = name_of(claim->status);
@@ -314,26 +316,26 @@ Node judged_units_data(const Frame& frame, const Judgement& judgement) {
   return units;
 }
 
-Node dissent_data(const Frame& frame, const Dissent& dissent) {
-  Node data = Node::Table{{"reading", dissent.reading},
+Node other_reading_data(const Frame& frame, const OtherReading& other_reading) {
+  Node data = Node::Table{{"reading", other_reading.reading},
                           {"units", Node::table()},
                           {"new_faults", Node::list()},
-                          {"clears_faults", dissent.clears_faults}};
-  for (const Prospects& prospects : dissent.prospects)
-    data["units"][frame.pieces[prospects.piece].name] = fate_data(prospects);
-  for (const Fault& fault : dissent.new_faults) data["new_faults"].push(fault_data(fault));
+                          {"clears_faults", other_reading.clears_faults}};
+  for (const StatusOdds& status_odds : other_reading.status_odds)
+    data["units"][frame.pieces[status_odds.piece].name] = fate_data(status_odds);
+  for (const Fault& fault : other_reading.new_faults) data["new_faults"].push(fault_data(fault));
   return data;
 }
 
 }  // namespace
 
 void print_judgement(const Scenario& scenario, const Judgement& judgement, Printer& out) {
-  Referee(scenario, judgement, out).speak();
+  JudgementPrinter(scenario, judgement, out).print();
 }
 
 Node judgement_data(const Scenario& scenario, const Judgement& judgement) {
   const Frame& frame = scenario.setup->frame();
-  const Hearing& hearing = judgement.hearing;
+  const OrderReview& review = judgement.review;
   Node data = Node::Table{{"faults", Node::list()},
                           {"slips", Node::list()},
                           {"units", judged_units_data(frame, judgement)},
@@ -342,8 +344,8 @@ Node judgement_data(const Scenario& scenario, const Judgement& judgement) {
                           {"readings_tried", texts_data(judgement.readings_tried)},
                           {"readings_untried", texts_data(judgement.readings_untried)},
                           {"warnings", Node::list()}};
-  for (std::size_t number = 0; number < hearing.faults.size(); ++number) {
-    Node fault = fault_data(hearing.faults[number]);
+  for (std::size_t number = 0; number < review.faults.size(); ++number) {
+    Node fault = fault_data(review.faults[number]);
     fault["right_under"] = texts_data(judgement.cures[number]);
     data["faults"].push(std::move(fault));
   }
@@ -353,9 +355,10 @@ Node judgement_data(const Scenario& scenario, const Judgement& judgement) {
   for (const ClaimedStatus& claim : judgement.claims) {
     if (claim.wrong) data["disagrees"].push(frame.pieces[claim.piece].name);
   }
-  if (!hearing.still_to_come.empty()) data["still_to_come"] = hearing.still_to_come;
-  for (const Dissent& dissent : judgement.dissents) data["dissents"].push(dissent_data(frame, dissent));
-  for (const Problem& warning : hearing.warnings) data["warnings"].push(warning.origin.locate(warning.message));
+  if (!review.still_to_come.empty()) data["still_to_come"] = review.still_to_come;
+  for (const OtherReading& other_reading : judgement.other_readings)
+    data["dissents"].push(other_reading_data(frame, other_reading));
+  for (const Problem& warning : review.warnings) data["warnings"].push(warning.origin.locate(warning.message));
   for (std::string& caution : cautions_on(header_of(*scenario.setup, scenario.opening), judgement))
     data["warnings"].push(std::move(caution));
   return data;

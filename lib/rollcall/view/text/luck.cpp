@@ -14,7 +14,7 @@ std::string p_in_words(double p) {
   return p < 0.001 ? fmt::format("{:.3e}", p) : fmt::format("{:.4f}", p);
 }
 
-std::string blind_spot(const Fairness& fairness) {
+std::string undetectable_bias(const Fairness& fairness) {
   if (!fairness.detectable) return "Not even a die that always showed one face could be reliably detected.";
   return fmt::format(
       "A die that shows one face less than about {:.{}f}% of the time (a fair one: {:.1f}%) could well go undetected.",
@@ -24,9 +24,9 @@ std::string blind_spot(const Fairness& fairness) {
 std::string verdict_on(const Fairness& fairness) {
   if (fairness.verdict == Fairness::Verdict::too_few) {
     return fmt::format("too few rolls for a verdict; the test needs {}. {}",
-                       Fairness::least_expected * fairness.counts.size(), blind_spot(fairness));
+                       Fairness::least_expected * fairness.counts.size(), undetectable_bias(fairness));
   }
-  if (fairness.verdict == Fairness::Verdict::no_sign) return "no sign of bias. " + blind_spot(fairness);
+  if (fairness.verdict == Fairness::Verdict::no_sign) return "no sign of bias. " + undetectable_bias(fairness);
   const auto most = std::ranges::max_element(fairness.counts);
   return fmt::format(
       "suspect: fair dice are seldom this uneven. Face {} came up most, {:.1f}% of the time against a fair {:.1f}%.",

@@ -44,34 +44,35 @@ std::string readable(const Chance& chance) {
   return chance.fraction.size() <= longest_fraction ? to_string(chance) : percentage(chance);
 }
 
-std::string in_words(const Prospects& prospects) {
-  if (const auto status = prospects.certain()) return std::string(name_of(*status));
+std::string in_words(const StatusOdds& status_odds) {
+  if (const auto status = status_odds.certain()) return std::string(name_of(*status));
   std::vector<std::string> parts;
   for (const Status status : all_statuses) {
-    if (!prospects[status].impossible())
-      parts.push_back(fmt::format("{} {}", name_of(status), readable(prospects[status])));
+    if (!status_odds[status].impossible())
+      parts.push_back(fmt::format("{} {}", name_of(status), readable(status_odds[status])));
   }
   return joined(parts, ", ");
 }
 
-Node odds_data(const Prospects& prospects) {
+Node odds_data(const StatusOdds& status_odds) {
   Node odds = Node::table();
   for (const Status status : all_statuses) {
-    if (!prospects[status].impossible()) odds[name_of(status)] = prospects[status].fraction;
+    if (!status_odds[status].impossible()) odds[name_of(status)] = status_odds[status].fraction;
   }
   return odds;
 }
 
-Node odds_data(const Frame& frame, std::span<const Prospects> all) {
+Node odds_data(const Frame& frame, std::span<const StatusOdds> all) {
   Node::Table units;
-  for (const Prospects& prospects : all) units.push_back({frame.pieces[prospects.piece].name, odds_data(prospects)});
+  for (const StatusOdds& status_odds : all)
+    units.push_back({frame.pieces[status_odds.piece].name, odds_data(status_odds)});
   return units;
 }
 
-ChanceColumn column_of(std::string heading, std::span<const Prospects> all) {
+ChanceColumn column_of(std::string heading, std::span<const StatusOdds> all) {
   ChanceColumn column{std::move(heading)};
-  for (const Prospects& prospects : all) {
-    std::ranges::transform(prospects.chances, column.pieces.emplace_back().begin(), [](const Chance& chance) {
+  for (const StatusOdds& status_odds : all) {
+    std::ranges::transform(status_odds.chances, column.pieces.emplace_back().begin(), [](const Chance& chance) {
       return ChanceColumn::Entry{chance.impossible() ? "" : to_string(chance), chance.certain()};
     });
   }

@@ -35,18 +35,18 @@ std::vector<std::string> caveats_of(const Revision& revision, const TwoRuleSets&
   for (const std::string& side : stand_in_sides(revision.change, sets)) {
     caveats.push_back(fmt::format("The side of \"{}\" is a stand-in, and not the publisher's rule.", side));
   }
-  if (revision.search.witness && revision.search.witness->among_second)
+  if (revision.search.position_found && revision.search.position_found->among_second)
     caveats.push_back(fmt::format("The position has the other values of \"{}\".", sets.names[1]));
   return caveats;
 }
 
-std::string subject_of(const Contrast& contrast) {
+std::string subject_of(const ExactDifference& contrast) {
   return fmt::format("{} ({})", contrast.subject, name_of(contrast.aspect));
 }
 
-Node witness_data(const Witness& witness) {
+Node smallest_position_data(const SmallestPosition& position_found) {
   Node results = Node::list();
-  for (const auto& [aspect, subject, both] : witness.contrasts) {
+  for (const auto& [aspect, subject, both] : position_found.differences_found) {
     results.push(
         Node::Table{{"aspect", name_of(aspect)}, {"subject", subject}, {"first", both[0]}, {"second", both[1]}});
   }
@@ -84,18 +84,18 @@ void print_revision(const TwoRuleSets& sets, const Revision& revision, Printer& 
     out.paragraph(joined(values, "; "), 2, Tone::faint);
   }
   for (const std::string& caveat : caveats_of(revision, sets)) out.paragraph(caveat, 2, Tone::warning);
-  if (!revision.search.witness) {
+  if (!revision.search.position_found) {
     return out.paragraph(
         fmt::format("No position found in {}. That does not prove that there is none; --games tries more.",
                     counted(revision.search.games, "generated game")),
         2, Tone::warning);
   }
-  const std::string scenario = to_toml(revision.search.witness->scenario);
+  const std::string scenario = to_toml(revision.search.position_found->scenario);
   for (const std::string_view line : split(trim(scenario), '\n')) {
     if (!line.empty()) out.line("    {}", line);
   }
   const auto labels = labels_of(change, sets);
-  for (const Contrast& contrast : revision.search.witness->contrasts) {
+  for (const ExactDifference& contrast : revision.search.position_found->differences_found) {
     out.line("  {}", subject_of(contrast));
     out.table({{{labels[0], Tone::faint}, {contrast.results[0]}}, {{labels[1], Tone::faint}, {contrast.results[1]}}}, 4,
               true);
@@ -111,17 +111,17 @@ Node revisions_data(const TwoRuleSets& sets, std::span<const Revision> revisions
                           {"differences", Node::list()}};
   for (const Revision& revision : revisions) {
     const RuleChange& change = revision.change;
-    const auto& [witness, games] = revision.search;
+    const auto& [position_found, games] = revision.search;
     data["switches"].push(change.path);
     Node entry = Node::Table{{"path", change.path},
                              {"values", differences_data(change.values)},
                              {"stand_in", !stand_in_sides(change, sets).empty()},
-                             {"found", witness.has_value()},
+                             {"found", position_found.has_value()},
                              {"games", games}};
     for (const SharedRules& rules : sets.rules) entry["standings"].push(name_of(standing_of(change, *rules)));
-    if (witness) {
-      entry["scenario"] = to_toml(witness->scenario);
-      entry["results"] = witness_data(*witness);
+    if (position_found) {
+      entry["scenario"] = to_toml(position_found->scenario);
+      entry["results"] = smallest_position_data(*position_found);
     }
     data["differences"].push(std::move(entry));
   }
@@ -129,11 +129,11 @@ Node revisions_data(const TwoRuleSets& sets, std::span<const Revision> revisions
 }
 
 std::string revision_file(const TwoRuleSets& sets, const Revision& revision) {
-  const Witness& witness = revision.search.witness.value();
+  const SmallestPosition& position_found = revision.search.position_found.value();
   const auto labels = labels_of(revision.change, sets);
   std::vector<std::string> comments = caveats_of(revision, sets);
   comments.insert(comments.begin(), with_standings(revision.change, sets));
-  for (const Contrast& contrast : witness.contrasts) {
+  for (const ExactDifference& contrast : position_found.differences_found) {
     comments.push_back(subject_of(contrast));
     for (const std::size_t side : {0U, 1U})
       comments.push_back(fmt::format("  {}: {}", labels[side], contrast.results[side]));
@@ -144,7 +144,7 @@ std::string revision_file(const TwoRuleSets& sets, const Revision& revision) {
   }
   std::string text;
   for (const std::string& comment : comments) text += fmt::format("# {}\n", printable(comment));
-  return text + to_toml(witness.scenario);
+  return text + to_toml(position_found.scenario);
 }
 
 }  // namespace rollcall

@@ -28,7 +28,7 @@ void print_revisions_heading(const TwoRuleSets& sets, std::span<const RuleChange
 void print_revision(const TwoRuleSets& sets, const Revision& revision, Printer& out);
 Node revisions_data(const TwoRuleSets& sets, std::span<const Revision> revisions);
 
-/// A revision's witness as a scenario file, with both results in its comments.
+/// A revision's smallest position as a scenario file, with both results in its comments.
 std::string revision_file(const TwoRuleSets& sets, const Revision& revision);
 
 }  // namespace rollcall

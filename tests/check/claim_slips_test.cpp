@@ -239,7 +239,7 @@ TEST(Outcomes, OfEachRuleAreThoseThatPlayGives) {
         if (const auto* ruling = event.get<Ruling>()) given.insert(words(ruling->rule, ruling->outcome));
       }
     };
-    const Series series(game, Variety::switches, Seed{1});
+    const RandomGames series(game, Variety::switches, Seed{1});
     for (std::uint64_t number = 0; number < games; ++number) note(series.replay(number).events);
     for (const std::string& file : support::source_files(fmt::format("tests/cases/{}", name), ".toml")) {
       if (file.find("/umpire-") == std::string::npos) continue;

@@ -140,10 +140,10 @@ TEST(SlowClaims, TellOfEachEventBeforeTheySeeIt) {
   const Log log = support::log_of(companion_game);
   const Scenario scenario = support::scenario_from(companion_game);
   std::vector<Seq> told;
-  Questions questions{.progress = [&](Seq seq) { told.push_back(seq); }};
-  questions.scripts.emplace_back(Source{"function on_roll(e) end", Origin::in("slow.lua", 1)});
-  const Claims claims = questions.claims_on(*scenario.setup);
-  Auditor(claims.all(), scenario.opening).hear(log.events);
+  UserInvariants asked_for{.progress = [&](Seq seq) { told.push_back(seq); }};
+  asked_for.scripts.emplace_back(Source{"function on_roll(e) end", Origin::in("slow.lua", 1)});
+  const InvariantSelection claims = asked_for.invariants_on(*scenario.setup);
+  InvariantChecker(claims.all(), scenario.opening).hear(log.events);
   std::vector<Seq> rolls;
   for (const Event& event : log.events) {
     if (event.get<Roll>() != nullptr) rolls.push_back(event.seq);

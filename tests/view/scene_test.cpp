@@ -1,3 +1,5 @@
+#include "rollcall/view/svg/scene.h"
+
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -6,7 +8,6 @@
 #include "rollcall/engine/summaries.h"
 #include "rollcall/log/fold.h"
 #include "rollcall/log/side_view.h"
-#include "rollcall/view/svg/scene.h"
 #include "support/support.h"
 
 namespace rollcall {
@@ -76,7 +77,7 @@ TEST(Painter, IsGivenOneCounterForAChangeToOnePiece) {
   }
 }
 
-TEST(Seating, MovesOnlyThoseNearAStandThatMoves) {
+TEST(CounterPlacement, MovesOnlyThoseNearAStandThatMoves) {
   Frame frame;
   Scene scene{.board = Scene::Tabletop{Length::inches(72), Length::inches(48)}};
   for (const Point at : {Point(1000, 1000), Point(1000, 1000), Point(5000, 3000), Point(5000, 3000)}) {
@@ -85,16 +86,16 @@ TEST(Seating, MovesOnlyThoseNearAStandThatMoves) {
     scene.counters.push_back({.entity = entity, .at = at});
   }
   const svg::Layout layout(scene, frame);
-  svg::Seating seating(layout, frame);
-  for (const Scene::Counter& counter : scene.counters) seating.place(counter);
-  EXPECT_EQ(seating.settle().size(), 4U);
+  svg::CounterPlacement placement(layout, frame);
+  for (const Scene::Counter& counter : scene.counters) placement.place(counter);
+  EXPECT_EQ(placement.settle().size(), 4U);
   const Entity leaver = scene.counters[0].entity;
   const Entity neighbour = scene.counters[1].entity;
-  EXPECT_TRUE(seating.seats().at(neighbour).moved_from);
+  EXPECT_TRUE(placement.seats().at(neighbour).moved_from);
 
-  seating.place({.entity = leaver, .at = Point(3000, 1000)});
-  EXPECT_EQ(seating.settle(), (std::set{leaver, neighbour}));
-  EXPECT_EQ(seating.seats().at(neighbour).at, layout.spot(Point(1000, 1000)));
+  placement.place({.entity = leaver, .at = Point(3000, 1000)});
+  EXPECT_EQ(placement.settle(), (std::set{leaver, neighbour}));
+  EXPECT_EQ(placement.seats().at(neighbour).at, layout.spot(Point(1000, 1000)));
 }
 
 }  // namespace

@@ -1,8 +1,9 @@
+#include "rollcall/study/compare/smallest_position.h"
+
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "rollcall/engine/rule_files.h"
-#include "rollcall/study/compare/smallest_position.h"
 #include "support/support.h"
 
 namespace rollcall {
@@ -27,9 +28,11 @@ TEST(SmallestPosition, IsFoundForEverySwitchAndReading) {
   for (const auto& [game, assignment] : other_switch_values()) {
     const SharedRules first = edition_rules(game->book(), "");
     const SharedRules second = with_assignments(*first, std::array{assignment});
-    const Search search = find_witness(*game, first, second, changes_between(*first, *second, Grain::tables).front());
-    ASSERT_TRUE(search.witness) << assignment;
-    EXPECT_LE(read_scenario(search.witness->scenario, support::games()).setup->frame().pieces.size(), 4U) << assignment;
+    const Search search =
+        find_smallest_position(*game, first, second, changes_between(*first, *second, TableDetail::tables).front());
+    ASSERT_TRUE(search.position_found) << assignment;
+    EXPECT_LE(read_scenario(search.position_found->scenario, support::games()).setup->frame().pieces.size(), 4U)
+        << assignment;
   }
 }
 
@@ -38,10 +41,11 @@ TEST(SmallestPosition, ThoseKeptForTheEditionsStillShowTheirSwitches) {
     const Game& game = game_named(support::games(), name);
     const SharedRules original = edition_rules(game.book(), game.book().editions.back().name);
     const SharedRules revised = edition_rules(game.book(), "");
-    for (const RuleChange& change : changes_between(*original, *revised, Grain::tables)) {
+    for (const RuleChange& change : changes_between(*original, *revised, TableDetail::tables)) {
       const Scenario kept = load_scenario(
           support::source_path(fmt::format("replays/revisions/{}/{}.toml", name, change.path)), support::games());
-      EXPECT_FALSE(contrasts_of(kept.tree, game, {original, with_changes(*original, *revised, {&change, 1})}).empty())
+      EXPECT_FALSE(
+          exact_differences_of(kept.tree, game, {original, with_changes(*original, *revised, {&change, 1})}).empty())
           << change.path;
     }
   }
@@ -52,11 +56,11 @@ TEST(SmallestPosition, GivesBothResultsExactly) {
 unit = [{ id = "guards", side = "blue" }, { id = "rebels", side = "red" }]
 orders = "guards fire rebels")");
   const Game& game = shot.setup->game();
-  const std::vector<Contrast> contrasts =
-      contrasts_of(shot.tree, game, {edition_rules(game.book(), "first"), edition_rules(game.book(), "second")});
-  ASSERT_EQ(contrasts.size(), 1U);
-  EXPECT_EQ(contrasts[0].subject, "rebels");
-  EXPECT_THAT(contrasts[0].results, testing::ElementsAre("ok", "destroyed (1/6), ok (5/6)"));
+  const std::vector<ExactDifference> differences_found = exact_differences_of(
+      shot.tree, game, {edition_rules(game.book(), "first"), edition_rules(game.book(), "second")});
+  ASSERT_EQ(differences_found.size(), 1U);
+  EXPECT_EQ(differences_found[0].subject, "rebels");
+  EXPECT_THAT(differences_found[0].results, testing::ElementsAre("ok", "destroyed (1/6), ok (5/6)"));
 }
 
 TEST(SmallestPosition, SaysSoWhenItFindsNone) {

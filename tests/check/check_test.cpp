@@ -1,3 +1,5 @@
+#include "rollcall/study/search/check.h"
+
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -8,7 +10,6 @@
 
 #include "rollcall/cli/interrupt.h"
 #include "rollcall/core/text.h"
-#include "rollcall/study/search/check.h"
 #include "support/support.h"
 
 namespace rollcall {
@@ -102,10 +103,10 @@ TEST(Check, TellsRulesThatAreSwitchedOffFromThoseItMissed) {
 
 TEST(Check, VariesEverySwitchUnlessTheRulesAreFixed) {
   for (const auto& game : support::games()) {
-    const Series series(*game, Variety::switches, Seed{1});
+    const RandomGames series(*game, Variety::switches, Seed{1});
     std::set<std::string> drawn;
     for (std::uint64_t number = 0; number < 80; ++number) {
-      const SharedRules rules = series.rules_of(number * Series::games_to_a_rule_set);
+      const SharedRules rules = series.rules_of(number * RandomGames::games_to_a_rule_set);
       for (const RuleValue& value : rules->values()) drawn.insert(fmt::format("{}={}", value.path, value.text));
     }
     for (const Setting& setting : game->book().settings) {
@@ -118,7 +119,7 @@ TEST(Check, VariesEverySwitchUnlessTheRulesAreFixed) {
 
 TEST(Check, NeverGivesAnUmpiresOrAVouchedOrder) {
   for (const auto& game : support::games()) {
-    const Series series(*game, Variety::switches, Seed{2});
+    const RandomGames series(*game, Variety::switches, Seed{2});
     for (std::uint64_t number = 0; number < 10; ++number) {
       for (const Event& event : series.replay(number).events) {
         const auto* given = event.get<Given>();
@@ -148,9 +149,9 @@ TEST(Check, StopsAtCtrlCWithTheGamesSoFar) {
   const auto press_ctrl_c = [](std::uint64_t played) {
     if (played == 21) std::raise(SIGINT);
   };
-  const Series series(game_named(support::games(), "volley"), Variety::switches, Seed{});
+  const RandomGames series(game_named(support::games(), "volley"), Variety::switches, Seed{});
   const Workers one = interrupt.workers(cli::Arguments({}, {{"jobs", {"1"}}}));
-  EXPECT_EQ(hunt(series, {}, {.games = 1000, .workers = one, .progress = press_ctrl_c}).coverage.games(), 21U);
+  EXPECT_EQ(check_games(series, {}, {.games = 1000, .workers = one, .progress = press_ctrl_c}).coverage.games(), 21U);
   EXPECT_TRUE(interrupt.happened());
 }
 

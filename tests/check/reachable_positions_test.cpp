@@ -108,7 +108,7 @@ TEST(Flaws, AreNotInGeneratedGamesAndPlayBringsOnlyThoseThatNeedTheirHistory) {
   const auto needs_its_history = testing::AnyOf(HasSubstr("over the stacking limit"), HasSubstr("has a mission that"),
                                                 HasSubstr("on top of another stand"));
   for (const auto& [name, games] : {std::pair{"test-of-arms", 120U}, {"fistful-of-tows", 24U}}) {
-    const Series series(game_named(support::games(), name), Variety::switches, Seed{3});
+    const RandomGames series(game_named(support::games(), name), Variety::switches, Seed{3});
     for (std::uint64_t number = 0; number < games; ++number) {
       const Case game = series.replay(number);
       EXPECT_THAT(flaws_of(*game.setup, game.opening), IsEmpty()) << name << " " << number;
