@@ -3,27 +3,17 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <sstream>
 #include <utility>
 
 #include "fistful_of_tows/skirmish.h"
 #include "rollcall/games/fistful_of_tows/model/battle.h"
 #include "rollcall/log/side_view.h"
+#include "support/property.h"
 
 namespace rollcall::fistful_of_tows {
 namespace {
 
-/// Runs a property from a fixed seed.
-template <class Property>
-void expect_property(int cases, Property property) {
-  rc::detail::TestParams params;
-  params.seed = 2001;
-  params.maxSuccess = cases;
-  const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata{}, params);
-  std::ostringstream report;
-  rc::detail::printResultMessage(result, report);
-  EXPECT_TRUE(result.template is<rc::detail::SuccessResult>()) << report.str();
-}
+using support::expect_property;
 
 int any_between(int low, int high) { return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(low, high + 1)); }
 

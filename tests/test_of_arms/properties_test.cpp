@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <cstdint>
 #include <set>
-#include <sstream>
 #include <utility>
 #include <vector>
 
@@ -12,21 +11,12 @@
 #include "rollcall/games/test_of_arms/game.h"
 #include "rollcall/games/test_of_arms/rules/combat.h"
 #include "rollcall/games/test_of_arms/rules/vision.h"
+#include "support/property.h"
 
 namespace rollcall::test_of_arms {
 namespace {
 
-/// Runs a property from a fixed seed, so that a failure can be had again.
-template <class Property>
-void expect_property(Property property) {
-  rc::detail::TestParams parameters;
-  parameters.seed = 1988;
-  parameters.maxSuccess = 300;
-  const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata{}, parameters);
-  std::ostringstream message;
-  rc::detail::printResultMessage(result, message);
-  EXPECT_TRUE(result.template is<rc::detail::SuccessResult>()) << message.str();
-}
+using support::expect_property;
 
 int between(int least, int most) { return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(least, most + 1)); }
 
@@ -69,7 +59,7 @@ class RevisedRules : public testing::Test {
 };
 
 TEST(LineOfFire, IsTheSameFromEitherEnd) {
-  expect_property([] {
+  expect_property(300, [] {
     const Hex from = any_hex(30);
     const Hex to = any_hex(30);
     RC_ASSERT(passed_between(from, to) == passed_between(to, from));
@@ -77,7 +67,7 @@ TEST(LineOfFire, IsTheSameFromEitherEnd) {
 }
 
 TEST(LineOfFire, IsTheSameWhereverItIsMoved) {
-  expect_property([] {
+  expect_property(300, [] {
     const Hex from = any_hex(30);
     const Hex to = any_hex(30);
     const Offset moved_by = any_hex(60) - from;
@@ -100,7 +90,7 @@ TEST(LineOfFire, PassesWhatManyPointsAlongItLieIn) {
 }
 
 TEST_F(RevisedRules, MoreAttackNeverGivesAWorseColumn) {
-  expect_property([&] {
+  expect_property(300, [&] {
     const int attack = between(0, 60);
     const int defence = between(1, 40);
     const int more = between(1, 20);
@@ -116,7 +106,7 @@ TEST_F(RevisedRules, MoreAttackNeverGivesAWorseColumn) {
 }
 
 TEST_F(RevisedRules, ASightNeverSeesLessThanEyesUnderAnyVisionTable) {
-  expect_property([&] {
+  expect_property(300, [&] {
     Rules rules = rules_;
     const auto sight = static_cast<Sight>(between(0, 3));
     const auto target = static_cast<Profile>(between(0, 1));
