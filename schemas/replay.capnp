@@ -186,7 +186,9 @@ struct Event {
       seed @12 :Seed;
     }
     order :group {
-      verb @13 :Word;  # "end" is a pass
+      # The verb "end" is a pass. The empty verb is a standing order, whose arguments are a side and a number:
+      # 0 decline, 1 hold fire, 2 react as bot, 3 hold fire all game, 4 react as bot all game, 5 ask me.
+      verb @13 :Word;
       side @14 :UInt8;
       phase @15 :UInt8;
       turn @16 :UInt32;

@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 program_packages=(g++ cmake ninja-build pkg-config capnproto libcapnp-dev libboost-dev libboost-program-options-dev
   libfmt-dev liblua5.4-dev librapidcheck-dev libsodium-dev libtbb-dev libtomlplusplus-dev libzip-dev
-  nlohmann-json3-dev)
+  libedit-dev nlohmann-json3-dev)
 # shellcheck disable=SC2034 # for the scripts that source this
 {
   test_packages=(libgtest-dev libgmock-dev)

@@ -8,13 +8,14 @@ rollcall_library(lua lua PUBLIC rollcall_engine PRIVATE PkgConfig::lua)
 rollcall_library(audit audit PUBLIC rollcall_lua PRIVATE PkgConfig::lua)
 rollcall_library(study study/odds study/search study/compare study/dispute
                  PUBLIC rollcall_audit PRIVATE rapidcheck TBB::tbb)
+rollcall_library(session session PUBLIC rollcall_study)
 rollcall_library(view view/text view/json view/svg view/page
-                 PUBLIC rollcall_study PRIVATE nlohmann_json::nlohmann_json PkgConfig::sodium)
+                 PUBLIC rollcall_session PRIVATE nlohmann_json::nlohmann_json PkgConfig::sodium)
 file(GLOB page_files CONFIGURE_DEPENDS view/page/*.html view/page/*.css view/page/*.js view/page/*.svg)
 rollcall_embed(rollcall_view ${page_files})
 # So that a change to the page does not compile the whole layer again.
 set_source_files_properties(view/page/page.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-rollcall_library(cli cli cli/commands cli/interactive PUBLIC rollcall_view PRIVATE Boost::program_options)
+rollcall_library(cli cli cli/commands cli/interactive PUBLIC rollcall_view PRIVATE Boost::program_options PkgConfig::edit)
 target_compile_definitions(rollcall_cli PRIVATE ROLLCALL_VERSION="${PROJECT_VERSION}")
 add_subdirectory(games)
 

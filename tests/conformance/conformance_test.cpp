@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "rollcall/dice/keyed.h"
 #include "rollcall/engine/legal_orders.h"
@@ -15,6 +16,7 @@
 #include "rollcall/log/wording.h"
 #include "rollcall/log/writer.h"
 #include "rollcall/study/odds/branches.h"
+#include "rollcall/study/search/stray_orders.h"
 #include "support/support.h"
 
 namespace rollcall {
@@ -101,24 +103,73 @@ INSTANTIATE_TEST_SUITE_P(Games, Conformance, testing::ValuesIn(every_edition()),
   return test_name(played_under.param.game + "_" + played_under.param.edition);
 });
 
-TEST_P(Conformance, EachPieceThatDoesSomethingWasKnownToHaveThatOrder) {
-  int orders = 0;
-  for_games(6, [&](const Scenario& scenario, const Played& played) {
-    Position position = scenario.opening;
-    for_each_order(played.log.events, [&](std::span<const Event> events) {
-      const auto* given = events.front().get<Given>();
-      if (given != nullptr && given->by && !changes_nothing(events)) {
-        ++orders;
-        const auto has_it = [&](const LegalOrders& legal) {
-          return legal.verb->word == given->order.verb && legal.actor == given->order.actors.front();
-        };
-        EXPECT_TRUE(std::ranges::any_of(legal_orders(*scenario.setup, position, *given->by), has_it))
-            << Wording(played.log.header).of(given->order);
+TEST_P(Conformance, EachListedOrderIsAllowedOnceAndReadsBack) {
+  constexpr std::size_t most = 40;
+  std::size_t moments = 0;
+  std::size_t listed = 0;
+  for_orders(4, [&](const Scenario& scenario, const Match& match, const Order& /*next*/) {
+    if (++moments % 8 != 0) return;
+    std::set<std::string> texts;
+    for (const LegalOrders& legal : legal_orders(*scenario.setup, match.position(), std::nullopt, most)) {
+      for (const Order& order : legal.orders) {
+        const std::string text = words_of(scenario, order);
+        EXPECT_FALSE(judge_order(*scenario.setup, match.position(), order)) << text;
+        EXPECT_TRUE(texts.insert(text).second) << text;
       }
-      for (const Event& event : events) apply(event, position);
-    });
+      Problems problems;
+      Remarks remarks;
+      const std::string last = words_of(scenario, legal.orders.back());
+      EXPECT_TRUE(std::get<Order>(parse_orders({last}, *scenario.setup, problems, remarks).at(0).says) ==
+                  legal.orders.back())
+          << last;
+    }
+    listed += texts.size();
   });
-  EXPECT_GT(orders, 0);
+  EXPECT_GT(listed, 0);
+}
+
+/// Whether a list stands for one piece's part in an order. A path is listed by its end, and a point by one near it.
+bool is_listed(const Setup& setup, const Position& position, const Order& order, Entity actor) {
+  const Verb& verb = *setup.game().verb(order.verb);
+  const bool is_path = verb.slots.size() == 1 && verb.slots.front().count == Slot::Count::some;
+  Order wanted{order.verb, {actor}, order.arguments};
+  if (is_path) {
+    // A path that comes back to its start is a move out, which is listed, and then another.
+    const Value start(order.arguments.back().type, position.cell(actor, *setup.game().vocabulary()[actor.kind].field(
+                                                                            "at", order.arguments.back().type)));
+    const auto end =
+        std::find_if(order.arguments.rbegin(), order.arguments.rend(), [&](Value at) { return at != start; });
+    wanted.arguments = {end != order.arguments.rend() ? *end : start};
+  }
+  const std::optional<Length> grid = setup.arguments_to_try(position, {order.verb, {actor}}).completeness.grid;
+  const auto point = wanted.argument<Point>(0);
+  bool found = false;
+  list_orders(setup, position, verb, actor, [&](const Order& listed) {
+    const auto near = listed.argument<Point>(0);
+    found = listed == wanted ||
+            (grid && point && near && std::hypot(point->x - near->x, point->y - near->y) <= 2 * grid->hundredths);
+    return !found;
+  });
+  return found;
+}
+
+TEST_P(Conformance, EachAllowedOrderThatRandomAndStrayOrdersFindIsListed) {
+  int strays = 0;
+  KeyedChoices choices(0);
+  for_orders(16, [&](const Scenario& scenario, Match& match, const Order& next) {
+    if (next.is_pass()) return;
+    std::vector<Order> tried(4, next);
+    for (Order& stray : std::span(tried).subspan(1)) mutate_order(stray, *scenario.setup, match.position(), choices);
+    for (const Order& order : tried) {
+      const bool does_something = !match.give(order) && !changes_nothing(match.pending());
+      match.roll_back();
+      if (!does_something) continue;
+      strays += order == next ? 0 : 1;
+      for (const Entity actor : order.actors)
+        EXPECT_TRUE(is_listed(*scenario.setup, match.position(), order, actor)) << words_of(scenario, order);
+    }
+  });
+  EXPECT_GT(strays, 0);
 }
 
 TEST_P(Conformance, GamesEndRepeatAndVerify) {

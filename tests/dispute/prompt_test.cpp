@@ -66,11 +66,28 @@ unit = [{ id = "ours", side = "blue", type = "infantry", at = [10, 15] }, { id =
   const Ran ran = type(scenario, "1\nmap\nhelp\nours fire lurkr\ntheirs fire ours\nours fire theirs\n6\n1\n",
                        {"--bot", "red=hold"});
   EXPECT_THAT(ran.err, HasSubstr("you may react"));
-  EXPECT_THAT(ran.err, HasSubstr("is the bot's"));
+  EXPECT_THAT(ran.err, HasSubstr("is the bot's order"));
   EXPECT_THAT(ran.out + ran.err, Not(HasSubstr("lurker")));
   EXPECT_THAT(ran.out, HasSubstr("red has lost theirs"));
   EXPECT_EQ(run({"verify", typed}).status, 0);
   EXPECT_EQ(type(scenario, "", {"--bot", "hold"}).status, 2);
+}
+
+TEST_F(AtPrompt, UndoTakesBackOnlyWhatRolledNoDie) {
+  const Ran ran = type(stack_scenario(""), "undo\ntank fire rifles : 1\nend\nundo\nundo\n");
+  EXPECT_THAT(ran.err, HasSubstr("there is no order of yours to take back"));
+  EXPECT_THAT(ran.err, HasSubstr("Taken back: end"));
+  EXPECT_THAT(ran.err, HasSubstr("`tank fire rifles` cannot be taken back: a die has been rolled"));
+  EXPECT_TRUE(read_bytes(typed) == read_bytes(played(stack_scenario("tank fire rifles : 1"))));
+}
+
+TEST_F(AtPrompt, OddsAreThoseOfTheOddsCommandAndPlayNothing) {
+  const Ran ran = type(stack_scenario("", "seed = 3"), "odds tank fire rifles\nodds tank fire observer\nodds\n");
+  const Node odds = parse_json(on("odds", stack_scenario("tank fire rifles"), {"--json"}).out);
+  EXPECT_THAT(ran.err, HasSubstr(*at(odds, "units/observer/destroyed").get<std::string>()));
+  EXPECT_THAT(ran.err, HasSubstr("[stacks.individual]"));
+  EXPECT_THAT(ran.err, HasSubstr("`odds` takes one order"));
+  EXPECT_TRUE(read_bytes(typed) == read_bytes(played(stack_scenario("", "seed = 3"))));
 }
 
 using Resuming = Table;

@@ -88,12 +88,16 @@ TEST_F(CautionsOfALog, AnOrderToTheOpponentsUnitIsActedFor) {
 TEST_F(CautionsOfALog, TheMoverMustLeaveTimeToReactButNeedNotAskTwice) {
   const std::string moved = resumed(ours, "end\nt62 move 0606");
   EXPECT_THAT(kinds({moved, "--extends", ours, "--by", "red"}), IsEmpty());
+  const std::string declined = resumed(moved, "blue decline");
+  EXPECT_THAT(kinds({declined, "--extends", moved, "--by", "blue"}), IsEmpty());
+  EXPECT_THAT(kinds({declined, "--extends", moved, "--by", "red"}), ElementsAre("acted-for"));
   for (const char* next : {"t62 move 0607", "end"}) {
-    const std::string on = resumed(moved, next);
-    EXPECT_THAT(kinds({on, "--extends", ours, "--by", "red"}), ElementsAre("passed-for")) << next;
-    // Blue has seen the move, and has sent the log back without a shot.
-    EXPECT_THAT(kinds({on, "--extends", moved, "--by", "red"}), IsEmpty()) << next;
+    EXPECT_THAT(kinds({resumed(moved, next), "--extends", ours, "--by", "red"}), ElementsAre("passed-for")) << next;
+    EXPECT_THAT(kinds({resumed(declined, next), "--extends", declined, "--by", "red"}), IsEmpty()) << next;
   }
+  // Blue has seen the move, and has sent the log back without a word. Red may move on, but may not end the phase.
+  EXPECT_THAT(kinds({resumed(moved, "t62 move 0607"), "--extends", moved, "--by", "red"}), IsEmpty());
+  EXPECT_THAT(kinds({resumed(moved, "end"), "--extends", moved, "--by", "red"}), ElementsAre("passed-for"));
   EXPECT_THAT(kinds({resumed(moved, "tank fire t62"), "--extends", moved, "--by", "blue"}), IsEmpty());
   EXPECT_THAT(kinds({resumed(moved, "end"), "--extends", moved, "--by", "blue"}), ElementsAre("passed-for"));
 }

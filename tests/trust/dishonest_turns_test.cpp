@@ -189,6 +189,8 @@ const std::vector<Cheat>& cheats() {
          game.give(game.order_of(game.sender).value_or(Order::pass()));
          return game.resume(game.lines());
        }},
+      {"StandingOrderForTheOtherSide", "acted-for",
+       [](Exchange& game) { return game.resume(game.setup().frame().sides[other(game.sender)] + " hold fire"); }},
       {"OtherRules", "", [](Exchange& game) { return game.play_again(unedited, {"--set", "victory.objective=9"}); }},
       {"OtherFirstSeed", "", [](Exchange& game) { return game.play_again(unedited, {"--seed", "987654"}); }},
       {"LongerGame", "",

@@ -69,7 +69,7 @@ void CautionFinder::take_as_agreed(std::span<const Event> events) {
   just_handed_over_ = true;
 }
 
-void CautionFinder::weigh(std::span<const Event> events, const Position* before) {
+void CautionFinder::weigh(std::span<const Event> events, const Match* before) {
   for (const Event& event : events) {
     weigh_seed(event.seq, seed_given_by(event));
     if (const auto* roll = event.get<Roll>()) weigh_roll(event.seq, *roll);
@@ -98,7 +98,7 @@ void CautionFinder::weigh_roll(Seq seq, const Roll& roll) {
                  fmt::format("{} was thrown at a table: {}", wording_.of(roll.asked), to_string(thrown))});
 }
 
-void CautionFinder::weigh_order(Seq seq, const Given& given, const Position* before) {
+void CautionFinder::weigh_order(Seq seq, const Given& given, const Match* before) {
   const auto order = [&] { return wording_.of(given.order); };
   if (given.authority != Authority::rules) {
     const std::string_view whose = given.authority == Authority::umpire ? "umpire's" : "players'";
@@ -108,6 +108,7 @@ void CautionFinder::weigh_order(Seq seq, const Given& given, const Position* bef
   const BySide<std::string>& sides = header_.frame.sides;
   const Side opponent = other(*sender_);
   if (given.by == opponent) {
+    if (before != nullptr && was_left_to_bot(given.order, *before)) return;
     cautions_.add({Caution::Kind::acted_for, seq,
                    fmt::format("{} gave {}'s order `{}`", sides[*sender_], sides[opponent], order())});
   } else if (const auto forgone = before != nullptr ? missed_order(given, *before) : std::nullopt) {
@@ -119,14 +120,29 @@ void CautionFinder::weigh_order(Seq seq, const Given& given, const Position* bef
   }
 }
 
+NextToAct CautionFinder::next_to_act(const Match& match) const {
+  Bots none(*setup_, {}, match.seed().value_or(Seed{}));
+  return who_acts_next(match, none);
+}
+
+/// Whether it is the very order that the bot gives, for a side that has said `react as bot`.
+bool CautionFinder::was_left_to_bot(const Order& order, const Match& before) const {
+  const NextToAct next = next_to_act(before);
+  return next.is_bot && next.order == order;
+}
+
 /// An order that the sender's opponent could have given, had this one not taken the moment from him.
-std::optional<Order> CautionFinder::missed_order(const Given& given, const Position& before) const {
-  const bool in_senders_turn = before.clock.side == *sender_;
+std::optional<Order> CautionFinder::missed_order(const Given& given, const Match& before) const {
+  const Side opponent = other(*sender_);
+  const bool is_pass = given.order.is_pass();
   // Reacting takes nothing from the side whose turn it is.
-  if (!given.order.is_pass() && (!in_senders_turn || given.by != sender_)) return std::nullopt;
-  // To decline a reaction a player sends the log back as it is, since `end` would cut the mover's phase short.
-  if (just_handed_over_ && in_senders_turn && first_legal_order(*setup_, before, *sender_)) return std::nullopt;
-  return first_legal_order(*setup_, before, other(*sender_));
+  if (before.position().clock.side == opponent)
+    return is_pass ? first_legal_order(*setup_, before.position(), opponent) : std::nullopt;
+  if (!is_pass && (given.by != sender_ || given.order.is_standing())) return std::nullopt;
+  const NextToAct next = next_to_act(before);
+  // He has seen this moment, and has sent the log back without a reaction.
+  const bool let_it_go = just_handed_over_ && !is_pass && !next.is_bot;
+  return next.side == opponent && !let_it_go ? next.order : std::nullopt;
 }
 
 }  // namespace rollcall

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "rollcall/engine/game.h"
+#include "rollcall/engine/who_acts.h"
 #include "rollcall/log/wording.h"
 
 namespace rollcall {
@@ -53,9 +53,9 @@ class CautionFinder {
   CautionFinder(const Header& header, const Setup* setup, std::optional<Side> sender = {});
 
   void weigh_setup();
-  /// Takes the game's opening, or an order with all that it set off. `before` is the position that the rules had
-  /// reached by then, or null if they could not follow the log so far.
-  void weigh(std::span<const Event> events, const Position* before);
+  /// Takes the game's opening, or an order with all that it set off. `before` is the game as the rules had played
+  /// it by then, or null if they could not follow the log so far.
+  void weigh(std::span<const Event> events, const Match* before);
   /// Takes such events that both players have agreed to already.
   void take_as_agreed(std::span<const Event> events);
 
@@ -64,8 +64,10 @@ class CautionFinder {
  private:
   void weigh_seed(Seq seq, std::optional<Seed> seed);
   void weigh_roll(Seq seq, const Roll& roll);
-  void weigh_order(Seq seq, const Given& given, const Position* before);
-  std::optional<Order> missed_order(const Given& given, const Position& before) const;
+  void weigh_order(Seq seq, const Given& given, const Match* before);
+  NextToAct next_to_act(const Match& match) const;
+  bool was_left_to_bot(const Order& order, const Match& before) const;
+  std::optional<Order> missed_order(const Given& given, const Match& before) const;
 
   const Header& header_;
   const Setup* setup_;

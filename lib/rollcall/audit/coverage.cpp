@@ -17,7 +17,8 @@ void Coverage::hear(std::span<const Event> events) {
       note(*ruling);
     } else if (const auto* roll = event.get<Roll>()) {
       note(*roll);
-    } else if (const auto* given = event.get<Given>(); given != nullptr && !given->order.is_pass()) {
+    } else if (const auto* given = event.get<Given>();
+               given != nullptr && !given->order.is_pass() && !given->order.is_standing()) {
       ++orders_;
     }
   }

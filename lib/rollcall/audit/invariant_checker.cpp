@@ -2,6 +2,7 @@
 
 #include "rollcall/log/episodes.h"
 #include "rollcall/log/fold.h"
+#include "rollcall/log/standing_order.h"
 
 namespace rollcall {
 
@@ -35,6 +36,7 @@ InvariantChecker::InvariantChecker(std::span<const Claim> claims, Position openi
 
 void InvariantChecker::hear(std::span<const Event> events) {
   for_each_episode(events, [&](std::span<const Event> episode) {
+    if (episode.size() == 1 && is_standing_order(episode.front())) return;
     episode_ = episode;
     for (const Event& event : episode) {
       event_ = &event;

@@ -81,8 +81,7 @@ Verification verify(LogReader& reader, const Games& games, const VerifyOptions& 
     for (auto events = reader.next(); !events.empty(); events = reader.next()) {
       audience.hear(events);
       const bool following = rerun && !result.parting;
-      is_agreed() ? finder.take_as_agreed(events)
-                  : finder.weigh(events, following ? &rerun->match().position() : nullptr);
+      is_agreed() ? finder.take_as_agreed(events) : finder.weigh(events, following ? &rerun->match() : nullptr);
       if (following) result.parting = rerun->follow(events);
     }
   } catch (const DamagedLog& damage) {

@@ -59,6 +59,7 @@ struct Context {
   Printer& err;
   std::istream& in;
   bool err_is_terminal = false;
+  bool in_is_terminal = false;
 
   bool json() const;
   /// With `--quiet`, `out` has nowhere to go unless it is for `--json`; this is for sparing the work.
@@ -99,6 +100,7 @@ inline constexpr Flag orders{"orders", "FILE", "take the orders from this file, 
 inline constexpr Flag dice{"dice", "FILE", "faces really thrown, in place of the scenario's list; a chat log will do"};
 inline constexpr Flag seed{"seed", "N", "make the dice from this number: the same seed gives the same game"};
 inline constexpr Flag bot{"bot", "[SIDE=]NAME", "let random, tactical or hold play one side, or both", true};
+inline constexpr Flag as{"as", "SIDE", "take only this side's orders, and stop where the other has a choice"};
 inline constexpr Flag side{"side", "SIDE", "show only what this side could know"};
 inline constexpr Flag at{"at", "SEQ", "the number of an event, as `replay` shows it"};
 inline constexpr Flag invariant{"invariant", "NAME", "check this invariant, though the rule set does not claim it",

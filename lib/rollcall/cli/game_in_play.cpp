@@ -4,22 +4,17 @@
 
 #include "rollcall/core/text.h"
 #include "rollcall/engine/summaries.h"
+#include "rollcall/session/resume.h"
 #include "rollcall/view/json/log.h"
 #include "rollcall/view/text/cautions.h"
 
 namespace rollcall::cli {
 
-Cautions follow_to_the_end(Rerun& rerun, LogReader& reader) {
-  CautionFinder finder(reader.header(), &rerun.match().setup());
-  finder.weigh_setup();
-  for (auto events = reader.next(); !events.empty(); events = reader.next()) {
-    finder.weigh(events, &rerun.match().position());
-    if (const auto parting = rerun.follow(events)) {
-      throw InputError(Origin::in(reader.name()),
-                       fmt::format("cannot be resumed: at event {}, {}", index(parting->seq), parting->what));
-    }
-  }
-  return finder.cautions();
+bool has_thrown_dice(std::span<const Event> events) {
+  return std::ranges::any_of(events, [](const Event& event) {
+    const auto* roll = event.get<Roll>();
+    return roll != nullptr && std::ranges::any_of(roll->faces, &Face::thrown);
+  });
 }
 
 void print_cautions(const Cautions& cautions, const LogReader& log, Particulars particulars, Printer& out) {
@@ -32,7 +27,28 @@ void print_cautions(const Cautions& cautions, const LogReader& log, Particulars 
            shell_word(log.name()));
 }
 
-Sitting::Sitting(const Context& context, const Scenario& scenario, std::optional<GameFile> destination)
+void print_summary(const Context& context, const Header& header, const Setup& setup, const Position& position,
+                   const PlaySummary& summary) {
+  if (!context.json()) {
+    print_conclusion(header, position, context.out);
+    context.out.flush();
+    if (!summary.digest) return;
+    return context.note(fmt::format("Wrote {}: {}, digest {}", summary.file->path(), counted(summary.events, "event"),
+                                    to_string(*summary.digest)));
+  }
+  Node data = state_data(header, scene_of(header, &setup, position), position);
+  data["events"] = summary.events;
+  if (summary.seed) data["seed"] = static_cast<std::uint64_t>(*summary.seed);
+  if (summary.digest) data["digest"] = to_string(*summary.digest);
+  if (summary.file != nullptr && summary.file->moved()) data["saved_as"] = summary.file->path();
+  if (summary.cautions != nullptr) data["cautions"] = cautions_data(*summary.cautions);
+  if (const Verdict& refusal = summary.refusal)
+    data["refused"] = Node::Table{{"rule", refusal->rule}, {"line", refusal->origin.line}, {"reason", refusal->reason}};
+  for (const auto& [key, value] : *summary.more.get<Node::Table>()) data[key] = value;
+  context.out.json(data);
+}
+
+GameInPlay::GameInPlay(const Context& context, const Scenario& scenario, std::optional<GameFile> destination)
     : context_(context),
       setup_(*scenario.setup),
       header_(header_of(setup_, scenario.opening)),
@@ -46,48 +62,31 @@ Sitting::Sitting(const Context& context, const Scenario& scenario, std::optional
   if (!context.json()) print_heading(header_, &setup_, context.out);
 }
 
-void Sitting::catch_up(LogReader& reader) {
+void GameInPlay::catch_up(LogReader& reader) {
   catching_up_ = true;
   cautions_ = follow_to_the_end(rerun_, reader);
   catching_up_ = false;
   if (!context_.json()) print_cautions(*cautions_, reader, Particulars::shown, context_.out);
 }
 
-void Sitting::hear(std::span<const Event> events) {
+void GameInPlay::hear(std::span<const Event> events) {
   events_ += events.size();
   if (writer_) writer_->hear(events);
   catching_up_ || context_.json() || context_.quiet() ? narrator_.skip(events) : narrator_.hear(events);
-  for (const Event& event : events) {
-    if (const auto* roll = event.get<Roll>()) has_thrown_dice_ |= std::ranges::any_of(roll->faces, &Face::thrown);
-  }
+  has_thrown_dice_ = has_thrown_dice_ || cli::has_thrown_dice(events);
 }
 
-void Sitting::finish(const Verdict& refusal) {
-  std::optional<Digest> digest;
+void GameInPlay::finish(const Verdict& refusal) {
+  PlaySummary summary{.events = events_,
+                      .seed = match().seed(),
+                      .file = destination_ ? &*destination_ : nullptr,
+                      .cautions = cautions_ ? &*cautions_ : nullptr,
+                      .refusal = refusal};
   if (writer_) {
-    digest = writer_->seal();
+    summary.digest = writer_->seal();
     destination_->commit(*file_);
   }
-  if (context_.json()) {
-    const Position& position = match().position();
-    Node summary = state_data(header_, scene_of(header_, &setup_, position), position);
-    summary["events"] = events_;
-    if (const auto seed = match().seed()) summary["seed"] = static_cast<std::uint64_t>(*seed);
-    if (digest) summary["digest"] = to_string(*digest);
-    if (moved()) summary["saved_as"] = destination_->path();
-    if (cautions_) summary["cautions"] = cautions_data(*cautions_);
-    if (refusal)
-      summary["refused"] =
-          Node::Table{{"rule", refusal->rule}, {"line", refusal->origin.line}, {"reason", refusal->reason}};
-    context_.out.json(summary);
-    return;
-  }
-  narrator_.conclude();
-  context_.out.flush();
-  if (digest) {
-    context_.note(
-        fmt::format("Wrote {}: {}, digest {}", destination_->path(), counted(events_, "event"), to_string(*digest)));
-  }
+  print_summary(context_, header_, setup_, match().position(), summary);
 }
 
 }  // namespace rollcall::cli

@@ -11,17 +11,31 @@
 
 namespace rollcall::cli {
 
-/// Plays a log's game again, and gives its cautions. Throws `InputError` if the rules part from it.
-Cautions follow_to_the_end(Rerun& rerun, LogReader& reader);
+bool has_thrown_dice(std::span<const Event> events);
+
 /// Says what a game that is resumed rests on. The particulars may be secrets of one side.
 enum class Particulars : std::uint8_t { shown, kept_back };
 void print_cautions(const Cautions& cautions, const LogReader& log, Particulars particulars, Printer& out);
 
+/// How a run of `play` ended.
+struct PlaySummary {
+  std::size_t events = 0;
+  std::optional<Seed> seed;
+  const GameFile* file = nullptr;  ///< with `digest`, if the log was written
+  std::optional<Digest> digest;
+  const Cautions* cautions = nullptr;  ///< of the log that it went on from
+  Verdict refusal;
+  Node more = Node::table();  ///< further keys for the JSON
+};
+/// Says how the game stands, and where its log is.
+void print_summary(const Context& context, const Header& header, const Setup& setup, const Position& position,
+                   const PlaySummary& summary);
+
 /// A game being played for a user: told as it goes, and written to the log that `-o` names.
-class Sitting final : private Listener {
+class GameInPlay final : private Listener {
  public:
   /// The scenario must outlive it.
-  Sitting(const Context& context, const Scenario& scenario, std::optional<GameFile> destination);
+  GameInPlay(const Context& context, const Scenario& scenario, std::optional<GameFile> destination);
 
   /// Follows a log, telling only its cautions, so as to go on from its end.
   void catch_up(LogReader& reader);

@@ -75,6 +75,11 @@ Side side_named(std::string_view name, const Frame& frame, std::string_view opti
       choice_in(option, name, names(frame.sides[Side::first].c_str(), frame.sides[Side::second].c_str()), "side"));
 }
 
+std::optional<Side> own_side_of(const Arguments& arguments, const Frame& frame) {
+  const auto name = arguments.text(flag::as);
+  return name ? std::optional(side_named(*name, frame, "--as")) : std::nullopt;
+}
+
 BySide<std::optional<Bot>> bots_of(const Arguments& arguments, const Frame& frame) {
   BySide<std::optional<Bot>> bots;
   std::optional<Bot> for_both;
@@ -111,7 +116,8 @@ void read_script_files(const Context& context, const Setup& setup, Script& scrip
   if (const auto file = context.arguments.text(flag::orders)) {
     if (!script.lines.empty())
       remarks.push_back({Origin::in(*file), "these orders take the place of the scenario's own"});
-    script.lines = parse_orders(read_text_file(*file), setup, problems, remarks);
+    script.lines =
+        parse_orders(read_text_file(*file), setup, problems, remarks, own_side_of(context.arguments, setup.frame()));
     if (script.lines.empty()) remarks.push_back({Origin::in(*file), "holds no orders"});
   }
   if (const auto file = context.arguments.text(flag::dice)) {

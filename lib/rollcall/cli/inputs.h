@@ -28,6 +28,8 @@ int sides_of(const Arguments& arguments);
 std::optional<Seed> seed_of(const Arguments& arguments);
 BySide<std::optional<Bot>> bots_of(const Arguments& arguments, const Frame& frame);
 Side side_named(std::string_view name, const Frame& frame, std::string_view option);
+/// The side of `--as`.
+std::optional<Side> own_side_of(const Arguments& arguments, const Frame& frame);
 /// `--at`, from 0, the opening position, to the last event.
 std::optional<Seq> seq_of(const Arguments& arguments, std::size_t events);
 

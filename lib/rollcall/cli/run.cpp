@@ -48,7 +48,8 @@ Exit run_command(const Command& command, const Games& games, std::span<const std
     std::ostream silence(&nowhere);
     Printer silent(silence, false);
     const bool silenced = arguments.has(flag::quiet) && !arguments.has(flag::json);
-    return command.run({games, arguments, silenced ? silent : out, err, streams.in, streams.err_is_terminal});
+    return command.run(
+        {games, arguments, silenced ? silent : out, err, streams.in, streams.err_is_terminal, streams.in_is_terminal});
   } catch (const UsageError& error) {
     err.line("rollcall: {}", error.what());
     print_usage(command, err);
@@ -127,7 +128,8 @@ int run(const Games& games, int argc, const char* const* argv) {
   std::ios::sync_with_stdio(false);
   const std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
   return run(games, words,
-             {std::cin, std::cout, std::cerr, wants_colour(), ::isatty(STDERR_FILENO) != 0, standard_output_is_closed});
+             {std::cin, std::cout, std::cerr, wants_colour(), ::isatty(STDERR_FILENO) != 0, standard_output_is_closed,
+              ::isatty(STDIN_FILENO) != 0});
 }
 
 }  // namespace rollcall::cli

@@ -16,6 +16,7 @@ struct Streams {
   bool colour = false;  ///< on `out`
   bool err_is_terminal = false;
   std::function<bool()> reader_has_left;  ///< Whether `out` is a pipe that nobody reads any more.
+  bool in_is_terminal = false;
 };
 
 /// Runs the words that follow the program's name, and gives the exit status. No exception leaves it.

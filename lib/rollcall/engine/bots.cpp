@@ -5,6 +5,7 @@
 
 #include "rollcall/core/limits.h"
 #include "rollcall/dice/keyed.h"
+#include "rollcall/engine/who_acts.h"
 #include "rollcall/log/side_view.h"
 #include "rollcall/log/wording.h"
 
@@ -19,23 +20,24 @@ Temper Temper::usual(const Setup& setup) {
 Bots::Bots(const Setup& setup, BySide<std::optional<Bot>> players, Seed seed)
     : setup_(&setup), players_(players), seed_(seed), purpose_(name_key("bot")), temper_(Temper::usual(setup)) {}
 
+std::optional<Bot> Bots::player_for(const Match& match, Side side) const {
+  if (plays(side)) return players_[side];
+  const bool stands_in = side != match.position().clock.side && match.reaction() == Reaction::as_bot;
+  return stands_in ? std::optional(Bot::tactical) : std::nullopt;
+}
+
 std::optional<Order> Bots::propose(const Match& match, Side side) {
-  if (!plays(side) || match.over() || match.orders_in_phase() >= limits::bot_orders_in_a_phase) return std::nullopt;
+  const std::optional<Bot> bot = player_for(match, side);
+  if (!bot || match.over() || match.orders_in_phase() >= limits::bot_orders_in_a_phase) return std::nullopt;
   const Clock clock = match.position().clock;
   const RollKey key{clock.turn, clock.side, setup_->game().key_of(clock.phase), purpose_, {}, match.orders_in_phase()};
   KeyedChoices choices(keyed_bits(seed_, key, static_cast<int>(side)));
   const Position& view = view_of(match.position(), side);
-  if (players_[side] == Bot::random) return any_order(view, side, choices);
-  return setup_->best_order(view, side, players_[side] == Bot::hold ? Stance::hold : Stance::advance, choices);
+  if (bot == Bot::random) return any_order(view, side, choices);
+  return setup_->best_order(view, side, bot == Bot::hold ? Stance::hold : Stance::advance, choices);
 }
 
-Order Bots::next(const Match& match) {
-  const Side active = match.position().clock.side;
-  for (const Side side : {other(active), active}) {
-    if (auto order = propose(match, side)) return *std::move(order);
-  }
-  return Order::pass();
-}
+Order Bots::next(const Match& match) { return who_acts_next(match, *this, People::pass).order.value_or(Order::pass()); }
 
 void Bots::play_next(Match& match) {
   const Order order = next(match);

@@ -27,10 +27,12 @@ class Bots {
 
   void set_temper(Temper temper) { temper_ = std::move(temper); }
   bool plays(Side side) const { return players_[side].has_value(); }
+  /// The side's own bot or, while a standing order has it react as a bot, `tactical`.
+  std::optional<Bot> player_for(const Match& match, Side side) const;
 
   /// A side's next order, which the rules allow; none if it is content, or has no bot.
   std::optional<Order> propose(const Match& match, Side side);
-  /// The waiting side's reaction, or else the active side's order, or else a pass.
+  /// The order of the side that acts next, or else a pass. A side with no bot lets its chances go.
   Order next(const Match& match);
   /// Plays that order, and leaves it pending.
   void play_next(Match& match);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "rollcall/engine/victory.h"
+#include "rollcall/log/standing_order.h"
 
 namespace rollcall {
 namespace {
@@ -49,7 +50,8 @@ class SlotMatcher {
 bool well_formed(const Setup& setup, const Order& order) {
   if (order.is_pass()) return order.actors.empty() && order.arguments.empty();
   const Verb* verb = setup.game().verb(order.verb);
-  if (verb == nullptr || order.actors.empty() != (verb->actors == Verb::Actors::umpire)) return false;
+  if (verb == nullptr) return StandingOrder::in(order).has_value();
+  if (order.actors.empty() != (verb->actors == Verb::Actors::umpire)) return false;
   if (verb->actors == Verb::Actors::one && order.actors.size() != 1) return false;
   const Roster& pieces = setup.frame().pieces;
   return std::ranges::all_of(order.actors, [&](Entity actor) { return pieces.find(actor) != nullptr; }) &&
@@ -84,7 +86,7 @@ Progress leave_phase(const Setup& setup, Ledger& ledger) {
 
 Verdict judge_order(const Setup& setup, const Position& position, const Order& order, Refuse::Reasons reasons) {
   if (!well_formed(setup, order)) throw InputError("an order does not have the form that its verb takes");
-  if (order.is_pass()) return std::nullopt;
+  if (order.is_pass() || order.is_standing()) return std::nullopt;
   const Refuse refuse(setup.game().book(), reasons);
   if (is_over(position)) return refuse(setup.game().victory_rule(), "the game ended in turn {}", position.clock.turn);
   return setup.judge(position, order, refuse);
@@ -93,7 +95,10 @@ Verdict judge_order(const Setup& setup, const Position& position, const Order& o
 Given details_of(const Setup& setup, Clock clock, const Order& order) {
   Given given{.clock = clock};
   const Verb* verb = setup.game().verb(order.verb);
-  if (verb == nullptr) return given;
+  if (verb == nullptr) {
+    if (const auto standing = StandingOrder::in(order)) given.by = standing->side;
+    return given;
+  }
   const Roster& pieces = setup.frame().pieces;
   if (!order.actors.empty()) given.by = pieces[order.actors.front()].side;
   given.authority = SlotMatcher(pieces, order).match(*verb).value_or(Authority::rules);
@@ -117,7 +122,7 @@ Progress carry_out(const Setup& setup, Ledger& ledger, const Order& order, std::
   details.seed = new_seed;
   ledger.begin_order(order, std::move(details));
   if (order.is_pass()) return {Stage::closing};
-  setup.resolve(ledger, order);
+  if (!order.is_standing()) setup.resolve(ledger, order);
   return {};
 }
 

@@ -44,14 +44,19 @@ NameKey Setup::key_of(Entity piece) const {
   return piece ? piece_keys_[frame_.pieces.place_of(frame_.pieces[piece])] : name_key("");
 }
 
-std::vector<Value> Setup::places_to_try(const Position& position, Entity actor, Word verb) const {
+ArgumentsToTry Setup::arguments_to_try(const Position& position, const Order& so_far) const {
   constexpr std::size_t tries_for_a_piece = 12;
+  const Entity actor = so_far.actors.front();
+  ArgumentsToTry sample{.completeness{.complete = false}};
   KeyedChoices choices(0);
   for (std::size_t tries = tries_for_a_piece * frame_.pieces.size(); tries > 0; --tries) {
-    const auto order = random_order(position, frame_.pieces[actor].side, verb, choices);
-    if (order && order->actors.front() == actor) return {order->arguments.begin(), order->arguments.end()};
+    const auto order = random_order(position, frame_.pieces[actor].side, so_far.verb, choices);
+    if (!order || order->actors.front() != actor) continue;
+    for (const Value value : order->arguments) {
+      if (std::ranges::count(sample.values, value) == 0) sample.values.push_back(value);
+    }
   }
-  return {};
+  return sample;
 }
 
 Game::Game(Rulebook book)

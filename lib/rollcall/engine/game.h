@@ -60,6 +60,17 @@ struct Override {
   Node usual;  ///< the type's
 };
 
+/// Whether a list of orders has them all. A path is listed by its end, and a group by its pieces one at a time.
+struct Completeness {
+  bool complete = true;
+  std::optional<Length> grid;  ///< For a sample of the points on a table: how far apart they are.
+};
+
+struct ArgumentsToTry {
+  std::vector<Value> values;  ///< If the piece has any such order, one of these must give one, even in a sample.
+  Completeness completeness;
+};
+
 /// What the engine has read before a game sets up. The game adds its pieces to the frame.
 struct Groundwork {
   const Game* game = nullptr;
@@ -120,9 +131,9 @@ class Setup {
   virtual BySide<int> score(const Position& position) const = 0;
   /// If a side has lost all its forces, and the rules make that a defeat whatever the points: the item that says so.
   virtual std::optional<Item> wipe_out(const Position& /*position*/, Side /*side*/) const { return std::nullopt; }
-  /// Hexes or points to try in an order with this verb. If the piece has such an order, one of them must give it.
-  /// By default, those that `random_order` comes upon.
-  virtual std::vector<Value> places_to_try(const Position& position, Entity actor, Word verb) const;
+  /// For the list of legal orders: what to try as the next argument of an order, where that is not a piece or a word.
+  /// The engine lists those that `judge` allows. By default it is a sample: what `random_order` comes upon.
+  virtual ArgumentsToTry arguments_to_try(const Position& position, const Order& so_far) const;
 
   // Bots. They get their side's view: the enemy's secret markers are gone, and his secret pieces have every
   // cell zero but `secret`. They are asked in every phase, first the side whose player turn it is not.

@@ -117,7 +117,8 @@ void Ledger::begin_order(const Order& order, Given details) {
   if (keeps_ == Keeps::events) details.order = order;
   now_.order = now_.last;
   episode_ = record(Seq{}, std::move(details));
-  ++now_.orders_in_phase;
+  // Bots choose by this count, and a standing order must not change their game.
+  if (!order.is_standing()) ++now_.orders_in_phase;
 }
 
 void Ledger::commit() {

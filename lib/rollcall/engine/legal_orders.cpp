@@ -1,8 +1,8 @@
 #include "rollcall/engine/legal_orders.h"
 
 #include <algorithm>
-#include <functional>
 #include <iterator>
+#include <utility>
 
 #include "rollcall/dice/thrown.h"
 #include "rollcall/engine/match.h"
@@ -10,84 +10,105 @@
 namespace rollcall {
 namespace {
 
-bool takes_a_place(const Slot& slot) {
-  return slot.is_required() && slot.type != ValueType::entity && slot.type != ValueType::word;
-}
-
-/// Tries every way to fill the slots that a verb requires.
-class OrderSearch {
+/// Tries each way to fill a verb's slots.
+class OrderLister {
  public:
-  /// Hears each legal order, and says whether to look for more.
-  using Sink = std::function<bool(const Order&)>;
+  OrderLister(const Setup& setup, const Position& position, const OrderSink& sink)
+      : setup_(setup), position_(position), sink_(sink) {}
 
-  OrderSearch(const Setup& setup, const Position& position) : setup_(setup), position_(position) {}
-
-  /// False if the sink had enough.
-  bool run(const Verb& verb, Entity actor, const Sink& sink) const {
+  Completeness list(const Verb& verb, Entity actor) && {
     Order order{verb.word, {actor}};
-    return fill(verb.slots, order, sink);
+    if (!fill(verb.slots, order)) completeness_.complete = false;
+    return completeness_;
   }
 
  private:
+  /// False once the sink has had enough.
   // NOLINTNEXTLINE(misc-no-recursion): a verb has few slots
-  bool fill(std::span<const Slot> slots, Order& order, const Sink& sink) const {
-    if (slots.empty()) return !is_worth_giving(order) || sink(order);
+  bool fill(std::span<const Slot> slots, Order& order) {
+    if (slots.empty()) return !is_allowed_and_does_something(order) || sink_(order);
     const Slot& slot = slots.front();
-    if (!slot.is_required()) return fill(slots.subspan(1), order, sink);
+    if (!slot.is_required() && !fill(slots.subspan(1), order)) return false;
+    if (slot.vouches) return true;
     const std::size_t filled = order.arguments.size();
     for (const Value value : values_for(slot, order)) {
       if (slot.keyword != word::none) order.arguments.emplace_back(slot.keyword);
       order.arguments.push_back(value);
-      if (!fill(slots.subspan(1), order, sink)) return false;
+      if (!fill(slots.subspan(1), order)) return false;
       order.arguments.resize(filled);
     }
     return true;
   }
 
-  std::vector<Value> values_for(const Slot& slot, const Order& order) const {
-    std::vector<Value> values(slot.words.begin(), slot.words.end());
-    if (slot.type == ValueType::entity) {
-      std::ranges::transform(setup_.frame().pieces, std::back_inserter(values), &Piece::entity);
-    } else if (takes_a_place(slot)) {
-      values = setup_.places_to_try(position_, order.actors.front(), order.verb);
+  std::vector<Value> values_for(const Slot& slot, const Order& order) {
+    if (slot.type != ValueType::entity && slot.type != ValueType::word) {
+      auto [values, completeness] = setup_.arguments_to_try(position_, order);
+      if (!completeness.complete) completeness_ = completeness;
       std::erase_if(values, [&](Value value) { return value.type != slot.type; });
+      return std::move(values);
     }
+    // Several pieces or words in one slot are tried only one at a time.
+    if (slot.count == Slot::Count::some || slot.count == Slot::Count::any) completeness_.complete = false;
+    std::vector<Value> values(slot.words.begin(), slot.words.end());
+    if (slot.type == ValueType::entity)
+      std::ranges::transform(setup_.frame().pieces, std::back_inserter(values), &Piece::entity);
     return values;
   }
 
-  bool is_worth_giving(const Order& order) const try {
+  bool is_allowed_and_does_something(const Order& order) {
     if (judge_order(setup_, position_, order, Refuse::Reasons::unworded)) return false;
-    TableDice no_dice({}, std::nullopt);
-    Match trial(setup_, position_, no_dice, nullptr);
-    trial.play(order);
-    return !changes_nothing(trial.pending());
-  } catch (const ShortOfDice&) {
-    return true;
+    if (!trial_) trial_.emplace(setup_, position_, no_dice_, nullptr);
+    trial_->roll_back();
+    try {
+      trial_->play(order);
+      return !changes_nothing(trial_->pending());
+    } catch (const ShortOfDice&) {
+      return true;
+    }
   }
 
   const Setup& setup_;
   const Position& position_;
+  const OrderSink& sink_;
+  Completeness completeness_;
+  TableDice no_dice_{{}, std::nullopt};
+  std::optional<Match> trial_;
 };
 
 /// Calls `visit` with each verb of this phase and each piece of the side, for as long as it gives true.
 template <class Visit>
-void for_each_verb_and_piece(const Setup& setup, PhaseId phase, Side side, Visit visit) {
+void for_each_verb_and_piece(const Setup& setup, PhaseId phase, std::optional<Side> side, Visit visit) {
   for (const Verb& verb : setup.game().book().verbs) {
     if (verb.actors == Verb::Actors::umpire || std::ranges::count(verb.phases, phase) == 0) continue;
     for (const Piece& piece : setup.frame().pieces) {
-      if (piece.side == side && !visit(verb, piece.entity)) return;
+      if (side != other(piece.side) && !visit(verb, piece.entity)) return;
     }
   }
 }
 
 }  // namespace
 
-std::vector<LegalOrders> legal_orders(const Setup& setup, const Position& position, Side side) {
-  const OrderSearch search(setup, position);
+bool LegalOrders::are_of_places() const {
+  return std::ranges::any_of(verb->slots, [](const Slot& slot) {
+    return slot.is_required() && (slot.type == ValueType::hex || slot.type == ValueType::point);
+  });
+}
+
+Completeness list_orders(const Setup& setup, const Position& position, const Verb& verb, Entity actor,
+                         const OrderSink& sink) {
+  return OrderLister(setup, position, sink).list(verb, actor);
+}
+
+std::vector<LegalOrders> legal_orders(const Setup& setup, const Position& position, std::optional<Side> side,
+                                      std::size_t most) {
   std::vector<LegalOrders> all;
   for_each_verb_and_piece(setup, position.clock.phase, side, [&](const Verb& verb, Entity actor) {
-    LegalOrders found{actor, &verb, {}, std::ranges::none_of(verb.slots, takes_a_place)};
-    search.run(verb, actor, [&](const Order& order) { return found.orders.push_back(order), found.complete; });
+    LegalOrders found{actor, &verb};
+    found.completeness = list_orders(setup, position, verb, actor, [&](const Order& order) {
+      if (found.orders.size() == most) return false;
+      found.orders.push_back(order);
+      return true;
+    });
     if (!found.orders.empty()) all.push_back(std::move(found));
     return true;
   });
@@ -95,10 +116,11 @@ std::vector<LegalOrders> legal_orders(const Setup& setup, const Position& positi
 }
 
 std::optional<Order> first_legal_order(const Setup& setup, const Position& position, Side side) {
-  const OrderSearch search(setup, position);
   std::optional<Order> first;
+  const OrderSink keep_first = [&](const Order& order) { return first = order, false; };
   for_each_verb_and_piece(setup, position.clock.phase, side, [&](const Verb& verb, Entity actor) {
-    return search.run(verb, actor, [&](const Order& order) { return first = order, false; });
+    list_orders(setup, position, verb, actor, keep_first);
+    return !first;
   });
   return first;
 }

@@ -1,23 +1,40 @@
 #pragma once
 
+#include <cstddef>
+#include <functional>
 #include <optional>
 #include <vector>
 
 #include "rollcall/engine/game.h"
 
-/// What a side may do. The umpire's orders, those that need vouching for and those that change nothing are left out.
+/// What a side may do, beside passing. `judge` allows each order that is listed. The umpire's orders, those that need
+/// vouching for and those that change nothing are left out.
 namespace rollcall {
+
+/// Takes an order, and says whether it wants more.
+using OrderSink = std::function<bool(const Order&)>;
+
+/// Gives the sink one piece's orders with one verb.
+Completeness list_orders(const Setup& setup, const Position& position, const Verb& verb, Entity actor,
+                         const OrderSink& sink);
 
 /// What one piece may do with one verb.
 struct LegalOrders {
+  /// Past this a list is cut short, and is not complete.
+  static constexpr std::size_t most = 100'000;
+
   Entity actor;
   const Verb* verb = nullptr;
   std::vector<Order> orders;
-  bool complete = true;  ///< Otherwise there is one example: there are too many places to list.
+  Completeness completeness;
+
+  /// Whether they name hexes or points.
+  bool are_of_places() const;
 };
 
-/// By verb, and then by piece.
-std::vector<LegalOrders> legal_orders(const Setup& setup, const Position& position, Side side);
+/// By verb, and then by piece, with at most so many orders in each list. With no side, those of both.
+std::vector<LegalOrders> legal_orders(const Setup& setup, const Position& position, std::optional<Side> side,
+                                      std::size_t most = LegalOrders::most);
 /// The first of them, if there is any.
 std::optional<Order> first_legal_order(const Setup& setup, const Position& position, Side side);
 

@@ -20,6 +20,7 @@ Verdict Match::give(const Order& order) {
 
 void Match::play(const Order& order) {
   const bool reseeded = std::exchange(logged_seed_, seed_) != seed_;
+  reactions_.note(order, position().clock);
   play_on(carry_out(*setup_, ledger_, order, reseeded ? seed_ : std::nullopt));
 }
 
@@ -31,11 +32,13 @@ void Match::commit() {
   if (listener_ != nullptr && !pending().empty()) listener_->hear(pending());
   ledger_.commit();
   committed_seed_ = logged_seed_;
+  committed_reactions_ = reactions_;
 }
 
 void Match::roll_back() {
   ledger_.roll_back();
   logged_seed_ = committed_seed_;
+  reactions_ = committed_reactions_;
 }
 
 }  // namespace rollcall

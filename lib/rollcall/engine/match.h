@@ -4,6 +4,7 @@
 #include <span>
 
 #include "rollcall/engine/flow.h"
+#include "rollcall/engine/reactions.h"
 
 namespace rollcall {
 
@@ -22,6 +23,8 @@ class Match {
   bool over() const { return is_over(position()); }
   bool begun() const { return ledger_.episode() != Seq{}; }
   int orders_in_phase() const { return ledger_.orders_in_phase(); }
+  /// What the side whose player turn it is not has said that it will do.
+  Reaction reaction() const { return reactions_.of_waiting_side(position().clock); }
 
   /// The seed in the log, or about to be. It is a record only: the dice must be told too.
   std::optional<Seed> seed() const { return seed_; }
@@ -49,6 +52,8 @@ class Match {
   std::optional<Seed> seed_;
   std::optional<Seed> logged_seed_;
   std::optional<Seed> committed_seed_;
+  Reactions reactions_;
+  Reactions committed_reactions_;
 };
 
 }  // namespace rollcall

@@ -39,6 +39,7 @@ class Rerun {
   std::optional<Parting> follow(std::span<const Event> logged);
   /// To go on from there, once it has been given other dice.
   Match& match() { return match_; }
+  const Match& match() const { return match_; }
 
  private:
   std::optional<Parting> run(std::span<const Event> logged);

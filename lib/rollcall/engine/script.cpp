@@ -10,6 +10,7 @@
 #include "rollcall/core/text.h"
 #include "rollcall/dice/keyed.h"
 #include "rollcall/engine/order_reader.h"
+#include "rollcall/engine/standing_order_reader.h"
 #include "rollcall/input/dice_text.h"
 #include "rollcall/input/lines.h"
 #include "rollcall/input/spelling.h"
@@ -190,11 +191,15 @@ int phases_run_from(PhaseId phase, const Setup& setup) {
   return run;
 }
 
+bool is_standing(const Line& line) {
+  const auto* order = std::get_if<Order>(&line.says);
+  return order != nullptr && order->is_standing();
+}
+
 /// After `drift` or `end`, `artillery` means the one that has just run by itself, and not the other side's.
 int overrun_of(const Line::Heading& heading, std::span<const Line> earlier, const Setup& setup) {
-  const auto before = std::find_if(earlier.rbegin(), earlier.rend(), [](const Line& line) {
-    return !std::holds_alternative<Line::SetAside>(line.says) && !std::holds_alternative<Line::Reseed>(line.says);
-  });
+  const auto before = std::find_if(earlier.rbegin(), earlier.rend(),
+                                   [](const Line& line) { return !line.is_about_dice() && !is_standing(line); });
   if (before == earlier.rend() || heading.gives == Line::Heading::Gives::all) return 0;
   const int run = phases_run_from(heading.clock.phase, setup);
   if (const auto* order = std::get_if<Order>(&before->says)) return order->is_pass() ? run : 0;
@@ -211,8 +216,8 @@ std::string heading_text(const Line::Heading& heading, const Setup& setup) {
 
 class ScriptReader {
  public:
-  ScriptReader(const Setup& setup, Remarks& remarks)
-      : setup_(&setup), names_(setup.frame().pieces), remarks_(&remarks) {}
+  ScriptReader(const Setup& setup, Remarks& remarks, std::optional<Side> writer)
+      : setup_(&setup), names_(setup.frame().pieces), remarks_(&remarks), writer_(writer) {}
 
   /// Adds the line to those before it, as often as its count says. Throws `InputError`.
   void read(std::string_view typed, const Origin& origin, std::vector<Line>& lines) const {
@@ -250,6 +255,8 @@ class ScriptReader {
     if (Reading own = reading_in(Diction::own, text, origin); own.says) return own;
     Reading best = reading_in(Diction::players, text, origin);
     if (best.says) return best;
+    if (const auto standing = read_standing_order(text, setup_->frame(), writer_, origin))
+      return {standing->as_order()};
     OrderText after = text;
     const auto heading = clocks().read_bare(after);
     if (!heading) return best;
@@ -340,6 +347,7 @@ class ScriptReader {
   const Setup* setup_;
   PieceNames names_;
   Remarks* remarks_;
+  std::optional<Side> writer_;
 };
 
 /// Within each run of headings and `roll` lines, puts those that stood under a heading before all the headings.
@@ -379,14 +387,15 @@ bool Script::has_thrown_dice() const {
   return !dice.empty() || std::ranges::any_of(lines, [](const Line& line) { return !line.faces.empty(); });
 }
 
-std::vector<Line> parse_orders(const Source& source, const Setup& setup, Problems& problems, Remarks& remarks) {
+std::vector<Line> parse_orders(const Source& source, const Setup& setup, Problems& problems, Remarks& remarks,
+                               std::optional<Side> writer) {
   const auto too_many = [&] {
     problems.add(source.origin,
                  fmt::format("the orders are over the limit of {} lines", with_commas(limits::values_in_a_file)));
     return std::vector<Line>();
   };
   if (std::cmp_greater(std::ranges::count(source.text, '\n'), limits::values_in_a_file)) return too_many();
-  const ScriptReader reader(setup, remarks);
+  const ScriptReader reader(setup, remarks, writer);
   std::vector<Line> lines;
   for (const auto& [number, typed] : FilledLines(source.text)) {
     try {

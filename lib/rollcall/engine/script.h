@@ -41,6 +41,8 @@ struct Line {
   std::variant<Order, Heading, Resolve, SetAside, Reseed> says;  ///< `end` is `Order::pass()`
   ThrownFaces faces;
   Origin origin;
+
+  bool is_about_dice() const { return std::holds_alternative<SetAside>(says) || std::holds_alternative<Reseed>(says); }
 };
 
 /// What a table did: its orders, and the dice that it threw.
@@ -53,7 +55,9 @@ struct Script {
 
 /// Reads orders as players type and mail them. A line with a problem is left out.
 /// A `roll` line just after a heading comes before it, since the heading is what plays that phase's first rolls.
-std::vector<Line> parse_orders(const Source& source, const Setup& setup, Problems& problems, Remarks& remarks);
+/// If one side is the `writer` of them all, its standing orders need not name it.
+std::vector<Line> parse_orders(const Source& source, const Setup& setup, Problems& problems, Remarks& remarks,
+                               std::optional<Side> writer = {});
 
 /// `turn 2 red move`, as a heading or a scenario's `start` has it. Without a phase, or a side too, the first.
 std::optional<Clock> parse_clock(std::string_view text, const Vocabulary& vocabulary, const Frame& frame,

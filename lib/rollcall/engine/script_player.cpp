@@ -10,10 +10,6 @@ namespace {
 
 Wording wording_for(const Setup& setup) { return {setup.game().vocabulary(), setup.frame()}; }
 
-bool is_about_dice(const Line& line) {
-  return std::holds_alternative<Line::SetAside>(line.says) || std::holds_alternative<Line::Reseed>(line.says);
-}
-
 int end_of_player_turn(const Calendar& calendar, Clock now) {
   return calendar.ordinal({now.turn, now.side, calendar.sequence.back()}) + 1;
 }
@@ -74,7 +70,7 @@ std::string roll_to_come(const Setup& setup, const Position& position) {
 }
 
 std::size_t leading_dice_lines(std::span<const Line> lines) {
-  return static_cast<std::size_t>(std::ranges::find_if_not(lines, is_about_dice) - lines.begin());
+  return static_cast<std::size_t>(std::ranges::find_if_not(lines, &Line::is_about_dice) - lines.begin());
 }
 
 Refusal too_few_dice(const Setup& setup, const ShortOfDice& shortage, const Origin& origin) {
@@ -169,7 +165,7 @@ Verdict ScriptPlayer::carry_out(const Line& line) {
   const Setup& setup = match_->setup();
   if (const auto* order = std::get_if<Order>(&line.says)) {
     Verdict refusal = match_->give(*order);
-    if (!refusal && !match_->pending().empty() && changes_nothing(match_->pending()))
+    if (!refusal && !order->is_standing() && !match_->pending().empty() && changes_nothing(match_->pending()))
       remarks_.push_back(
           {line.origin, fmt::format("`{}` is allowed, but changes nothing", wording_for(setup).of(*order))});
     return refusal;
@@ -179,7 +175,10 @@ Verdict ScriptPlayer::carry_out(const Line& line) {
   const Clock now = match_->position().clock;
   const bool passes_a_whole_turn = std::holds_alternative<Line::Resolve>(line.says) && ran_on_ && !match_->over();
   const int target = *passes_until(line, calendar, now);
-  while (has_yet_to_reach(target, calendar, match_->position())) match_->play(Order::pass());
+  while (has_yet_to_reach(target, calendar, match_->position())) {
+    if (may_pass_ && !may_pass_()) return std::nullopt;
+    match_->play(Order::pass());
+  }
   if (passes_a_whole_turn) {
     const BySide<std::string>& sides = setup.frame().sides;
     remarks_.push_back({line.origin, fmt::format("`resolve` passes the whole of {}'s turn, since {}'s had ended by "

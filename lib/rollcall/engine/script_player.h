@@ -29,6 +29,8 @@ class ScriptPlayer {
   /// Then plays each line, up to one that is refused.
   Verdict play(std::span<const Line> lines);
   Verdict play(const Line& line);
+  /// Has headings and `resolve` ask before each pass, and stop short if they may not make it.
+  void ask_before_passing(std::function<bool()> may_pass) { may_pass_ = std::move(may_pass); }
   /// Refuses faces that are still on the table.
   Verdict finish() const;
   /// On the orders played since it was last asked.
@@ -42,6 +44,7 @@ class ScriptPlayer {
 
   Match* match_;
   TableDice* dice_;
+  std::function<bool()> may_pass_;
   const Line* previous_ = nullptr;
   bool ran_on_ = false;  ///< That line went on, through phases that wait for nobody, into the other side's turn.
   Remarks remarks_;

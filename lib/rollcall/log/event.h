@@ -43,6 +43,8 @@ struct Order {
 
   static Order pass() { return {.verb = word::end}; }
   bool is_pass() const { return verb == word::end; }
+  /// See `StandingOrder`.
+  bool is_standing() const { return verb == word::none; }
   /// The argument, if there is one of that type. A log may hold any order, so ask rather than assume.
   template <class T>
   std::optional<T> argument(std::size_t number) const {

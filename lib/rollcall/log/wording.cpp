@@ -5,6 +5,7 @@
 
 #include "rollcall/core/overloaded.h"
 #include "rollcall/core/text.h"
+#include "rollcall/log/standing_order.h"
 
 namespace rollcall {
 namespace {
@@ -67,6 +68,8 @@ std::string Wording::of(Kind kind, FieldId field, Cell cell) const {
 }
 
 std::string Wording::of(const Order& order) const {
+  if (const auto standing = StandingOrder::in(order))
+    return fmt::format("{} {}", frame_->sides[standing->side], name_of(standing->kind));
   std::string text;
   for (const Entity actor : order.actors) append(text, "+", in_orders(actor));
   if (order.actors.empty() && !order.is_pass()) text = "umpire";

@@ -8,6 +8,7 @@ std::vector<Command> all_commands() {
       // Play
       new_command(),
       play_command(),
+      orders_command(),
       rules_command(),
       cost_command(),
       // Look

@@ -12,6 +12,7 @@ std::vector<Command> all_commands();
 // Play
 Command new_command();
 Command play_command();
+Command orders_command();
 Command rules_command();
 Command cost_command();
 

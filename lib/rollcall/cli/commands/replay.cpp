@@ -48,7 +48,7 @@ Exit tell_game(const Context& context, const Header& header, Feed feed) {
     print_heading(header, setup.get(), context.out);
     Narrator narrator(header, setup.get(), context.out);
     damage = feed(narrator);
-    if (!damage) narrator.conclude();
+    if (!damage) print_conclusion(header, narrator.position(), context.out);
   }
   if (damage) throw DamagedLog(*damage);
   return Exit::fine;

@@ -1,271 +1,232 @@
 #include "rollcall/cli/interactive/interactive.h"
 
 #include <algorithm>
-#include <deque>
 #include <utility>
 
-#include "rollcall/cli/game_in_play.h"
-#include "rollcall/cli/interactive/prompt.h"
-#include "rollcall/cli/interactive/prompt_log.h"
+#include "rollcall/cli/interactive/dice_prompt.h"
+#include "rollcall/cli/turn_by_mail.h"
 #include "rollcall/core/text.h"
+#include "rollcall/log/fold.h"
 #include "rollcall/view/text/legal_orders.h"
+#include "rollcall/view/text/odds.h"
 
 namespace rollcall::cli {
 namespace {
 
-using BotsBySide = BySide<std::optional<Bot>>;
-
-/// The side of a person who plays a bot.
-std::optional<Side> person_among(const BotsBySide& bots) {
-  if (bots[Side::first] && bots[Side::second])
-    throw UsageError("--interactive leaves a side to you: name the bot's, as in --bot red=tactical");
-  for (const Side side : both_sides) {
-    if (bots[other(side)]) return side;
-  }
-  return std::nullopt;
+/// What follows a first word, if the text begins with that word.
+std::optional<std::string> after_word(std::string_view word, std::string_view text) {
+  const std::string_view first = text.substr(0, text.find(' '));
+  if (!same_keyword(first, word)) return std::nullopt;
+  return std::string(trim(text.substr(first.size())));
 }
 
-/// Whose turn it is to speak, and what becomes of what they say.
-class Host {
+/// Turns what is typed into calls on the session, and its replies into words.
+class OrderPrompt {
  public:
-  Host(const Context& context, const Script& script, Match& match, Scorer& scorer, const BotsBySide& bots,
-       bool asks_for_dice)
+  OrderPrompt(const Context& context, GameSession& session, SessionOutput& output)
       : context_(context),
-        setup_(match.setup()),
-        wording_(setup_.game().vocabulary(), setup_.frame()),
-        script_(script),
-        match_(match),
-        scorer_(scorer),
-        person_(person_among(bots)),
-        bots_(setup_, bots, match.seed().value_or(Seed{})),
-        prompt_(context, [&scorer] { scorer.save(); }),
-        written_(Tray(script.dice), std::nullopt),
-        dice_(context, prompt_, match, written_, person_, asks_for_dice),
-        player_(match, written_) {
-    match.use(dice_);
-  }
+        session_(session),
+        output_(output),
+        view_(output.view()),
+        wording_(session.log().header),
+        prompt_(context, [&output] { output.save(); }),
+        dice_(context, prompt_, session) {}
 
   /// Until the game is over. Throws `Leaving`.
-  void preside() {
-    play_the_script();
-    while (!match_.over()) {
-      scorer_.tell_the_news();
-      person_ ? take_turns() : listen();
+  void run(std::vector<Line> written) {
+    const bool by_mail = session_.seating().own_side && !session_.seating().opponent;
+    try {
+      settle(by_mail ? session_.submit(std::move(written)) : session_.submit_as_written(std::move(written)));
+    } catch (const InputError& error) {
+      prompt_.object(error);
     }
+    if (const auto rest = session_.unplayed(); !rest.empty())
+      context_.err.line("  The written orders stop here, at line {}.", rest.front().origin.line);
+    // After a line that was refused, a bot may still have to act.
+    for (settle(session_.submit({})); !session_.match().over(); settle(session_.submit({}))) listen();
   }
 
  private:
-  /// False, with a word as to why, if it leaves no trace.
-  bool attempt(const std::function<Verdict()>& play) {
-    Verdict refusal;
-    try {
-      if (!dice_.see_through(play, refusal)) return context_.err.line("  Taken back."), false;
-    } catch (const InputError& error) {
-      return prompt_.object(error), false;
+  static constexpr std::size_t orders_in_help = 8;
+  static constexpr std::size_t orders_of_one_unit = 60;
+
+  /// Gets a reply its dice, and tells what came of it.
+  void settle(GameSession::Reply reply) {
+    while (const auto* wanted = std::get_if<ShortOfDice>(&reply)) {
+      output_.tell_the_news();
+      auto answer = dice_.ask_for(*wanted);
+      if (!answer) return context_.err.line("  Taken back.");
+      reply = *std::move(answer);
     }
-    if (refusal) context_.err.paragraph(refusal->message(), 2);
-    return !refusal;
+    output_.tell_the_news();
+    note(session_.take_remarks());
+    if (const auto* refusal = std::get_if<Refusal>(&reply)) context_.err.paragraph(refusal->message(), 2);
+    if (std::holds_alternative<GameSession::MustWait>(reply)) say_who_must_act(session_, context_.err);
   }
 
-  /// For what no person ordered, and so none can take back.
-  void insist(const std::function<void()>& play) {
-    Verdict refusal;
-    while (!dice_.see_through([&] { return player_.attempt({}, {}, [&] { return play(), Verdict(); }); }, refusal)) {
-      context_.err.line("  This roll cannot be taken back; `quit` leaves the game just before it.");
-    }
-    if (refusal) throw Bug(refusal->message());
-  }
-
-  void play_the_script() {
-    const std::span<const Line> lines = script_.lines;
-    const std::size_t leading = leading_dice_lines(lines);
-    for (const Line& line : lines.first(leading)) player_.play(line);
-    if (!match_.begun()) insist([&] { match_.begin(); });
-    for (const Line& line : lines.subspan(leading)) {
-      if (!attempt([&] { return player_.play(line); }))
-        return context_.err.line("  The written orders stop here, at line {}.", line.origin.line);
-      scorer_.tell_the_news();
-    }
-  }
-
-  /// The waiting side speaks first, since a reaction must come before the next order.
-  void take_turns() {
-    const bool own_turn = match_.position().clock.side == *person_;
-    const bool passing = has_yet_to_reach(passes_until_, setup_.frame().calendar, match_.position());
-    if (!own_turn && !passing && !has_declined() && !legal_now().empty()) return listen();
-    if (const auto order = bots_.propose(match_, other(*person_))) {
-      return insist([&] {
-        if (const Verdict refusal = match_.give(*order)) throw Bug("a bot's order is refused: " + refusal->message());
-      });
-    }
-    own_turn && !passing ? listen() : insist([&] { match_.play(Order::pass()); });
-  }
-
-  bool has_declined() const { return declined_at_ == scorer_.log().events.size(); }
-  bool is_reacting() const { return person_ && match_.position().clock.side != *person_; }
-
-  std::vector<LegalOrders> legal_now() const {
-    std::vector<LegalOrders> legal;
-    for (const Side side : both_sides) {
-      if (!bots_.plays(side))
-        std::ranges::move(legal_orders(setup_, match_.position(), side), std::back_inserter(legal));
-    }
-    return legal;
+  void note(const Remarks& remarks) const {
+    for (const Problem& remark : remarks) context_.note("  " + remark.message);
   }
 
   void listen() {
-    const Clock clock = match_.position().clock;
-    if (std::exchange(announced_, clock) != clock) {
-      const std::vector<LegalOrders> legal = legal_now();
-      context_.err.line("\n{}: {}", wording_.of(clock),
-                        legal.empty() ? "nothing to order; `end` goes on" : "these orders are legal, and `end`");
-      print_verbs(legal, wording_, context_.err);
-    }
-    const std::string typed =
-        prompt_.ask(wording_.of(clock) + (is_reacting() ? " (you may react; `end` goes on)" : ""));
+    const NextToAct next = session_.next_to_act();
+    announce(next);
+    const std::string typed = prompt_.ask(label_for(next), [this](std::string_view begun) {
+      const auto order = after_word("odds", begun) && begun.size() > 4 ? begun.substr(5) : begun;
+      return complete(order, lines_to_complete());
+    });
     try {
-      if (!answer_question(typed)) take_order(typed);
+      if (answer_question(typed)) return;
+      Remarks remarks;
+      std::vector<Line> lines = view_.read(typed, remarks);
+      note(remarks);
+      settle(session_.submit(std::move(lines)));
     } catch (const InputError& error) {
       prompt_.object(error);
     }
   }
 
+  void announce(const NextToAct& next) {
+    const Clock clock = session_.match().position().clock;
+    if (std::exchange(announced_, clock) == clock || is_the_other_players(next)) return;
+    const std::vector<LegalOrders> legal = view_.legal_orders(1);
+    context_.err.line("\n{}: {}", wording_.of(clock),
+                      legal.empty() ? "nothing to order; `end` goes on" : "these orders are legal, and `end`");
+    print_verbs(legal, wording_, context_.err);
+    if (next.reacting && session_.seating().own_side && !std::exchange(told_of_standing_orders_, true))
+      context_.err.line("  To be asked less often, type `hold fire` or `react as bot`; `help` says more.");
+  }
+
+  bool is_the_other_players(const NextToAct& next) const { return session_.seating().own_side == other(next.side); }
+
+  std::string label_for(const NextToAct& next) const {
+    const std::string clock = wording_.of(session_.match().position().clock);
+    const std::string& side = session_.setup()->frame().sides[next.side];
+    if (is_the_other_players(next)) return fmt::format("{} (waiting for {}; `quit` leaves)", clock, side);
+    if (!next.reacting) return clock;
+    return session_.seating().own_side ? clock + " (you may react; `end` goes on)"
+                                       : fmt::format("{} ({} may react)", clock, side);
+  }
+
+  /// False if the text is for the game.
   bool answer_question(std::string_view typed) {
-    const Frame& seen = scorer_.setup_as_seen().frame();
-    const bool asks_help = same_keyword(typed.substr(0, 5), "help ");
-    const Piece* piece = find_piece(seen, asks_help ? trim(typed.substr(5)) : typed);
+    const auto topic = after_word("help", typed);
+    const Piece* piece = find_piece(view_.setup().frame(), topic.value_or(std::string(typed)));
+    const auto order_for_odds = after_word("odds", typed);
     if (same_keyword(typed, "map")) {
-      scorer_.show_map();
-    } else if (same_keyword(typed, "help") || typed == "?") {
+      output_.show_map();
+    } else if (typed == "?" || (topic && piece == nullptr && !is_a_piece("help", typed))) {
       help();
     } else if (piece == nullptr && (same_keyword(typed, "undo") || same_keyword(typed, "back"))) {
-      context_.err.line(
-          "  An order that has been played stands; `cancel` takes one back while its dice are asked for.");
+      context_.err.line("  Taken back: {}", to_string(session_.undo(), *session_.setup()));
+    } else if (order_for_odds && !is_a_piece("odds", typed)) {
+      show_odds(*order_for_odds);
     } else if (piece != nullptr && !same_keyword(typed, "end") && !same_keyword(typed, "resolve")) {
-      std::vector<LegalOrders> legal = legal_now();
-      std::erase_if(legal, [&](const LegalOrders& options) { return wording_.of(options.actor) != piece->name; });
-      legal.empty() ? context_.err.line("  You have no order for {} now.", piece->name)
-                    : print_orders(legal, wording_, context_.err);
+      show_orders_of(piece->name);
     } else {
       return false;
     }
     return true;
   }
 
-  void help() const {
-    print_orders(legal_now(), wording_, context_.err);
-    context_.err.table({{{"ORDER : 6 2"}, {"an order, with the faces thrown for it"}},
-                        {{"end"}, {is_reacting() ? "lets the other side go on" : "finishes this phase"}},
-                        {{"resolve"}, {"finishes this player turn"}},
-                        {{"turn N SIDE PHASE"}, {"passes until that phase"}},
-                        {{"UNIT"}, {"lists what that unit may do"}},
-                        {{"map"}, {"shows the position"}},
-                        {{"quit"}, {"leaves, with the game saved in " + scorer_.path()}}},
-                       2);
+  /// A unit that is named as one of the prompt's words can still be given orders.
+  bool is_a_piece(std::string_view word, std::string_view typed) {
+    return typed.size() > word.size() && find_piece(view_.setup().frame(), word) != nullptr;
   }
 
-  std::vector<Line> read_lines(const std::string& typed, const Setup& setup, Remarks& remarks) const {
-    Problems problems;
-    std::vector<Line> lines = parse_orders({typed}, setup, problems, remarks);
-    problems.throw_if_any();
+  void show_odds(const std::string& order) {
+    const ExactOdds odds = view_.odds_of(order);
+    if (odds.refusal) return context_.err.paragraph(odds.refusal->message(), 2);
+    std::vector<ChanceColumn> columns;
+    if (!odds.before_checks.empty()) columns.push_back(column_of("at once", odds.before_checks));
+    columns.push_back(column_of(columns.empty() ? "exact chance" : "after the check", odds.status_odds));
+    print_odds(view_.setup(), final_position(view_.log()), columns, context_.err);
+  }
+
+  void show_orders_of(const std::string& name) const {
+    std::vector<LegalOrders> legal = view_.legal_orders(orders_of_one_unit + 1);
+    std::erase_if(legal, [&](const LegalOrders& orders) { return wording_.of(orders.actor) != name; });
+    legal.empty() ? context_.err.line("  You have no order for {} now.", name)
+                  : print_orders(legal, orders_of_one_unit, wording_, context_.err);
+  }
+
+  void help() const {
+    print_orders(view_.legal_orders(orders_in_help + 1), orders_in_help, wording_, context_.err);
+    const bool has_a_side = session_.seating().own_side.has_value();
+    const std::string side = has_a_side ? "" : "SIDE ";
+    context_.err.table(
+        {{{"ORDER : 6 2"}, {"an order, with the faces thrown for it"}},
+         {{"end"},
+          {has_a_side && session_.next_to_act().reacting ? "lets the other side go on" : "finishes this phase"}},
+         {{"resolve"}, {"finishes this player turn"}},
+         {{"turn N SIDE PHASE"}, {"passes until that phase"}},
+         {{side + "hold fire"}, {"makes no reaction in the other side's turn; add `all game` for every turn"}},
+         {{side + "react as bot"}, {"lets the tactical bot make those reactions; `all game` likewise"}},
+         {{side + "ask me"}, {"cancels either"}},
+         {{"UNIT"}, {"lists what that unit may do"}},
+         {{"odds ORDER"}, {"gives the exact chances of an order, and plays nothing"}},
+         {{"undo"}, {"takes back an order that rolled no die and showed no secret"}},
+         {{"map"}, {"shows the position"}},
+         {{"quit"}, {"leaves, with the game saved in " + output_.file()->path()}}},
+        2);
+  }
+
+  /// Places are too many to offer, so an order that takes one ends at its verb.
+  std::vector<std::string> lines_to_complete() const {
+    constexpr std::size_t most = 256;
+    std::vector<std::string> lines{"end", "resolve", "turn ", "odds ", "undo", "map", "help", "quit"};
+    for (const Side side : both_sides) {
+      if (session_.seating().own_side == other(side)) continue;
+      const std::string whose = session_.seating().own_side ? "" : session_.setup()->frame().sides[side] + ' ';
+      for (const std::string_view kind : names_of(StandingOrder::Kind{})) lines.push_back(whose + std::string(kind));
+    }
+    for (const LegalOrders& legal : view_.legal_orders(most)) {
+      if (legal.are_of_places()) {
+        lines.push_back(wording_.of(Order{legal.verb->word, {legal.actor}}) + ' ');
+      } else {
+        for (const Order& order : legal.orders) lines.push_back(wording_.of(order));
+      }
+    }
     return lines;
   }
 
-  void take_order(const std::string& typed) {
-    Remarks remarks;
-    read_lines(typed, scorer_.setup_as_seen(), remarks);  // so that no hint names a unit which is still hidden
-    remarks.clear();
-    for (Line& line : read_lines(typed, setup_, remarks)) {
-      const Line& kept = typed_.emplace_back(std::move(line));
-      if (!person_ || !is_settled_with_bot(kept)) attempt([&] { return player_.play(kept); });
-    }
-    std::ranges::move(player_.take_remarks(), std::back_inserter(remarks));
-    for (const Problem& remark : remarks) context_.note("  " + remark.message);
-  }
-
-  /// Against a bot a person passes only for himself, and orders only his own.
-  bool is_settled_with_bot(const Line& line) {
-    const auto* order = std::get_if<Order>(&line.says);
-    const auto until = passes_until(line, setup_.frame().calendar, match_.position().clock);
-    if (until || (order != nullptr && order->is_pass() && is_reacting())) {
-      if (!line.faces.empty())
-        throw InputError("the bot may act first, so leave these dice out: they will be asked for");
-      if (const Verdict refusal = judge_heading(line, nullptr, setup_, match_.position()))
-        throw InputError(refusal->message());
-      passes_until_ = until.value_or(0);
-      if (!until) declined_at_ = scorer_.log().events.size();
-      return true;
-    }
-    if (order != nullptr && details_of(setup_, {}, *order).by == other(*person_)) {
-      throw InputError(fmt::format("{} is the bot's; you play {}", wording_.of(order->actors.front()),
-                                   setup_.frame().sides[*person_]));
-    }
-    return false;
-  }
-
   const Context& context_;
-  const Setup& setup_;
+  GameSession& session_;
+  SessionOutput& output_;
+  SessionView& view_;
   Wording wording_;
-  const Script& script_;
-  Match& match_;
-  Scorer& scorer_;
-  std::optional<Side> person_;
-  Bots bots_;
   Prompt prompt_;
-  TableDice written_;
-  AskedDice dice_;
-  ScriptPlayer player_;
-  std::deque<Line> typed_;  ///< The player points into them.
+  DicePrompt dice_;
   std::optional<Clock> announced_;
-  std::optional<std::size_t> declined_at_;  ///< the length of the log when the person last let the bot go on
-  int passes_until_ = 0;
+  bool told_of_standing_orders_ = false;
 };
 
-bool holds_thrown_dice(const Log& log) {
-  return std::ranges::any_of(log.events, [](const Event& event) {
-    const auto* roll = event.get<Roll>();
-    return roll != nullptr && std::ranges::any_of(roll->faces, &Face::thrown);
-  });
-}
-
 void say_how_to_resume(const Context& context, const std::string& path) {
-  std::string bots;
-  for (const std::string& bot : context.arguments.all(flag::bot)) bots += " --bot " + shell_word(bot);
-  context.err.line("To go on: rollcall play --resume {0} --interactive{1} -o {0}", shell_word(path), bots);
+  std::string players;
+  for (const Flag& kept : {flag::as, flag::bot}) {
+    for (const std::string& value : context.arguments.all(kept))
+      players += fmt::format(" --{} {}", kept.name, shell_word(value));
+  }
+  context.err.line("To go on: rollcall play --resume {0} --interactive{1} -o {0}", shell_word(path), players);
 }
 
 }  // namespace
 
-Exit play_at_prompt(const Context& context, const Scenario& scenario, LogReader* so_far, GameFile file) {
-  const BotsBySide bots = bots_of(context.arguments, scenario.setup->frame());
-  const std::optional<Seed> seed = context.arguments.has(flag::seed) ? seed_of(context.arguments) : scenario.seed;
-  Scorer scorer(context, scenario, person_among(bots), std::move(file));
-  Rerun rerun(*scenario.setup, scenario.opening, &scorer);
-  const Cautions cautions = so_far != nullptr ? follow_to_the_end(rerun, *so_far) : Cautions();
-  Match& match = rerun.match();
-  const bool asks_for_dice = !seed && (!match.seed() || holds_thrown_dice(scorer.log()));
-  if (seed) match.record_seed(*seed);
-  scorer.save();
-  scorer.skip_the_past();
-  if (so_far != nullptr) {
-    print_cautions(cautions, *so_far, person_among(bots) ? Particulars::kept_back : Particulars::shown,
-                   context.json() ? context.err : context.out);
-  }
+Exit play_at_prompt(const Context& context, GameSession& session, SessionOutput& output, std::vector<Line> written) {
+  output.save();
   context.out.flush();
   context.note(
       fmt::format("`help` lists what is legal, `map` shows the position and `quit` leaves. The game is kept in {}.",
-                  scorer.path()));
-
-  Host host(context, scenario.script, match, scorer, bots, asks_for_dice);
+                  output.file()->path()));
   try {
-    host.preside();
+    OrderPrompt(context, session, output).run(std::move(written));
   } catch (const Leaving&) {  // NOLINT(bugprone-empty-catch): leaving is no failure
   } catch (...) {
-    scorer.save();
+    output.save();
     throw;
   }
-  scorer.finish();
-  if (!match.over()) say_how_to_resume(context, scorer.path());
+  output.finish();
+  if (!session.match().over()) say_how_to_resume(context, output.file()->path());
   return Exit::fine;
 }
 

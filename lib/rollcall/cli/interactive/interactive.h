@@ -1,12 +1,13 @@
 #pragma once
 
-#include "rollcall/cli/game_file.h"
-#include "rollcall/cli/inputs.h"
+#include <vector>
+
+#include "rollcall/cli/session_output.h"
 
 namespace rollcall::cli {
 
-/// Plays a scenario's own orders, then takes more at a prompt, for one side against a bot or for both.
-/// `so_far` is the log to go on from, or null.
-Exit play_at_prompt(const Context& context, const Scenario& scenario, LogReader* so_far, GameFile file);
+/// Plays the written lines, then takes more at a prompt until the game is over or the player leaves.
+/// The output must have a file.
+Exit play_at_prompt(const Context& context, GameSession& session, SessionOutput& output, std::vector<Line> written);
 
 }  // namespace rollcall::cli

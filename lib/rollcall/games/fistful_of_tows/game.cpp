@@ -47,8 +47,8 @@ class BattleSetup final : public Setup {
   std::optional<Item> wipe_out(const Position& position, Side side) const override {
     return defeat_by_wipe_out({battle_, position}, side);
   }
-  std::vector<Value> places_to_try(const Position& position, Entity actor, Word /*verb*/) const override {
-    return points_to_try({battle_, position}, actor);
+  ArgumentsToTry arguments_to_try(const Position& position, const Order& so_far) const override {
+    return points_to_try({battle_, position}, so_far);
   }
 
   std::optional<Order> random_order(const Position& view, Side side, Word verb, Choices& choices) const override {

@@ -8,6 +8,7 @@
 #include "rollcall/games/test_of_arms/invariants/invariants.h"
 #include "rollcall/games/test_of_arms/rulebook.h"
 #include "rollcall/games/test_of_arms/rules/costs.h"
+#include "rollcall/games/test_of_arms/rules/legal_orders.h"
 #include "rollcall/games/test_of_arms/rules/sequence.h"
 #include "rollcall/games/test_of_arms/rules/victory.h"
 #include "rollcall/games/test_of_arms/scenario/flaws.h"
@@ -66,8 +67,8 @@ class BattleSetup final : public Setup {
   std::optional<Item> wipe_out(const Position& position, Side side) const override {
     return defeat_by_wipe_out({battle_, position}, side);
   }
-  std::vector<Value> places_to_try(const Position& position, Entity actor, Word verb) const override {
-    return hexes_to_try({battle_, position}, actor, verb);
+  ArgumentsToTry arguments_to_try(const Position& position, const Order& so_far) const override {
+    return hexes_to_try({battle_, position}, so_far);
   }
 
   std::optional<Order> random_order(const Position& view, Side side, Word verb, Choices& choices) const override {

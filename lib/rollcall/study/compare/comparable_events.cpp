@@ -5,6 +5,7 @@
 
 #include "rollcall/log/episodes.h"
 #include "rollcall/log/fold.h"
+#include "rollcall/log/standing_order.h"
 #include "rollcall/log/wording.h"
 
 namespace rollcall {
@@ -135,7 +136,9 @@ std::string visible_change_of_marker(const Header& header, const Change& change)
 std::vector<ComparableEpisode> comparable_episodes_of(const Header& header, std::span<const Event> events) {
   const EpisodeReader reader(header);
   std::vector<ComparableEpisode> episodes;
-  for_each_episode(events, [&](std::span<const Event> episode) { episodes.push_back(reader.read(episode)); });
+  for_each_episode(events, [&](std::span<const Event> episode) {
+    if (!is_standing_order(episode.front())) episodes.push_back(reader.read(episode));
+  });
   return episodes;
 }
 

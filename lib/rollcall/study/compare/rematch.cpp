@@ -61,9 +61,9 @@ class Rematch::SameDice final : public Dice {
 };
 
 /// One playing of the orders.
-class Rematch::Sitting {
+class Rematch::Replayer {
  public:
-  Sitting(const Rematch& game, const Scenario& scenario, Seed spare, Seq from)
+  Replayer(const Rematch& game, const Scenario& scenario, Seed spare, Seq from)
       : dice_(game, spare, from),
         recorder_(replayed_.events),
         match_(*scenario.setup, scenario.opening, dice_, &recorder_) {}
@@ -126,7 +126,7 @@ Rematch::Rematch(SharedSetup setup, std::span<const Event> events) : setup_(std:
       phases_.push_back(phase->clock);
     } else if (const auto* given = event.get<Given>()) {
       if (given->seed) seed = given->seed;
-      orders_.push_back({&event, given->clock, seed});
+      if (!given->order.is_standing()) orders_.push_back({&event, given->clock, seed});
     } else if (const auto* roll = event.get<Roll>()) {
       const Clock clock = phases_.back();
       rolls_.emplace(Key{clock.turn, clock.side, game.key_of(clock.phase), game.key_of(roll->asked.purpose),
@@ -161,17 +161,17 @@ Replayed Rematch::play(const Scenario& scenario, Seed spare, const Rematch& dice
   const Calendar& calendar = scenario.setup->frame().calendar;
   std::vector<LoggedOrder> orders = orders_;
   std::ranges::stable_sort(orders, {}, [&](const LoggedOrder& logged) { return calendar.ordinal(logged.clock); });
-  Sitting sitting(dice, scenario, spare, {});
-  sitting.begin();
+  Replayer replayer(dice, scenario, spare, {});
+  replayer.begin();
   for (const LoggedOrder& logged : orders) {
-    sitting.pass_until(calendar.ordinal(logged.clock));
-    sitting.give(logged);
+    replayer.pass_until(calendar.ordinal(logged.clock));
+    replayer.give(logged);
   }
   // Every phase that the game finished is finished, and that in which it stopped is reached.
   for (const Clock& phase : phases_)
-    sitting.pass_until(calendar.ordinal(phase) + (over_ || &phase != &phases_.back() ? 1 : 0));
+    replayer.pass_until(calendar.ordinal(phase) + (over_ || &phase != &phases_.back() ? 1 : 0));
 
-  Replayed replayed = std::move(sitting).finish();
+  Replayed replayed = std::move(replayer).finish();
   const auto supplied = [](const auto& roll) { return roll.second == FaceSource::supplied; };
   if (!has_seed_ && std::ranges::any_of(replayed.guessed, supplied))
     std::get<Phase>(replayed.events.front().what).seed = spare;
@@ -179,14 +179,14 @@ Replayed Rematch::play(const Scenario& scenario, Seed spare, const Rematch& dice
 }
 
 Replayed Rematch::play_part(const Scenario& scenario, std::span<const Event> part, Seed spare) const {
-  Sitting sitting(*this, scenario, spare, part.front().seq);
-  if (part.front().get<Given>() == nullptr) sitting.begin();
+  Replayer replayer(*this, scenario, spare, part.front().seq);
+  if (part.front().get<Given>() == nullptr) replayer.begin();
   const auto seq_of = [](const LoggedOrder& logged) { return logged.event->seq; };
   for (auto logged = std::ranges::lower_bound(orders_, part.front().seq, {}, seq_of);
        logged != orders_.end() && seq_of(*logged) <= part.back().seq; ++logged) {
-    sitting.give(*logged);
+    replayer.give(*logged);
   }
-  return std::move(sitting).finish();
+  return std::move(replayer).finish();
 }
 
 }  // namespace rollcall

@@ -48,7 +48,7 @@ class Rematch {
 
  private:
   class SameDice;
-  class Sitting;
+  class Replayer;
   using Key = std::tuple<int, Side, NameKey, NameKey, NameKey, int>;
   struct LoggedOrder {
     const Event* event = nullptr;

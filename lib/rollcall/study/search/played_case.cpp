@@ -61,7 +61,7 @@ std::optional<Order> with_namesakes(const Order& order, const Roster& before, co
 std::size_t Case::orders() const {
   return static_cast<std::size_t>(std::ranges::count_if(events, [](const Event& event) {
     const auto* given = event.get<Given>();
-    return given != nullptr && !given->order.is_pass();
+    return given != nullptr && !given->order.is_pass() && !given->order.is_standing();
   }));
 }
 
@@ -74,7 +74,7 @@ Plan plan_of(const SharedSetup& setup, std::span<const Event> events) {
     } else if (const auto* given = event.get<Given>(); given != nullptr && given->order.is_pass()) {
       plan.last_pass = given->clock;
       rolls = &plan.other_rolls;
-    } else if (given != nullptr) {
+    } else if (given != nullptr && !given->order.is_standing()) {
       rolls = &plan.orders.emplace_back(PinnedOrder{given->clock, given->order}).rolls;
     }
   }

@@ -1,6 +1,7 @@
 #include "rollcall/view/json/log.h"
 
 #include "rollcall/engine/summaries.h"
+#include "rollcall/log/standing_order.h"
 #include "rollcall/log/wording.h"
 
 namespace rollcall {
@@ -17,7 +18,8 @@ class EventData {
 
   void operator()(const Given& given) {
     data_["order"] = wording_.of(given.order);
-    data_["verb"] = header_.vocabulary[given.order.verb];
+    const auto standing = StandingOrder::in(given.order);
+    data_["verb"] = standing ? name_of(standing->kind) : std::string_view(header_.vocabulary[given.order.verb]);
     Node& actors = data_["actors"] = Node::list();
     for (const Entity actor : given.order.actors) actors.push(wording_.of(actor));
     if (given.by) data_["by"] = header_.frame.sides[*given.by];

@@ -5,6 +5,7 @@
 #include "rollcall/core/text.h"
 #include "rollcall/log/episodes.h"
 #include "rollcall/log/fold.h"
+#include "rollcall/log/standing_order.h"
 #include "rollcall/view/text/rules_name.h"
 
 namespace rollcall {
@@ -15,10 +16,28 @@ bool ends_game(const Header& header, const Ruling& ruling) {
          (ruling.outcome == word::win || ruling.outcome == word::draw);
 }
 
+std::string sentence_of(StandingOrder order, const Frame& frame) {
+  using enum StandingOrder::Kind;
+  const std::string& side = frame.sides[order.side];
+  const std::string& opponent = frame.sides[other(order.side)];
+  switch (order.kind) {
+    case decline: return fmt::format("{} declines to react.", side);
+    case hold_fire: return fmt::format("{} will hold fire in {}'s turn.", side, opponent);
+    case react_as_bot: return fmt::format("{} will react as the bot would in {}'s turn.", side, opponent);
+    case hold_fire_all_game: return fmt::format("{} will hold fire in all of {}'s turns.", side, opponent);
+    case react_as_bot_all_game:
+      return fmt::format("{} will react as the bot would in all of {}'s turns.", side, opponent);
+    case ask_me: break;
+  }
+  return fmt::format("{} asks to choose each reaction.", side);
+}
+
 std::string sentence_of_play(const Header& header, const Setup* setup, Telling telling) {
   const Event& event = telling.event;
   const auto* given = event.get<Given>();
   if (event.get<Phase>() != nullptr || (given != nullptr && given->order.is_pass())) return {};
+  if (const auto standing = given != nullptr ? StandingOrder::in(given->order) : std::nullopt)
+    return sentence_of(*standing, header.frame);
   if (const auto* change = event.get<Change>(); change != nullptr && is<Ending>(change->entity)) return {};
   if (const auto* ruling = event.get<Ruling>(); ruling != nullptr && ends_game(header, *ruling)) {
     if (ruling->items.empty()) return "The game ends.";
@@ -113,20 +132,20 @@ Tone Narrator::tone_for(const Telling& telling) const {
   return tone_of(worst);
 }
 
-void Narrator::conclude() {
-  out_->line();
-  if (is_over(position_)) {
-    out_->line(Tone::strong, "Result after turn {}: {}.", position_.clock.turn, ending_of(header_->frame, position_));
+void print_conclusion(const Header& header, const Position& position, Printer& out) {
+  const CommonFields fields(header.vocabulary);
+  out.line();
+  if (is_over(position)) {
+    out.line(Tone::strong, "Result after turn {}: {}.", position.clock.turn, ending_of(header.frame, position));
   } else {
-    out_->line(Tone::strong, "The game stands at {}.", Wording(*header_).of(position_.clock));
+    out.line(Tone::strong, "The game stands at {}.", Wording(header).of(position.clock));
   }
   for (const Side side : both_sides) {
     std::vector<std::string> lost;
-    for (const Piece& piece : header_->frame.pieces) {
-      if (piece.side == side && fields_.status(position_, piece.entity) == Status::destroyed)
-        lost.push_back(piece.name);
+    for (const Piece& piece : header.frame.pieces) {
+      if (piece.side == side && fields.status(position, piece.entity) == Status::destroyed) lost.push_back(piece.name);
     }
-    if (!lost.empty()) out_->paragraph(fmt::format("{} has lost {}.", header_->frame.sides[side], listed(lost)));
+    if (!lost.empty()) out.paragraph(fmt::format("{} has lost {}.", header.frame.sides[side], listed(lost)));
   }
 }
 

@@ -24,6 +24,9 @@ std::string moment_line(const Header& header, const Position& position, Seq seq)
 /// The game's title, its rules and, in a side's view, whose it is.
 void print_heading(const Header& header, const Setup* setup, Printer& out);
 
+/// Says how the game ended or where it stands, and the losses.
+void print_conclusion(const Header& header, const Position& position, Printer& out);
+
 /// Tells a game as its events come, under a heading for each phase in which something happens.
 class Narrator final : public Listener {
  public:
@@ -33,8 +36,7 @@ class Narrator final : public Listener {
   void hear(std::span<const Event> events) override;
   /// Follows the game without telling it.
   void skip(std::span<const Event> events);
-  /// Says how the game ended or where it stands, and the losses.
-  void conclude();
+  const Position& position() const { return position_; }
 
  private:
   void tell(const Telling& telling);

@@ -1,6 +1,10 @@
 #include "rollcall/view/text/legal_orders.h"
 
+#include <algorithm>
+#include <utility>
+
 #include "rollcall/core/text.h"
+#include "rollcall/view/text/account.h"
 
 namespace rollcall {
 
@@ -18,13 +22,41 @@ void print_verbs(std::span<const LegalOrders> legal, const Wording& wording, Pri
   out.table(rows, 2, true);
 }
 
-void print_orders(std::span<const LegalOrders> legal, const Wording& wording, Printer& out) {
+void print_orders(std::span<const LegalOrders> legal, std::size_t most, const Wording& wording, Printer& out) {
   for (const LegalOrders& options : legal) {
-    std::vector<std::string> lines;
-    for (const Order& order : options.orders) lines.push_back(wording.of(order));
-    out.paragraph(
-        joined(lines, "; ") + (options.complete ? "" : fmt::format(" (one example of {})", options.verb->usage)), 2);
+    // Places are many, so only the first order is written out in full.
+    const std::size_t left_out =
+        options.are_of_places() ? wording.of(Order{options.verb->word, {options.actor}}).size() + 1 : 0;
+    std::vector<std::string> texts;
+    for (const Order& order : std::span(options.orders).first(std::min(most, options.orders.size())))
+      texts.push_back(wording.of(order).substr(texts.empty() ? 0 : left_out));
+    if (options.orders.size() > most) texts.emplace_back("…");
+    out.list(std::move(texts), 2);
   }
+}
+
+void print_orders(const OrdersResult& result, std::size_t most, const Header& header, Printer& out) {
+  out.line("{}", moment_line(header, result.position, result.seq));
+  if (!result.next) return out.line("The game is over, so there are no orders.");
+  out.line(Tone::strong, "{}.", who_acts_in_words(*result.next, header.frame));
+  if (result.legal.empty()) return out.line("There is nothing to order but `end`.");
+  print_orders(result.legal, most, Wording(header), out);
+  std::size_t count = 0;
+  bool cut = false;
+  for (const LegalOrders& options : result.legal) {
+    count += options.orders.size();
+    cut = cut || options.orders.size() > most;
+  }
+  const auto& [complete, grid] = result.completeness;
+  const std::string scope = complete ? "The list is complete."
+                            : grid   ? fmt::format("Points are a sample, on a grid of {}\".", *grid)
+                                     : "The list is a sample, so there may be more.";
+  out.paragraph(
+      fmt::format("{}, and `end`{}. {}", counted(count, "order"), cut ? "; --all shows them all" : "", scope));
+}
+
+std::string who_acts_in_words(const NextToAct& next, const Frame& frame) {
+  return frame.sides[next.side] + (next.reacting ? " may react first" : " acts next");
 }
 
 }  // namespace rollcall

@@ -38,15 +38,22 @@ void Printer::say(std::string_view text, Tone tone) {
 
 void Printer::paragraph(std::string_view text, std::size_t indent, Tone tone) {
   say(std::string(indent, ' '));
-  wrapped(text, indent, tone);
+  wrapped(unbroken_pieces(text), indent, tone);
   line();
 }
 
-void Printer::wrapped(std::string_view text, std::size_t indent, Tone tone) {
+void Printer::list(std::vector<std::string> items, std::size_t indent) {
+  for (std::size_t item = 0; item + 1 < items.size(); ++item) items[item] += ';';
+  say(std::string(indent, ' '));
+  wrapped(items, indent, Tone::plain);
+  line();
+}
+
+void Printer::wrapped(std::span<const std::string> pieces, std::size_t indent, Tone tone) {
   const std::size_t room = line_width - std::min(indent, line_width / 2);
   std::string lines;
   std::size_t used = 0;
-  for (const std::string& word : unbroken_pieces(text)) {
+  for (const std::string& word : pieces) {
     if (used > 0 && used + 1 + display_width(word) > room) {
       lines += '\n' + std::string(indent, ' ');
       used = 0;
@@ -73,7 +80,8 @@ void Printer::table(const std::vector<std::vector<Toned>>& rows, std::size_t ind
       const Toned& cell = row[column];
       if (!cell.text.empty()) {
         say(std::string(start - written, ' '));
-        wrap&& column + 1 == widths.size() ? wrapped(cell.text, start, cell.tone) : say(cell.text, cell.tone);
+        const bool wraps = wrap && column + 1 == widths.size();
+        wraps ? wrapped(unbroken_pieces(cell.text), start, cell.tone) : say(cell.text, cell.tone);
         written = start + display_width(cell.text);
       }
       if (widths[column] > 0) start += widths[column] + gap;

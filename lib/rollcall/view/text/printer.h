@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <iosfwd>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -46,6 +47,8 @@ class Printer {
   }
   /// Broken into lines at spaces, each so far indented.
   void paragraph(std::string_view text, std::size_t indent = 0, Tone tone = Tone::plain);
+  /// Separated by `;`, and broken into lines only between items.
+  void list(std::vector<std::string> items, std::size_t indent);
   /// In columns that line up. With `wrap`, a long last column is broken into lines.
   void table(const std::vector<std::vector<Toned>>& rows, std::size_t indent = 0, bool wrap = false);
   /// On one line.
@@ -58,7 +61,7 @@ class Printer {
   void flush();
 
  private:
-  void wrapped(std::string_view text, std::size_t indent, Tone tone);
+  void wrapped(std::span<const std::string> pieces, std::size_t indent, Tone tone);
 
   std::ostream* stream_;
   bool colour_;

@@ -13,8 +13,6 @@ inline StandId actor_of(const Order& order) { return as<Stand>(order.actors.fron
 
 // sequence.cpp
 
-/// As `Setup::places_to_try`.
-std::vector<Value> points_to_try(const Board& board, Entity actor);
 Verdict judge(const Board& board, const Order& order, const Refuse& refuse);
 void resolve(const Play& play, const Order& order);
 NextStep open_phase(const Play& play);
@@ -24,6 +22,11 @@ void end_half_turn(const Play& play);
 Verdict judge_moment(const Board& board, const Order& order, PhaseId phase, const Refuse& refuse);
 /// Refuses a piece that is destroyed or in reserve and, under the rule given, one that is no stand.
 Verdict judge_presence(const Board& board, Entity piece, RuleId rule, const Refuse& refuse);
+
+// legal_orders.cpp
+
+/// As `Setup::arguments_to_try`: a sample, on a grid of whole inches.
+ArgumentsToTry points_to_try(const Board& board, const Order& so_far);
 
 // movement.cpp
 

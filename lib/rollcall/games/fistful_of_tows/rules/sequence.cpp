@@ -32,16 +32,6 @@ const Procedure& procedure_for(const Order& order) {
 
 }  // namespace
 
-std::vector<Value> points_to_try(const Board& board, Entity actor) {
-  if (!is<Stand>(actor)) return {Point(board.battle.table.to.x / 2, board.battle.table.to.y / 2)};
-  // Nothing bars a stand's way but the table's edge, so if it can move at all it can move a hundredth of an inch.
-  // One that cannot may still stand still, which ends the enemy's chance to fire at the last mover.
-  const Point from = board.at(as<Stand>(actor));
-  std::vector<Value> points;
-  for (const int length : {100, -100, 1, -1, 0}) points.emplace_back(Point(from.x, from.y + length));
-  return points;
-}
-
 Verdict judge(const Board& board, const Order& order, const Refuse& refuse) {
   return procedure_for(order).judge(board, order, refuse);
 }

@@ -1,8 +1,5 @@
 #include "rollcall/games/test_of_arms/rules/sequence.h"
 
-#include <algorithm>
-
-#include "rollcall/core/limits.h"
 #include "rollcall/games/test_of_arms/rules/artillery.h"
 #include "rollcall/games/test_of_arms/rules/batteries.h"
 #include "rollcall/games/test_of_arms/rules/chemicals.h"
@@ -45,27 +42,6 @@ NextStep drift(Play& play, Step step) {
 }
 
 }  // namespace
-
-std::vector<Value> hexes_to_try(const Board& board, Entity actor, Word verb) {
-  std::vector<Value> hexes;
-  if (board.side(actor) != board.active_side() || board.destroyed(actor)) return hexes;
-  if (verb == "fly"_word) return {Hex(1, 1), Hex(1, board.map().rows())};
-  if (verb == "move"_word) {
-    if (!is<Unit>(actor)) return hexes;
-    const Hex from = board.at(as<Unit>(actor));
-    for (const Direction direction : directions) hexes.emplace_back(step(from, direction));
-    // It may have to pass through hexes that are too full to stop in.
-    for (const Hex hex : hexes_within(from, std::min(points_left(board, as<Unit>(actor)), limits::map_hexes))) {
-      if (distance(from, hex) > 1 && board.map().contains(hex)) hexes.emplace_back(hex);
-    }
-  } else if (is<Aircraft>(actor) || board.weapon(actor) != nullptr) {
-    for (const UnitId enemy : board.battle().forces[other(board.side(actor))]) {
-      if (board.is_counter(enemy)) hexes.emplace_back(board.at(enemy));
-    }
-    for (std::size_t place = 0; place < board.map().size(); ++place) hexes.emplace_back(board.map().hex_at(place));
-  }
-  return hexes;
-}
 
 Verdict judge_by_verb(const Board& board, const Order& order, const Refuse& refuse) {
   return chapter_for(order.verb).judge(board, order, refuse);

@@ -6,8 +6,6 @@
 /// The turn: which chapter takes each order, and what happens between orders.
 namespace rollcall::test_of_arms {
 
-/// As `Setup::places_to_try`; the likeliest to be wanted come first.
-std::vector<Value> hexes_to_try(const Board& board, Entity actor, Word verb);
 Verdict judge_by_verb(const Board& board, const Order& order, const Refuse& refuse);
 void resolve_by_verb(Play& play, const Order& order);
 

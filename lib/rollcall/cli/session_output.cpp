@@ -1,0 +1,63 @@
+#include "rollcall/cli/session_output.h"
+
+#include <filesystem>
+#include <utility>
+
+#include "rollcall/engine/summaries.h"
+#include "rollcall/log/fold.h"
+#include "rollcall/view/text/map.h"
+
+namespace rollcall::cli {
+
+SessionOutput::SessionOutput(const Context& context, const GameSession& session, std::optional<GameFile> file,
+                             const LogReader* so_far)
+    : context_(context),
+      session_(session),
+      view_(session),
+      file_(std::move(file)),
+      resumed_(so_far != nullptr),
+      events_told_(view_.log().events.size()) {
+  if (context.json()) return;
+  print_heading(view_.log().header, &view_.setup(), context.out);
+  if (so_far == nullptr) return;
+  print_cautions(session.cautions(), *so_far, session.seating().own_side ? Particulars::kept_back : Particulars::shown,
+                 context.out);
+}
+
+void SessionOutput::tell_the_news() {
+  const std::span<const Event> events = view_.log().events;
+  const std::size_t told = std::exchange(events_told_, events.size());
+  if (context_.json() || events.size() <= told) return;
+  Narrator narrator(view_.log().header, &view_.setup(), context_.out);
+  narrator.skip(events.first(told));
+  narrator.hear(events.subspan(told));
+  context_.out.flush();
+}
+
+void SessionOutput::show_map() {
+  const Log& log = view_.log();
+  print_scene(scene_of(log.header, &view_.setup(), final_position(log)), log.header.frame,
+              context_.json() ? context_.err : context_.out);
+}
+
+void SessionOutput::save() {
+  std::error_code ignored;
+  // A pipe or a device can take the log only once.
+  if (!file_ || version_saved_ == session_.version() || std::filesystem::is_other(file_->path(), ignored)) return;
+  file_->save(session_.log());
+  version_saved_ = session_.version();
+}
+
+void SessionOutput::finish(const Verdict& refusal, Node more) {
+  PlaySummary summary{.events = session_.log().events.size(),
+                      .seed = session_.match().seed(),
+                      .file = file_ ? &*file_ : nullptr,
+                      .cautions = resumed_ ? &session_.cautions() : nullptr,
+                      .refusal = refusal,
+                      .more = std::move(more)};
+  if (file_) summary.digest = file_->save(session_.log());
+  tell_the_news();
+  print_summary(context_, view_.log().header, view_.setup(), final_position(view_.log()), summary);
+}
+
+}  // namespace rollcall::cli

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "rollcall/cli/game_in_play.h"
+#include "rollcall/session/session_view.h"
+
+namespace rollcall::cli {
+
+/// Prints a session's game as its player may see it, and saves its log.
+class SessionOutput {
+ public:
+  /// Prints the heading, and takes the game so far as told. `so_far` is the log that the session went on from, or null.
+  SessionOutput(const Context& context, const GameSession& session, std::optional<GameFile> file,
+                const LogReader* so_far);
+
+  SessionView& view() { return view_; }
+  const std::optional<GameFile>& file() const { return file_; }
+
+  /// Tells what has happened since it was last called.
+  void tell_the_news();
+  void show_map();
+  /// Writes what there is so far, so that not even a power cut loses it.
+  void save();
+  /// Writes the log for good, and says how the game stands. The JSON has the keys of `more` too.
+  void finish(const Verdict& refusal = {}, Node more = Node::table());
+
+ private:
+  const Context& context_;
+  const GameSession& session_;
+  SessionView view_;
+  std::optional<GameFile> file_;
+  bool resumed_;
+  std::optional<std::uint64_t> version_saved_;
+  std::size_t events_told_;
+};
+
+}  // namespace rollcall::cli
