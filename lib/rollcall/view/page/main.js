@@ -21,7 +21,13 @@ class Page {
         (seq) => this.timeline.goToEvent(number, seq),
         (seqs) => this.timeline.goTo(seqs),
       );
-      return { section, playback, account, board: new Board(section, playback), moment: find(".moment", HTMLElement, section) };
+      return {
+        section,
+        playback,
+        account,
+        board: new Board(section, playback),
+        moment: find(".moment", HTMLElement, section),
+      };
     });
     /** @type {Timeline} */
     this.timeline = new Timeline(
@@ -143,7 +149,9 @@ class Page {
     const { playback, board } = this.games[this.timeline.leader];
     const { lines, units } = playback.game;
     const line = lines[countWhile(lines, ({ seq }) => seq <= playback.seq) - 1] ?? lines[0];
-    const box = board.boxRound(this.chosen ? [playback.unit(this.chosen)] : (line?.units.map((unit) => units[unit]) ?? []));
+    const box = board.boxRound(
+      this.chosen ? [playback.unit(this.chosen)] : (line?.units.map((unit) => units[unit]) ?? []),
+    );
     if (box) this.camera.reveal(box);
   }
 }
