@@ -80,6 +80,18 @@ TEST_F(InSight, ATurnStopsWhereTheOtherSideMayReactAndSaysWhatIsLeft) {
   EXPECT_EQ(orders_given().size(), 1);
 }
 
+TEST_F(InSight, WithoutAnOutputTheTurnIsSavedToANewFile) {
+  const std::string sent = read_bytes(log);
+  const std::filesystem::path folder = std::filesystem::current_path();
+  std::filesystem::current_path(scratch.path());
+  const Ran ran =
+      run({"play", "--resume", log, "--as", "red", "--orders", scratch.write("turn.txt", "t62 move 0506"), "--json"});
+  std::filesystem::current_path(folder);
+  EXPECT_EQ(at(parse_json(ran.out), "saved_as"), Node("game-2.replay"));
+  EXPECT_THAT(run({"replay", scratch.path("game-2.replay")}).out, HasSubstr("t62 moves"));
+  EXPECT_TRUE(read_bytes(log) == sent);
+}
+
 TEST_F(InSight, EndDeclinesOnceAndLeavesThePhaseToTheMover) {
   waiting_after("red", "t62 move 0506");
   EXPECT_EQ(waiting_after("blue", "end\nend"), "red");

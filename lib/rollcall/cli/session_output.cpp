@@ -9,8 +9,7 @@
 
 namespace rollcall::cli {
 
-SessionOutput::SessionOutput(const Context& context, const GameSession& session, std::optional<GameFile> file,
-                             const LogReader* so_far)
+SessionOutput::SessionOutput(const Context& context, const GameSession& session, GameFile file, const LogReader* so_far)
     : context_(context),
       session_(session),
       view_(session),
@@ -43,19 +42,20 @@ void SessionOutput::show_map() {
 void SessionOutput::save() {
   std::error_code ignored;
   // A pipe or a device can take the log only once.
-  if (!file_ || version_saved_ == session_.version() || std::filesystem::is_other(file_->path(), ignored)) return;
-  file_->save(session_.log());
+  if (version_saved_ == session_.version() || std::filesystem::is_other(file_.path(), ignored)) return;
+  file_.save(session_.log());
   version_saved_ = session_.version();
 }
 
 void SessionOutput::finish(const Verdict& refusal, Node more) {
-  PlaySummary summary{.events = session_.log().events.size(),
-                      .seed = session_.match().seed(),
-                      .file = file_ ? &*file_ : nullptr,
-                      .cautions = resumed_ ? &session_.cautions() : nullptr,
-                      .refusal = refusal,
-                      .more = std::move(more)};
-  if (file_) summary.digest = file_->save(session_.log());
+  const Digest digest = file_.save(session_.log());
+  const PlaySummary summary{.events = session_.log().events.size(),
+                            .seed = session_.match().seed(),
+                            .file = &file_,
+                            .digest = digest,
+                            .cautions = resumed_ ? &session_.cautions() : nullptr,
+                            .refusal = refusal,
+                            .more = std::move(more)};
   tell_the_news();
   print_summary(context_, view_.log().header, view_.setup(), final_position(view_.log()), summary);
 }

@@ -13,11 +13,10 @@ namespace rollcall::cli {
 class SessionOutput {
  public:
   /// Prints the heading, and takes the game so far as told. `so_far` is the log that the session went on from, or null.
-  SessionOutput(const Context& context, const GameSession& session, std::optional<GameFile> file,
-                const LogReader* so_far);
+  SessionOutput(const Context& context, const GameSession& session, GameFile file, const LogReader* so_far);
 
   SessionView& view() { return view_; }
-  const std::optional<GameFile>& file() const { return file_; }
+  const GameFile& file() const { return file_; }
 
   /// Tells what has happened since it was last called.
   void tell_the_news();
@@ -31,7 +30,7 @@ class SessionOutput {
   const Context& context_;
   const GameSession& session_;
   SessionView view_;
-  std::optional<GameFile> file_;
+  GameFile file_;
   bool resumed_;
   std::optional<std::uint64_t> version_saved_;
   std::size_t events_told_;

@@ -52,14 +52,16 @@ Exit play_turn_by_mail(const Context& context, GameSession& session, SessionOutp
   if (const auto* refused = std::get_if<Refusal>(&reply)) refusal = *refused;
   if (!refusal && !must_wait) refusal = session.judge_spare_dice();
 
-  output.finish(refusal, waiting_data(session, unplayed));
+  Node data = waiting_data(session, unplayed);
+  if (!context.arguments.has(flag::output_log)) data["saved_as"] = output.file().path();
+  output.finish(refusal, std::move(data));
   if (!context.json() && !refusal && !session.match().over()) {
     say_who_must_act(session, context.out);
     print_unplayed(unplayed, *session.setup(), context.out);
   }
   note_remarks(context, session.take_remarks());
   const Exit status = refusal ? refuse(context, *refusal) : Exit::fine;
-  return output.file() && output.file()->moved() ? Exit::failed : status;
+  return output.file().moved() ? Exit::failed : status;
 }
 
 }  // namespace rollcall::cli

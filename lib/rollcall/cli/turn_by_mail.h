@@ -10,7 +10,7 @@ namespace rollcall::cli {
 Exit play_turn_by_mail(const Context& context, GameSession& session, SessionOutput& output, std::vector<Line> lines,
                        std::optional<Bot> bot);
 
-/// Says who must act next, and how the own side can spare him a letter. The game must not be over.
+/// Says who must act next, and what the player should do about it. The game must not be over.
 void say_who_must_act(const GameSession& session, Printer& out);
 
 }  // namespace rollcall::cli

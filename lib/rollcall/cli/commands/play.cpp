@@ -28,10 +28,12 @@ std::optional<Seed> seed_to_play(const Context& context, const Scenario& scenari
   return seed;
 }
 
-/// Where `-o` says. A game at the prompt is always saved: with no `-o`, to a new file here named after its source.
+bool wants_a_session(const Arguments& arguments) { return arguments.has(interactive_flag) || arguments.has(flag::as); }
+
+/// Where `-o` says. A session's game is always saved: with no `-o`, to a new file here named after its source.
 std::optional<GameFile> game_file(const Context& context, const std::filesystem::path& source) {
   if (const auto path = context.arguments.text(flag::output_log)) return GameFile(context, *path);
-  if (!context.arguments.has(interactive_flag)) return std::nullopt;
+  if (!wants_a_session(context.arguments)) return std::nullopt;
   return GameFile(context, unused_path(source.stem().string() + ".replay"));
 }
 
@@ -52,9 +54,7 @@ Seating seating_of(const Arguments& arguments, const Frame& frame) {
   return {};
 }
 
-/// For `--interactive` and `--as`.
-Exit play_in_session(const Context& context, const Scenario& scenario, LogReader* so_far,
-                     std::optional<GameFile> file) {
+Exit play_in_session(const Context& context, const Scenario& scenario, LogReader* so_far, GameFile file) {
   const Arguments& arguments = context.arguments;
   const Frame& frame = scenario.setup->frame();
   GameSession session(scenario, seating_of(arguments, frame), so_far);
@@ -73,8 +73,7 @@ Exit play_in_session(const Context& context, const Scenario& scenario, LogReader
 }
 
 Exit play_on(const Context& context, const Scenario& scenario, LogReader* so_far, std::optional<GameFile> file) {
-  if (context.arguments.has(interactive_flag) || context.arguments.has(flag::as))
-    return play_in_session(context, scenario, so_far, std::move(file));
+  if (wants_a_session(context.arguments)) return play_in_session(context, scenario, so_far, *std::move(file));
   const Frame& frame = scenario.setup->frame();
   const auto bots = bots_of(context.arguments, frame);
   for (const Side side : both_sides) {
@@ -134,7 +133,8 @@ Command play_command() {
           "declines to react. To be asked less often, leave a standing order for his coming turn: `hold fire` or "
           "`react as bot`. Add `all game` for every turn; `ask me` cancels it.\n"
           "With --interactive it goes on at a prompt, for two people or for one against a bot, and without a seed it "
-          "asks for dice as they are thrown. The log is saved as you go, to a new file here if there is no -o.",
+          "asks for dice as they are thrown. The log is saved as you go.\n"
+          "With no -o, --as and --interactive save to a new file here.",
       .examples{"rollcall play replays/river-crossing.toml --seed 7 --bot tactical -o game.replay",
                 "rollcall play --resume game.replay --orders turn-3.txt -o game.replay",
                 "rollcall play replays/river-crossing.toml --interactive --bot red=tactical"},

@@ -167,7 +167,7 @@ class OrderPrompt {
          {{"odds ORDER"}, {"gives the exact chances of an order, and plays nothing"}},
          {{"undo"}, {"takes back an order that rolled no die and showed no secret"}},
          {{"map"}, {"shows the position"}},
-         {{"quit"}, {"leaves, with the game saved in " + output_.file()->path()}}},
+         {{"quit"}, {"leaves, with the game saved in " + output_.file().path()}}},
         2);
   }
 
@@ -217,7 +217,7 @@ Exit play_at_prompt(const Context& context, GameSession& session, SessionOutput&
   context.out.flush();
   context.note(
       fmt::format("`help` lists what is legal, `map` shows the position and `quit` leaves. The game is kept in {}.",
-                  output.file()->path()));
+                  output.file().path()));
   try {
     OrderPrompt(context, session, output).run(std::move(written));
   } catch (const Leaving&) {  // NOLINT(bugprone-empty-catch): leaving is no failure
@@ -226,7 +226,7 @@ Exit play_at_prompt(const Context& context, GameSession& session, SessionOutput&
     throw;
   }
   output.finish();
-  if (!session.match().over()) say_how_to_resume(context, output.file()->path());
+  if (!session.match().over()) say_how_to_resume(context, output.file().path());
   return Exit::fine;
 }
 

@@ -7,7 +7,6 @@
 namespace rollcall::cli {
 
 /// Plays the written lines, then takes more at a prompt until the game is over or the player leaves.
-/// The output must have a file.
 Exit play_at_prompt(const Context& context, GameSession& session, SessionOutput& output, std::vector<Line> written);
 
 }  // namespace rollcall::cli
