@@ -25,6 +25,7 @@ volley_play() {
   says 'red has lost rebels'
 }
 
+volley_orders() { gives 0 volley orders first.replay --at 0 --json && says '"orders":["guards fire rebels"]'; }
 volley_rules() { gives 0 volley rules volley fire && says fire.hits_on; }
 volley_cost() { gives 0 volley cost starter.toml --json && says '"cost":{"blue":0,"red":0}'; }
 volley_replay() { gives 0 volley replay first.replay && says 'guards throws 6 1 4 at rebels'; }
