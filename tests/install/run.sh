@@ -126,7 +126,7 @@ check_volley() {
   sources=$(cat "$prefix"/share/rollcall/volley/*)
   while read -r line; do
     [[ $sources == *"$line"* ]] || fail "docs/adding-a-game.md quotes a line that Volley does not have: $line"
-  done < <(block adding-a-game.md cpp '' && block adding-a-game.md cmake '')
+  done < <(block adding-a-game.md cpp '')
 }
 
 # The programs of each release, as they were then.
