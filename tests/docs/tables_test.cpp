@@ -1,7 +1,8 @@
 // A table between `<!-- generated: KIND GAME -->` and `<!-- end -->` comes from the game's own catalogue.
 
+#include <set>
+
 #include "docs/pages.h"
-#include "rollcall/audit/invariant_list.h"
 #include "rollcall/core/output_file.h"
 #include "rollcall/core/text.h"
 #include "rollcall/engine/rule_files.h"
@@ -38,62 +39,40 @@ std::string rules_table(const Rulebook& book) {
   return table;
 }
 
-std::string switches_table(const Rulebook& book) {
-  const std::vector<SharedRules> editions = editions_of(book);
-  std::string table = head({"switch", "value", "standing", "meaning"});
-  for (const Setting& setting : book.settings) {
-    if (!setting.is_switch()) continue;
-    table += row({code(setting.path), "", "", std::string(setting.about)});
-    for (const Option& option : setting.options) {
-      std::vector<std::string> used_by;
-      for (const SharedRules& edition : editions) {
-        if (edition->find(setting.path)->text == option.name) used_by.push_back(edition->name());
-      }
-      const std::string where = used_by.size() == editions.size() ? "default" : listed(used_by);
-      table += row({"", code(option.name) + (where.empty() ? "" : " (" + where + ")"), word_for(option.standing),
-                    std::string(option.meaning)});
-    }
-  }
-  return table;
+const Option& chosen(const Setting& setting, const RuleSet& rules) {
+  const auto option = std::ranges::find(setting.options, rules.find(setting.path)->text, &Option::name);
+  if (option == setting.options.end()) throw std::runtime_error(fmt::format("{} has no such option", setting.path));
+  return *option;
 }
 
-std::string result_table(const RuleSet& rules, const Setting& setting) {
-  const ResultTable results = rules.table(setting.path);
-  std::vector<std::string> columns{"die"};
-  for (const auto& column : results.columns) columns.push_back(to_string(column.odds));
-  std::string table =
-      fmt::format("\n{} ({}): {}\n\n", code(setting.path), word_for(setting.standing), setting.about) + head(columns);
-  for (std::size_t face = 0; face < results.columns.front().cells.size(); ++face) {
-    std::vector<std::string> cells{std::to_string(face + 1)};
-    for (const auto& column : results.columns) cells.emplace_back(setting.options[column.cells[face]].name);
+std::string switches_table(const Rulebook& book) {
+  const std::vector<SharedRules> editions = editions_of(book);
+  std::vector<std::string> columns{"switch", "decides"};
+  for (const SharedRules& edition : editions) columns.push_back("in " + code(edition->name()));
+  std::string table = head(columns);
+  for (const Setting& setting : book.settings) {
+    if (setting.type != Setting::Type::revision) continue;
+    std::vector<std::string> cells{code(setting.path), std::string(setting.about)};
+    for (const SharedRules& edition : editions) {
+      const Option& option = chosen(setting, *edition);
+      cells.push_back(fmt::format("{} ({}): {}", code(option.name), word_for(option.standing), option.meaning));
+    }
     table += row(cells);
   }
   return table;
 }
 
-/// A row for each setting; one with a `*` gives the value for each name there.
-std::string values_table(const Rulebook& book) {
+std::string readings_table(const Rulebook& book) {
   const SharedRules rules = editions_of(book).front();
-  std::string table = head({"path", "value", "standing", "meaning"});
-  std::string results;
+  std::string table = head({"reading", "question and reason", "our choice"});
   for (const Setting& setting : book.settings) {
-    if (setting.type == Setting::Type::table) results += result_table(*rules, setting);
-    if (setting.is_switch() || setting.type == Setting::Type::table) continue;
-    const std::vector<std::string_view> pattern = split(setting.path, '.');
-    std::vector<std::string> values;
-    for (const RuleValue& value : rules->values()) {
-      if (setting_for(book, value.path) != &setting) continue;
-      std::vector<std::string> words;
-      for (std::size_t step = 0; step < pattern.size(); ++step) {
-        if (pattern[step] == "*") words.emplace_back(split(value.path, '.').at(step));
-      }
-      words.push_back(code(value.text));
-      values.push_back(joined(words, " "));
-    }
-    if (!values.empty())
-      table += row({code(setting.path), joined(values, ", "), word_for(setting.standing), std::string(setting.about)});
+    if (setting.type != Setting::Type::reading) continue;
+    const Option& option = chosen(setting, *rules);
+    EXPECT_EQ(option.standing, Standing::interpretation) << "the page says so of every reading";
+    table +=
+        row({code(setting.path), std::string(setting.about), fmt::format("{}: {}", code(option.name), option.meaning)});
   }
-  return table + results;
+  return table;
 }
 
 std::string orders_table(const Rulebook& book) {
@@ -107,29 +86,22 @@ std::string orders_table(const Rulebook& book) {
   return table;
 }
 
-std::string invariants_table(const Game& game) {
-  std::vector<std::vector<ListedInvariant>> lists;
-  std::vector<std::string> columns{"invariant", "holds when"};
-  for (const SharedRules& edition : editions_of(game.book())) {
-    lists.push_back(invariants_under(game, edition));
-    columns.push_back("claimed by " + code(edition->name()));
-  }
-  std::string table = head(columns);
-  for (std::size_t number = 0; number < lists.front().size(); ++number) {
-    std::vector<std::string> cells{code(lists.front()[number].name), lists.front()[number].sentence};
-    for (const auto& list : lists) cells.emplace_back(list[number].claimed ? "yes" : "no");
-    table += row(cells);
-  }
-  return table;
-}
-
+/// Rules that have the same outcomes share a row.
 std::string outcomes_table(const Game& game) {
+  const std::vector<RuleOutcomes>& all = game.book().outcomes;
   std::string table = head({"rule", "outcomes"});
-  for (const auto& [rule, words] : game.book().outcomes) {
+  std::set<std::vector<Word>> shown;
+  for (const RuleOutcomes& first : all) {
+    const std::vector<Word>& words = first.words;
+    if (!shown.insert(words).second) continue;
+    std::vector<std::string> rules;
+    for (const auto& [rule, its_words] : all) {
+      if (its_words == words) rules.push_back(code(game.vocabulary()[rule].id));
+    }
     std::vector<std::string> outcomes;
     outcomes.reserve(words.size());
     for (const Word word : words) outcomes.push_back(code(game.vocabulary()[word]));
-    table += row({code(game.vocabulary()[rule].id), joined(outcomes, ", ")});
+    table += row({joined(rules, ", "), joined(outcomes, ", ")});
   }
   return table;
 }
@@ -137,9 +109,8 @@ std::string outcomes_table(const Game& game) {
 std::string generated(std::string_view kind, const Game& game) {
   if (kind == "rules") return rules_table(game.book());
   if (kind == "switches") return switches_table(game.book());
-  if (kind == "values") return values_table(game.book());
+  if (kind == "readings") return readings_table(game.book());
   if (kind == "orders") return orders_table(game.book());
-  if (kind == "invariants") return invariants_table(game);
   if (kind == "outcomes") return outcomes_table(game);
   throw std::runtime_error(fmt::format("there is no table of {}", kind));
 }
