@@ -5,6 +5,7 @@
 
 #include "rollcall/games/fistful_of_tows/model/catalogue.h"
 #include "rollcall/games/fistful_of_tows/model/fields.h"
+#include "rollcall/games/fistful_of_tows/model/words.h"
 #include "support/support.h"
 
 namespace rollcall::fistful_of_tows {

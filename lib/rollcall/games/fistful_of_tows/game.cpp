@@ -3,17 +3,18 @@
 #include <utility>
 
 #include "rollcall/games/fistful_of_tows/bots/bots.h"
-#include "rollcall/games/fistful_of_tows/display/display.h"
+#include "rollcall/games/fistful_of_tows/display/account.h"
+#include "rollcall/games/fistful_of_tows/display/scene.h"
 #include "rollcall/games/fistful_of_tows/invariants/invariants.h"
 #include "rollcall/games/fistful_of_tows/rulebook.h"
-#include "rollcall/games/fistful_of_tows/rules/chapters.h"
+#include "rollcall/games/fistful_of_tows/rules/legal_orders.h"
+#include "rollcall/games/fistful_of_tows/rules/sequence.h"
+#include "rollcall/games/fistful_of_tows/rules/victory.h"
 #include "rollcall/games/fistful_of_tows/scenario/flaws.h"
 #include "rollcall/games/fistful_of_tows/scenario/scenario.h"
 
 namespace rollcall::fistful_of_tows {
 namespace {
-
-namespace tows = rollcall::fistful_of_tows;
 
 class BattleSetup final : public Setup {
  public:
@@ -22,13 +23,13 @@ class BattleSetup final : public Setup {
   }
 
   void read_position(const Entry& scenario, Position& position) const override {
-    tows::read_position(battle_, scenario, position);
+    fistful_of_tows::read_position(battle_, scenario, position);
   }
   std::vector<Flaw> flaws_in(const Position& position) const override { return flaws_on({battle_, position}); }
   Node factors_of(Entity piece) const override { return all_factors(battle_, piece); }
   Node write_setup() const override { return write_battle(battle_); }
   void write_position(const Position& position, Node& scenario) const override {
-    tows::write_position({battle_, position}, scenario);
+    fistful_of_tows::write_position({battle_, position}, scenario);
   }
   Verdict judge_scenario(const Entry& scenario) const override {
     return judge_passengers(battle_, scenario, refusals(Refuse::Reasons::worded));
@@ -36,14 +37,14 @@ class BattleSetup final : public Setup {
   std::vector<Override> overrides() const override { return overrides_in(battle_, rule_set()); }
 
   Verdict judge(const Position& position, const Order& order, const Refuse& refuse) const override {
-    return tows::judge({battle_, position}, order, refuse);
+    return judge_by_verb({battle_, position}, order, refuse);
   }
-  void resolve(Ledger& ledger, const Order& order) const override { tows::resolve({battle_, ledger}, order); }
-  NextStep open_phase(Ledger& ledger, Step /*step*/) const override { return tows::open_phase({battle_, ledger}); }
-  NextStep close_phase(Ledger& ledger, Step step) const override { return tows::close_phase({battle_, ledger}, step); }
-  void end_player_turn(Ledger& ledger) const override { end_half_turn({battle_, ledger}); }
-  bool ends_early(const Position& position) const override { return tows::ends_early({battle_, position}); }
-  BySide<int> score(const Position& position) const override { return tows::score({battle_, position}); }
+  void resolve(Ledger& ledger, const Order& order) const override { resolve_by_verb({battle_, ledger}, order); }
+  NextStep open_phase(Ledger& ledger, Step /*step*/) const override { return begin_phase({battle_, ledger}); }
+  NextStep close_phase(Ledger& ledger, Step step) const override { return finish_phase({battle_, ledger}, step); }
+  void end_player_turn(Ledger& ledger) const override { finish_half_turn({battle_, ledger}); }
+  bool ends_early(const Position& position) const override { return game_ends_early({battle_, position}); }
+  BySide<int> score(const Position& position) const override { return victory_points({battle_, position}); }
   std::optional<Item> wipe_out(const Position& position, Side side) const override {
     return defeat_by_wipe_out({battle_, position}, side);
   }
@@ -52,18 +53,18 @@ class BattleSetup final : public Setup {
   }
 
   std::optional<Order> random_order(const Position& view, Side side, Word verb, Choices& choices) const override {
-    return tows::random_order({{battle_, view}, side, refusals(Refuse::Reasons::unworded)}, verb, choices);
+    return random_order_for({{battle_, view}, side, refusals(Refuse::Reasons::unworded)}, verb, choices);
   }
   std::optional<Order> best_order(const Position& view, Side side, Stance stance, Choices& choices) const override {
-    return tows::best_order({{battle_, view}, side, refusals(Refuse::Reasons::unworded)}, stance, choices);
+    return tactical_order_for({{battle_, view}, side, refusals(Refuse::Reasons::unworded)}, stance, choices);
   }
 
-  std::string tell(const Telling& telling) const override { return tows::tell(battle_, game().vocabulary(), telling); }
-  Scene scene(const Position& position) const override { return tows::scene({battle_, position}); }
+  std::string tell(const Telling& telling) const override { return account_of(battle_, game().vocabulary(), telling); }
+  Scene scene(const Position& position) const override { return scene_of({battle_, position}); }
   std::optional<SceneUpdate> scene_update(const Position& position, const Change& change) const override {
-    return tows::scene_update({battle_, position}, change);
+    return scene_update_of({battle_, position}, change);
   }
-  std::vector<Claim> claims() const override { return tows::claims(battle_); }
+  std::vector<Claim> claims() const override { return claims_about(battle_); }
 
  private:
   Refuse refusals(Refuse::Reasons reasons) const { return {game().book(), reasons}; }
@@ -79,8 +80,8 @@ class FistfulOfTows final : public Game {
     Battle battle = read_battle(scenario, *groundwork.rules, groundwork.frame);
     return std::make_unique<BattleSetup>(std::move(groundwork), std::move(battle));
   }
-  Node generate(Choices& choices, const RuleSet& rules) const override { return tows::generate(choices, rules); }
-  std::vector<Node> simpler(const Node& scenario) const override { return tows::simpler(scenario); }
+  Node generate(Choices& choices, const RuleSet& rules) const override { return generate_scenario(choices, rules); }
+  std::vector<Node> simpler(const Node& scenario) const override { return simpler_scenarios(scenario); }
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "rollcall/games/fistful_of_tows/model/catalogue.h"
 #include "rollcall/games/fistful_of_tows/model/fields.h"
+#include "rollcall/games/fistful_of_tows/model/words.h"
 
 namespace rollcall::fistful_of_tows {
 namespace {

@@ -1,12 +1,16 @@
 #pragma once
 
+#include <vector>
+
 #include "rollcall/engine/rulebook.h"
 
 namespace rollcall::fistful_of_tows {
 
 Rulebook rulebook();
 
-/// Describes every value of a rule set.
+/// The switches between editions, and between readings.
+std::vector<Setting> switches();
+/// Every value of a rule set: the switches, then the numbers and tables.
 std::vector<Setting> settings();
 
 }  // namespace rollcall::fistful_of_tows

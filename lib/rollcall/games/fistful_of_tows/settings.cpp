@@ -21,9 +21,8 @@ Setting length_setting(Text path, Text rule, Standing standing, Text about) {
   return {path, rule, Setting::Type::length, standing, about, reach_bounds};
 }
 
-Setting option_setting(Setting::Type type, Text path, Text rule, Standing standing, Text about,
-                       std::vector<Option> options) {
-  return {path, rule, type, standing, about, {}, std::move(options)};
+Setting choice_setting(Text path, Text rule, Standing standing, Text about, std::vector<Option> options) {
+  return {path, rule, Setting::Type::choice, standing, about, {}, std::move(options)};
 }
 
 /// A column of the stand table, and what a type that leaves it out has there.
@@ -31,41 +30,6 @@ Setting column(Setting setting, Text fallback) {
   setting.may_be_none = fallback == "none";
   setting.fallback = fallback;
   return setting;
-}
-
-std::vector<Setting> switches() {
-  using Type = Setting::Type;
-  return {
-      option_setting(Type::revision, "dice", "fire.impact", published,
-                     "The die, and with it the table of numbers to roll",
-                     {{"d10", published, "ten-sided dice, and the values under d10"},
-                      {"d6", reported, "six-sided dice, and the values under d6"}}),
-      option_setting(Type::revision, "scale", "move.distance", published, "How far stands move and small arms reach",
-                     {{"opened", published, "the variant's longer distances, the values under opened"},
-                      {"table", reported, "the original's distances, the values under table"}}),
-      option_setting(
-          Type::reading, "reading.overwatch", "overwatch.cost", interpretation,
-          "The review says that a stand on overwatch cannot move, but not which move it gives up. The default needs no "
-          "memory from one turn to the next, and makes overwatch the reward for standing still",
-          {{"stood-still", interpretation, "a stand that moved in this half-turn cannot be placed"},
-           {"next-move", interpretation, "any stand can be placed, and cannot move in its own next half-turn"},
-           {"free", interpretation, "overwatch costs nothing"}}),
-      option_setting(
-          Type::reading, "reading.check", "quality.check", interpretation,
-          "Hit stands check when the fire is over, which may mean that phase's or the whole half-turn's. The default "
-          "keeps the advantage of firing first, which is what overwatch is for",
-          {{"each-phase", interpretation, "as each phase ends, hits from the move phase waiting for overwatch to end"},
-           {"after-all-fire", interpretation, "as return-fire ends, so a stand that is hit can still shoot back"}}),
-      option_setting(
-          Type::reading, "reading.hits", "quality.hits", interpretation,
-          "The review adds to the die for each penetration hit and fails only a 1, so armour could never fail; yet it "
-          "says that a hit stand fails one time in ten. The default gives that chance for one hit, and makes more hits "
-          "worse",
-          {{"against", interpretation, "every penetration hit but the first raises the number needed"},
-           {"against-all", interpretation, "every penetration hit raises the number needed"},
-           {"per-hit", interpretation, "an unmodified check for every hit of any kind, and all are rolled"},
-           {"as-written", interpretation, "penetration hits are added to the die, so they make failure impossible"}}),
-  };
 }
 
 /// A line of the two tables that `dice` chooses between.
@@ -105,7 +69,7 @@ void add_dice_tables(std::vector<Setting>& all) {
   all.push_back({"d6.check.hits_count", "quality.hits", Setting::Type::flag, stand_in, counts});
 }
 
-std::vector<Setting> measures() {
+std::vector<Setting> general_numbers() {
   return {
       {"turn.sequence", "turn.sequence", Setting::Type::phases, published, "The phases of a half-turn, in order"},
       length_setting("opened.infantry_move", "move.distance", published, "Allowance of infantry and guns"),
@@ -118,7 +82,7 @@ std::vector<Setting> measures() {
       number_setting("range.long", "fire.range", stand_in, "Long range ends at this many times close", {1, 100}),
       number_setting("cover.impact", "fire.line", stand_in, "Added to the impact number for a target in cover",
                      {0, 10}),
-      option_setting(Setting::Type::choice, "arc.degrees", "fire.arc", stand_in,
+      choice_setting("arc.degrees", "fire.arc", stand_in,
                      "How far the front arc reaches to each side of a stand's facing",
                      {{"30", stand_in}, {"45", stand_in}, {"60", stand_in}, {"90", stand_in}}),
       number_setting("quality.per_hit", "quality.hits", published, "What each penetration hit is worth in a check",
@@ -136,12 +100,11 @@ std::vector<Setting> measures() {
 
 std::vector<Setting> stand_table() {
   const auto kind = [](Text path, Standing standing) {
-    return column(
-        option_setting(Setting::Type::choice, path, "move.distance", standing, "How it moves, and whether it rides",
-                       {{"vehicle", standing, "has the vehicles' allowance"},
-                        {"gun", standing, "has the infantry's allowance, and cannot ride"},
-                        {"infantry", standing, "has the infantry's allowance, and can ride"}}),
-        "vehicle");
+    return column(choice_setting(path, "move.distance", standing, "How it moves, and whether it rides",
+                                 {{"vehicle", standing, "has the vehicles' allowance"},
+                                  {"gun", standing, "has the infantry's allowance, and cannot ride"},
+                                  {"infantry", standing, "has the infantry's allowance, and can ride"}}),
+                  "vehicle");
   };
   return {
       kind("stands.anti-tank.kind", stand_in),
@@ -166,7 +129,8 @@ std::vector<Setting> stand_table() {
 std::vector<Setting> settings() {
   std::vector<Setting> all = switches();
   add_dice_tables(all);
-  for (const std::vector<Setting>& more : {measures(), stand_table()}) all.insert(all.end(), more.begin(), more.end());
+  for (const std::vector<Setting>& more : {general_numbers(), stand_table()})
+    all.insert(all.end(), more.begin(), more.end());
   return all;
 }
 

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "rollcall/games/fistful_of_tows/bots/bots.h"
+#include "rollcall/games/fistful_of_tows/rules/armour_arc.h"
 
 namespace rollcall::fistful_of_tows {
 
@@ -10,32 +11,32 @@ namespace rollcall::fistful_of_tows {
 using Worth = int;
 
 /// What a side makes of the enemy that it can see.
-class Outlook {
+class Evaluation {
  public:
-  explicit Outlook(const Seat& seat);
+  explicit Evaluation(const BotView& view);
 
-  struct Pick {
+  struct ScoredStand {
     StandId stand;
     Worth worth = 0;
   };
 
   const SmallVector<StandId, 64>& enemies() const { return enemies_; }
   /// What a stand would gain by firing from a point at an enemy; 0 if it could not.
-  Worth shot(StandId firer, Point from, StandId target) const;
-  std::optional<Pick> best_shot(StandId firer, Point from) const;
+  Worth worth_of_shot(StandId firer, Point from, StandId target) const;
+  std::optional<ScoredStand> best_shot(StandId firer, Point from) const;
   /// The enemy who could do a stand most harm at a point, were its flank to him.
-  std::optional<Pick> worst_threat(StandId stand, Point at) const;
+  std::optional<ScoredStand> worst_threat(StandId stand, Point at) const;
   /// What a stand risks at a point, facing the enemy.
   Worth danger(StandId stand, Point at) const;
   /// Whether only this side has stands at an objective, as far as it knows.
   bool holds(Point objective) const;
   /// Whether the side has a stand at an objective, apart from this one.
-  bool attends(Point objective, StandId apart_from) const;
+  bool has_stand_at(Point objective, StandId apart_from) const;
 
  private:
-  Worth chance_to_destroy(StandId firer, Point from, StandId target, Point to, bool front) const;
+  Worth chance_to_destroy(StandId firer, Point from, StandId target, Point to, Arc arc) const;
 
-  const Seat& seat_;
+  const BotView& view_;
   const Board& board_;
   SmallVector<StandId, 64> enemies_;
 };

@@ -1,21 +1,23 @@
+#include "rollcall/games/fistful_of_tows/display/account.h"
+
 #include <algorithm>
 
 #include "rollcall/core/text.h"
-#include "rollcall/games/fistful_of_tows/display/display.h"
-#include "rollcall/games/fistful_of_tows/rules/chapters.h"
+#include "rollcall/games/fistful_of_tows/rules/armour_arc.h"
+#include "rollcall/games/fistful_of_tows/rules/line_of_fire.h"
 #include "rollcall/log/wording.h"
 
 namespace rollcall::fistful_of_tows {
 namespace {
 
-std::string so_many(std::int64_t count, std::string_view one, std::string_view many = {}) {
+std::string count_text(std::int64_t count, std::string_view one, std::string_view many = {}) {
   return counted(static_cast<std::uint64_t>(std::max<std::int64_t>(count, 0)), one, many);
 }
 
 /// Puts one ruling into words. It may be forged, so nothing is taken to be there.
-class Teller {
+class RulingText {
  public:
-  Teller(const Battle& battle, const Wording& wording, const Telling& telling, const Ruling& ruling)
+  RulingText(const Battle& battle, const Wording& wording, const Telling& telling, const Ruling& ruling)
       : board_(battle, telling.position),
         wording_(wording),
         ruling_(ruling),
@@ -48,13 +50,13 @@ class Teller {
 
  private:
   bool is(RuleId rule) const { return ruling_.rule == rule; }
-  bool came(Word outcome) const { return ruling_.outcome == outcome; }
+  bool outcome_is(Word outcome) const { return ruling_.outcome == outcome; }
   bool has(Word label) const { return ruling_.item(label) != nullptr; }
   std::string item(Word label) const { return has(label) ? wording_.of(ruling_.item(label)->value) : "?"; }
   std::int64_t number(Word label) const { return has(label) ? ruling_.item(label)->value.get<int>().value_or(0) : 0; }
   std::string faces() const { return roll_ != nullptr ? "rolls " + to_string(roll_->faces) : "no roll"; }
-  std::string dice() const { return so_many(roll_ != nullptr ? roll_->asked.count : 0, "die", "dice"); }
-  std::string_view hit_or_miss() const { return came("hit"_word) ? "a hit" : "a miss"; }
+  std::string dice() const { return count_text(roll_ != nullptr ? roll_->asked.count : 0, "die", "dice"); }
+  std::string_view hit_or_miss() const { return outcome_is("hit"_word) ? "a hit" : "a miss"; }
   bool vouched(Word said) const {
     return given_ != nullptr && std::ranges::count(given_->order.arguments, Value(said)) > 0;
   }
@@ -63,7 +65,7 @@ class Teller {
   }
 
   std::string movement() const {
-    if (came("faces"_word)) return fmt::format("{} turns to face {}", subject_, item("toward"_word));
+    if (outcome_is("faces"_word)) return fmt::format("{} turns to face {}", subject_, item("toward"_word));
     std::vector<std::string> legs;
     if (given_ != nullptr) {
       for (const Value leg : given_->order.arguments) legs.push_back(wording_.of(leg));
@@ -71,14 +73,14 @@ class Teller {
     std::string text = fmt::format("{} moves {}", subject_, item("distance"_word));
     if (legs.empty()) return text;
     text += " to " + legs.back();
-    if (const auto end = given_->order.arguments.back().get<Point>(); end && board_.in_cover(*end))
+    if (const auto end = given_->order.arguments.back().get<Point>(); end && in_cover(board_.battle, *end))
       text += ", in cover";
     legs.pop_back();
     return legs.empty() ? text : fmt::format("{}, by way of {}", text, listed(legs));
   }
 
   std::string transport() const {
-    if (came("mounts"_word)) return fmt::format("{} mounts {}", subject_, item("carrier"_word));
+    if (outcome_is("mounts"_word)) return fmt::format("{} mounts {}", subject_, item("carrier"_word));
     return fmt::format("{} dismounts at {}", subject_, item("at"_word));
   }
 
@@ -107,8 +109,7 @@ class Teller {
     const auto firer = stand(ruling_.actor);
     const auto target = stand(ruling_.subject);
     if (!firer || !target) return "?";
-    const Point facing = board_.get(stand::facing, *target);
-    return in_arc(board_.at(*target), facing, board_.rules.front_arc, board_.at(*firer)) ? "front" : "flank";
+    return arc_met(board_, *target, board_.at(*firer)) == Arc::front ? "front" : "flank";
   }
 
   std::string impact() const {
@@ -116,7 +117,7 @@ class Teller {
     if (has("cover"_word)) needs += fmt::format(" ({}, {:+} for cover)", number("needs"_word), number("cover"_word));
     const int impacts = roll_ != nullptr ? roll_->count("impact"_word) : 0;
     return fmt::format("{} on its {}, {} needing {}: {}, {}", shot(), arc(), dice(), needs, faces(),
-                       impacts == 0 ? "no impact" : so_many(impacts, "impact"));
+                       impacts == 0 ? "no impact" : count_text(impacts, "impact"));
   }
 
   std::string penetration() const {
@@ -124,14 +125,14 @@ class Teller {
                                         item("arc"_word), item("armour"_word));
     if (roll_ == nullptr) return fmt::format("{} leaves no dice: {} is unharmed", sum, subject_);
     return fmt::format("{} gives {} for {}, {}+ to hit and {} to destroy: {}{}", sum, dice(),
-                       so_many(number("impacts"_word), "impact"), item("hits on"_word),
+                       count_text(number("impacts"_word), "impact"), item("hits on"_word),
                        item("destroys on"_word) + (number("destroys on"_word) < roll_->asked.die.sides ? "+" : ""),
-                       faces(), came("no effect"_word) ? ", no effect" : "");
+                       faces(), outcome_is("no effect"_word) ? ", no effect" : "");
   }
 
   std::string kill() const {
-    if (came("destroyed"_word)) return subject_ + " is destroyed";
-    return fmt::format("{} takes {}", subject_, so_many(number("hits"_word), "penetration hit"));
+    if (outcome_is("destroyed"_word)) return subject_ + " is destroyed";
+    return fmt::format("{} takes {}", subject_, count_text(number("hits"_word), "penetration hit"));
   }
 
   std::string check() const {
@@ -139,7 +140,7 @@ class Teller {
     std::string needs = fmt::format("{}+", number("needs"_word));
     if (has("penetration hits"_word)) {
       const std::int64_t modifier = number("hits"_word);
-      const std::string hits = so_many(number("penetration hits"_word), "penetration hit");
+      const std::string hits = count_text(number("penetration hits"_word), "penetration hit");
       needs = modifier < 0    ? fmt::format("{} with {:+} on the die for {}", needs, -modifier, hits)
               : modifier == 0 ? fmt::format("{} after {}", needs, hits)
                               : fmt::format("{}+ ({}, {:+} for {})", number("needs"_word) + modifier,
@@ -149,11 +150,11 @@ class Teller {
     }
     return fmt::format("{} checks its quality ({}), needing {}: {}, {}", subject_,
                        checker ? name_of(board_.battle[*checker].quality) : "?", needs, faces(),
-                       came("fail"_word) ? "fails, and is destroyed" : "passes");
+                       outcome_is("fail"_word) ? "fails, and is destroyed" : "passes");
   }
 
   std::string mission() const {
-    if (came("lands"_word))
+    if (outcome_is("lands"_word))
       return fmt::format("the mission called by {} lands at {}", item("battery"_word), item("at"_word));
     const auto point = given_ != nullptr ? given_->order.argument<Point>(0) : std::nullopt;
     return fmt::format("{} calls a mission on {}, to land in turn {}", actor_,
@@ -166,7 +167,7 @@ class Teller {
   }
 
   std::string umpire() const {
-    if (came("placed"_word)) return fmt::format("the umpire places {} at {}", subject_, item("at"_word));
+    if (outcome_is("placed"_word)) return fmt::format("the umpire places {} at {}", subject_, item("at"_word));
     return fmt::format("the umpire rules that {} is {}", subject_, wording_.of(Value(ruling_.outcome)));
   }
 
@@ -181,11 +182,11 @@ class Teller {
 
 }  // namespace
 
-std::string tell(const Battle& battle, const Vocabulary& vocabulary, const Telling& telling) {
+std::string account_of(const Battle& battle, const Vocabulary& vocabulary, const Telling& telling) {
   const auto* ruling = telling.event.get<Ruling>();
   if (ruling == nullptr) return {};
   const Wording wording(vocabulary, *battle.frame);
-  return Teller(battle, wording, telling, *ruling).line();
+  return RulingText(battle, wording, telling, *ruling).line();
 }
 
 }  // namespace rollcall::fistful_of_tows

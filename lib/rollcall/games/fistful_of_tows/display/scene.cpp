@@ -1,9 +1,12 @@
+#include "rollcall/games/fistful_of_tows/display/scene.h"
+
 #include <cmath>
 #include <numbers>
 
 #include "rollcall/core/text.h"
-#include "rollcall/games/fistful_of_tows/display/display.h"
-#include "rollcall/games/fistful_of_tows/rules/chapters.h"
+#include "rollcall/games/fistful_of_tows/rules/fire_at_armour.h"
+#include "rollcall/games/fistful_of_tows/rules/line_of_fire.h"
+#include "rollcall/games/fistful_of_tows/rules/victory.h"
 
 namespace rollcall::fistful_of_tows {
 namespace {
@@ -43,7 +46,7 @@ std::vector<std::string> notes_on(const Board& board, StandId stand) {
   if (const Length moved = board.get(stand::moved, stand); moved > Length{})
     notes.push_back(fmt::format("moved {}\"", moved));
   if (board.get(stand::transferred, stand)) notes.emplace_back(board.mounted(stand) ? "has mounted" : "has dismounted");
-  if (board.deployed(stand) && board.in_cover(board.at(stand))) notes.emplace_back("in cover");
+  if (board.deployed(stand) && in_cover(board.battle, board.at(stand))) notes.emplace_back("in cover");
   if (const int hits = board.get(stand::hits, stand) + board.get(stand::shell_hits, stand); hits > 0) {
     notes.push_back(counted(static_cast<std::uint64_t>(hits), "hit") + " to check");
   }
@@ -85,7 +88,7 @@ std::vector<Scene::Marker> objective_markers(const Board& board) {
   for (const Point objective : board.battle.objectives) {
     // A flag must not give an ambush away.
     markers.push_back({.mark = Scene::Mark::objective,
-                       .side = holder(board, objective, Counting::stands_in_view),
+                       .side = objective_holder(board, objective, Counting::stands_in_view),
                        .places{Place(objective)},
                        .radius = board.rules.objective_radius});
   }
@@ -103,7 +106,7 @@ bool may_change_a_holder(const Change& change) {
 
 }  // namespace
 
-Scene scene(const Board& board) {
+Scene scene_of(const Board& board) {
   const Battle& battle = board.battle;
   Scene::Tabletop table{{battle.table.to.x}, {battle.table.to.y}};
   for (const Rectangle& area : battle.cover) table.cover.push_back({area.from, area.to});
@@ -114,7 +117,7 @@ Scene scene(const Board& board) {
   return drawn;
 }
 
-SceneUpdate scene_update(const Board& board, const Change& change) {
+SceneUpdate scene_update_of(const Board& board, const Change& change) {
   SceneUpdate update;
   if (may_change_a_holder(change)) update.markers = {Scene::Mark::objective, objective_markers(board)};
   if (is<Mission>(change.entity))

@@ -46,7 +46,7 @@ int faces_reaching(const Roll& roll, int number) {
   return static_cast<int>(std::ranges::count_if(roll.faces, [&](Face face) { return face.value >= number; }));
 }
 
-bool means(const Roll& roll, Word outcome, int least, int beyond) {
+bool gives_outcome(const Roll& roll, Word outcome, int least, int beyond) {
   int first = 1;
   for (const Band& band : roll.asked.die.bands) {
     const bool inside = first >= least && band.up_to < beyond;
@@ -57,7 +57,7 @@ bool means(const Roll& roll, Word outcome, int least, int beyond) {
   return first > 1;
 }
 
-std::optional<RangeBand> Survey::band(const FireOrder& fire) const {
+std::optional<RangeBand> Facts::band(const FireOrder& fire) const {
   if (fire.band) return fire.band;
   const int range = distance(position.get(stand::at, fire.firer), position.get(stand::at, fire.target)).hundredths;
   const std::optional<Length> close = *battle[fire.firer].close;
@@ -67,19 +67,19 @@ std::optional<RangeBand> Survey::band(const FireOrder& fire) const {
   return std::nullopt;
 }
 
-int Survey::impact_number(const FireOrder& fire) const {
+int Facts::impact_number(const FireOrder& fire) const {
   const Point target = position.get(stand::at, fire.target);
   const auto shelters = [&](const Rectangle& area) { return area.holds(target); };
   const bool covered = fire.cover ? *fire.cover : std::ranges::any_of(battle.cover, shelters);
   return *rules.impact[index(band(fire).value_or(RangeBand::long_range))] + (covered ? *rules.cover_penalty : 0);
 }
 
-int Survey::after_plain_hit(int tally) const {
+int Facts::after_plain_hit(int tally) const {
   const bool each_counts = *rules.hits_count && *rules.hits_reading == HitsReading::per_hit;
   return each_counts ? std::min(tally + 1, limits::dice_in_a_pool) : std::max(tally, 1);
 }
 
-bool Survey::direct_hits_due() const {
+bool Facts::direct_hits_due() const {
   const PhaseId now = position.clock.phase;
   if (now == phase::move) return false;
   if (now == phase::return_fire) return true;
@@ -93,7 +93,7 @@ bool Survey::direct_hits_due() const {
           battle.precedes(now, phase::fire));
 }
 
-std::optional<CheckDue> Survey::check_due(StandId stand, bool direct) const {
+std::optional<CheckDue> Facts::check_due(StandId stand, bool direct) const {
   const int shots = direct ? position.get(stand::hits, stand) : 0;
   const int shells = direct || position.clock.phase == phase::artillery ? position.get(stand::shell_hits, stand) : 0;
   if (shots + shells <= 0 || !alive(stand)) return std::nullopt;

@@ -29,7 +29,7 @@ std::optional<StandId> stand_rolled_for(Word purpose, const Roll& roll);
 /// How many of a roll's faces are at least this.
 int faces_reaching(const Roll& roll, int number);
 /// Whether a roll's bands give this outcome to the faces from `least` up to but not `beyond`, and to no others.
-bool means(const Roll& roll, Word outcome, int least, int beyond = 1 << 16);
+bool gives_outcome(const Roll& roll, Word outcome, int least, int beyond = 1 << 16);
 
 /// A quality check, as it should be.
 struct CheckDue {
@@ -38,8 +38,9 @@ struct CheckDue {
   bool clears_direct_hits = false;
 };
 
-struct Survey {
-  Survey(const Battle& of_battle, const Watch& watch)
+/// What an invariant can read or work out from the present position.
+struct Facts {
+  Facts(const Battle& of_battle, const Watch& watch)
       : battle(of_battle), rules(of_battle.rules), position(watch.position()) {}
 
   const Battle& battle;
@@ -52,7 +53,7 @@ struct Survey {
   }
   bool alive(StandId stand) const { return position.get(stand::status, stand) != Status::destroyed; }
   /// Alive, arrived and dismounted.
-  bool standing(StandId stand) const {
+  bool deployed(StandId stand) const {
     return alive(stand) && position.get(stand::arrives, stand) == 0 && !position.get(stand::carrier, stand);
   }
   bool has_moved(StandId stand) const {

@@ -95,18 +95,18 @@ class ArtilleryDelay final : public BattleInvariant {
   bool touched_ = false;
 };
 
-class ArtilleryEffect final : public Keeper {
+class ArtilleryEffect final : public ChangeInvariant {
  public:
-  explicit ArtilleryEffect(const Battle& battle) : Keeper(battle, stand::shell_hits) {}
+  explicit ArtilleryEffect(const Battle& battle) : ChangeInvariant(battle, stand::shell_hits) {}
 
   void on_ruling(const Ruling& ruling, Watch& watch) override {
     if (ruling.outcome != "lands"_word || !is<Mission>(ruling.actor)) return;
     finish_mission(watch);
-    const Survey survey(battle_, watch);
-    const Point point = survey.position.get(mission::at, as<Mission>(ruling.actor));
+    const Facts facts(battle_, watch);
+    const Point point = facts.position.get(mission::at, as<Mission>(ruling.actor));
     landing_ = watch.event().seq;
-    for (const StandId stand : survey.position.all<Stand>()) {
-      if (within(survey(stand::at, stand), point, battle_.rules.artillery_radius) && survey.standing(stand))
+    for (const StandId stand : facts.position.all<Stand>()) {
+      if (within(facts(stand::at, stand), point, battle_.rules.artillery_radius) && facts.deployed(stand))
         caught_.push_back(stand);
     }
   }
@@ -118,13 +118,14 @@ class ArtilleryEffect final : public Keeper {
       return watch.broken("this artillery die is not for the next stand under the mission");
     }
     const StandId stand = caught_[rolled_++];
-    const Survey survey(battle_, watch);
+    const Facts facts(battle_, watch);
     const int needs = battle_[stand].armoured() ? battle_.rules.shell_hit : battle_.rules.soft_hit;
-    if (roll.faces.size() != 1 || roll.asked.die.sides != battle_.rules.sides || !means(roll, "hit"_word, needs)) {
+    if (roll.faces.size() != 1 || roll.asked.die.sides != battle_.rules.sides ||
+        !gives_outcome(roll, "hit"_word, needs)) {
       watch.broken("artillery on {} is not one d{} that hits on {} or more", name(stand), battle_.rules.sides, needs);
     }
     if (faces_reaching(roll, needs) > 0)
-      expect(stand::shell_hits, stand, survey.after_plain_hit(survey(stand::shell_hits, stand)), watch);
+      expect(stand::shell_hits, stand, facts.after_plain_hit(facts(stand::shell_hits, stand)), watch);
   }
 
   void on_settled(Watch& watch) override {

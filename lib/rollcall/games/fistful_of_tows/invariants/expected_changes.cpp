@@ -30,7 +30,7 @@ bool is_being_destroyed(Entity stand, const Watch& watch) {
 
 }  // namespace
 
-bool Keeper::was_expected(const Change& change) {
+bool ChangeInvariant::was_expected(const Change& change) {
   // Changes mostly come in the order in which they were expected.
   for (std::size_t tried = 0; tried < expected_.size(); ++tried, ++last_met_) {
     if (last_met_ >= expected_.size()) last_met_ = 0;
@@ -41,18 +41,18 @@ bool Keeper::was_expected(const Change& change) {
   return false;
 }
 
-void Keeper::judge(const Change& change, Watch& watch) {
+void ChangeInvariant::judge(const Change& change, Watch& watch) {
   if (!answers_for(change, watch) || was_expected(change) || watch.authority() == Authority::umpire) return;
   if (change.after == 0 && goes_with_stand(change.field) && is_being_destroyed(change.entity, watch)) return;
   watch.broken("nothing in the rules brings this change to the {} of {}", field_descriptions.at(index(change.field)),
                name(change.entity));
 }
 
-void Keeper::settle(Watch& watch) {
-  const Survey survey(battle_, watch);
+void ChangeInvariant::settle(Watch& watch) {
+  const Facts facts(battle_, watch);
   for (const Expectation& wanted : expected_) {
     if (watch.position().cell(wanted.stand, wanted.field) == wanted.value) continue;
-    if (!survey.alive(wanted.stand) && wanted.field != stand::status.id) continue;
+    if (!facts.alive(wanted.stand) && wanted.field != stand::status.id) continue;
     watch.report(wanted.since, fmt::format("the {} of {} is not left as the rules say after this",
                                            field_descriptions.at(index(wanted.field)), name(wanted.stand)));
   }

@@ -21,14 +21,14 @@ class BattleInvariant : public Invariant {
 
 /// An invariant that answers for some of the stands' cells, both ways: each change that it has been told to expect
 /// happens before the episode is over, and no other does. What the umpire changes is not judged.
-class Keeper : public BattleInvariant {
+class ChangeInvariant : public BattleInvariant {
  public:
   template <class... T>
-  explicit Keeper(const Battle& battle, Field<Stand, T>... kept)
-      : BattleInvariant(battle), kept_(((1U << index(kept.id)) | ...)) {}
+  explicit ChangeInvariant(const Battle& battle, Field<Stand, T>... watched)
+      : BattleInvariant(battle), watched_(((1U << index(watched.id)) | ...)) {}
 
   void on_change(const Change& change, Watch& watch) override {
-    if (is<Stand>(change.entity) && (kept_ >> index(change.field) & 1U) != 0) judge(change, watch);
+    if (is<Stand>(change.entity) && (watched_ >> index(change.field) & 1U) != 0) judge(change, watch);
   }
   void on_settled(Watch& watch) override {
     if (!expected_.empty()) settle(watch);
@@ -57,7 +57,7 @@ class Keeper : public BattleInvariant {
   void judge(const Change& change, Watch& watch);
   bool was_expected(const Change& change);
 
-  std::uint32_t kept_;
+  std::uint32_t watched_;
   std::vector<Expectation> expected_;
   std::size_t last_met_ = 0;
 };

@@ -71,11 +71,11 @@ class ImpactDice final : public BattleInvariant {
     if (!belongs_to_fire(battle_, roll, fire, watch))
       return watch.broken("no fire at armour calls for these impact dice");
     const int rate = battle_[fire->firer].rate->value_or(0);
-    const int needs = Survey(battle_, watch).impact_number(*fire);
+    const int needs = Facts(battle_, watch).impact_number(*fire);
     if (std::ssize(roll.faces) != rate || roll.asked.die.sides != battle_.rules.sides) {
       watch.broken("{} rolls {}d{} for impacts, not {}d{}", name(fire->firer), roll.faces.size(), roll.asked.die.sides,
                    rate, battle_.rules.sides);
-    } else if (!means(roll, "impact"_word, needs)) {
+    } else if (!gives_outcome(roll, "impact"_word, needs)) {
       watch.broken("the impact dice of {} are not judged against {}, the number for that range and cover",
                    name(fire->firer), needs);
     }
@@ -83,10 +83,10 @@ class ImpactDice final : public BattleInvariant {
 
  private:
   void check_range_and_line(const FireOrder& fire, Watch& watch) const {
-    const Survey survey(battle_, watch);
-    const Point from = survey(stand::at, fire.firer);
-    const Point to = survey(stand::at, fire.target);
-    if (!survey.band(fire))
+    const Facts facts(battle_, watch);
+    const Point from = facts(stand::at, fire.firer);
+    const Point to = facts(stand::at, fire.target);
+    if (!facts.band(fire))
       watch.broken("{} is out of the range of {}, at {}\"", name(fire.target), name(fire.firer), distance(from, to));
     for (const Rectangle& area : battle_.cover) {
       if (area.holds(from) || area.holds(to) || !passes_inside(area, from, to)) continue;
@@ -108,10 +108,10 @@ class PenetrationDice final : public BattleInvariant {
       if (!impact) watch.broken("no impact calls for these penetration dice");
       return;
     }
-    const Survey survey(battle_, watch);
+    const Facts facts(battle_, watch);
     const Event* first = roll_for("impact"_word, watch);
-    const int impacts = first == nullptr ? 0 : faces_reaching(*first->get<Roll>(), survey.impact_number(*fire));
-    const std::int64_t due = std::int64_t{impacts} * dice_for_an_impact(survey, *fire);
+    const int impacts = first == nullptr ? 0 : faces_reaching(*first->get<Roll>(), facts.impact_number(*fire));
+    const std::int64_t due = std::int64_t{impacts} * dice_for_an_impact(facts, *fire);
     if (impact) {
       if (impacts > 0) watch.premise();
       if (due > 0 && roll_for("penetration"_word, watch) == nullptr) {
@@ -124,10 +124,10 @@ class PenetrationDice final : public BattleInvariant {
   }
 
  private:
-  int dice_for_an_impact(const Survey& survey, const FireOrder& fire) const {
+  int dice_for_an_impact(const Facts& facts, const FireOrder& fire) const {
     const bool front = fire.front ? *fire.front
-                                  : faces_toward(survey(stand::at, fire.target), survey(stand::facing, fire.target),
-                                                 battle_.rules.front_arc, survey(stand::at, fire.firer));
+                                  : faces_toward(facts(stand::at, fire.target), facts(stand::facing, fire.target),
+                                                 battle_.rules.front_arc, facts(stand::at, fire.firer));
     const std::optional<int> armour = front ? *battle_[fire.target].front : *battle_[fire.target].flank;
     return std::max(battle_[fire.firer].penetration->value_or(0) - armour.value_or(0), 0);
   }

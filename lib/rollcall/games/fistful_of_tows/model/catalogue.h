@@ -6,9 +6,9 @@
 #include "rollcall/engine/rulebook.h"
 #include "rollcall/games/wipe_out.h"
 
-/// The rules and words that a log of A Fistful of TOWs gives by number. Both lists only ever grow at the end.
 namespace rollcall::fistful_of_tows {
 
+/// Logs number these, so add only at the end.
 inline constexpr std::array catalogue{
     Rule{"turn.sequence", Standing::published,
          "A turn is a half-turn for each side. In it the active side calls artillery and moves, the other side's "
@@ -85,28 +85,6 @@ inline constexpr std::array catalogue{
     wipe_out_rule,
 };
 
-inline constexpr auto words = names(
-    // Orders
-    "move", "face", "mount", "dismount", "fire", "overwatch", "call", "place", "set",  //
-    "N", "NE", "E", "SE", "S", "SW", "W", "NW",                                        //
-    "close", "medium", "long", "front", "flank", "cover", "open", "ok", "destroyed",
-    // Purposes of rolls
-    "impact", "penetration", "soft-fire", "artillery", "quality",
-    // Outcomes
-    "miss", "hit", "no effect", "pass", "fail", "moves", "faces", "mounts", "dismounts", "revealed", "arrives",
-    "lapses", "called", "lands", "placed", "half-turn over",
-    // Labels of items
-    "die", "d6", "d10", "scale", "table", "opened", "distance", "allowance", "moves on foot", "toward", "carrier",
-    "room", "reach", "fired", "moved", "spotted by", "within", "at", "range", "band", "small arms", "vouched",
-    "line clear", "rate", "needs", "impacts", "arc", "armour", "dice", "hits on", "destroys on", "hits",
-    "borrowed stand table", "gun as infantry", "failed check", "timing", "hits count", "penetration hits", "cost",
-    "halted", "battery", "delay", "radius", "one half-turn only", "wiped out");
-
 consteval RuleId operator""_rule(const char* id, std::size_t size) { return find_rule(catalogue, {id, size}); }
-consteval Word operator""_word(const char* text, std::size_t size) { return find_word(words, {text, size}); }
-
-/// Clockwise from north, as `compass_directions` are.
-inline constexpr std::array compass_words{"N"_word, "NE"_word, "E"_word, "SE"_word,
-                                          "S"_word, "SW"_word, "W"_word, "NW"_word};
 
 }  // namespace rollcall::fistful_of_tows

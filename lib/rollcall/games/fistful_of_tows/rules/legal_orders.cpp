@@ -1,7 +1,9 @@
+#include "rollcall/games/fistful_of_tows/rules/legal_orders.h"
+
 #include <algorithm>
 #include <vector>
 
-#include "rollcall/games/fistful_of_tows/rules/chapters.h"
+#include "rollcall/games/fistful_of_tows/rules/movement.h"
 
 namespace rollcall::fistful_of_tows {
 namespace {
@@ -21,7 +23,7 @@ void add_grid(const Rectangle& area, Test test, std::vector<Value>& points) {
 
 std::vector<Value> ends_of_a_move(const Board& board, StandId stand) {
   const Point from = board.at(stand);
-  const int left = std::max(0, board.allowance(stand)->hundredths - board.get(stand::moved, stand).hundredths);
+  const int left = allowance_left(board, stand).hundredths;
   const Point far_corner = board.battle.table.to;
   const Rectangle near{Point(std::max(0, from.x - left), std::max(0, from.y - left)),
                        Point(std::min<int>(far_corner.x, from.x + left), std::min<int>(far_corner.y, from.y + left))};
@@ -44,7 +46,7 @@ std::vector<Value> ends_of_a_move(const Board& board, StandId stand) {
 ArgumentsToTry points_to_try(const Board& board, const Order& so_far) {
   const Entity actor = so_far.actors.front();
   ArgumentsToTry sample{.completeness{.complete = false, .grid = grid}};
-  if (board.battle.side(actor) != board.active()) return sample;
+  if (board.battle.side(actor) != board.active_side()) return sample;
   if (so_far.verb == "move"_word && is<Stand>(actor)) sample.values = ends_of_a_move(board, as<Stand>(actor));
   if (so_far.verb == "call"_word && is<Battery>(actor))
     add_grid(board.battle.table, [](Point /*point*/) { return true; }, sample.values);

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "rollcall/games/fistful_of_tows/rules/movement.h"
+
 namespace rollcall::fistful_of_tows {
 namespace {
 
-bool is_active(const Board& board, StandId stand) { return board.battle[stand].side == board.active(); }
+bool is_active(const Board& board, StandId stand) { return board.battle[stand].side == board.active_side(); }
 
 bool has_begun(const Board& board, PhaseId phase) { return !board.battle.precedes(board.phase(), phase); }
 
@@ -51,11 +53,12 @@ std::vector<Flaw> flaws_on(const Board& board) {
     require(has_room(board, id), {id, {}, "is on top of another stand"});
     if (board.destroyed(id)) continue;  // It keeps what it had done when it was lost.
     const Length moved = board.get(stand::moved, id);
-    require(moved == Length{} || (could_have_moved(board, id) && !board.hidden(id) && moved <= *board.allowance(id)),
-            {id, "moved", "has made a move that it could not have"});
+    require(
+        moved == Length{} || (could_have_moved(board, id) && !board.hidden(id) && moved <= *allowance_of(board, id)),
+        {id, "moved", "has made a move that it could not have"});
     require(!board.get(stand::transferred, id) || could_have_moved(board, id),
             {id, "transferred", "has mounted or dismounted, and could not have"});
-    require(board.get(half_turn::mover) != id || board.has_moved(id),
+    require(board.get(half_turn::mover) != id || has_moved(board, id),
             {id, "just_moved", "has just moved, and has spent nothing on it"});
     require(!board.get(stand::fired, id) || could_have_fired(board, id),
             {id, "fired", "has fired, and could not have"});

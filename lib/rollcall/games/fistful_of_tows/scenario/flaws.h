@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "rollcall/engine/game.h"
-#include "rollcall/games/fistful_of_tows/rules/board.h"
+#include "rollcall/games/fistful_of_tows/model/board.h"
 
 namespace rollcall::fistful_of_tows {
 

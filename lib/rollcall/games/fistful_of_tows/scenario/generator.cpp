@@ -2,7 +2,8 @@
 #include <array>
 #include <string>
 
-#include "rollcall/games/fistful_of_tows/bots/bots.h"
+#include "rollcall/games/fistful_of_tows/bots/points.h"
+#include "rollcall/games/fistful_of_tows/rules/range.h"
 #include "rollcall/games/fistful_of_tows/scenario/flaws.h"
 #include "rollcall/games/fistful_of_tows/scenario/scenario.h"
 
@@ -44,7 +45,7 @@ class Generator {
     for (int areas = choices_.between(0, 3); areas > 0; --areas) {
       const Point from = whole_inches();
       const int wide = choices_.between(1, 8) * 100;
-      cover_.push_back({from, nearest_on(table_, from.x + wide, from.y + (choices_.between(1, 8) * 100))});
+      cover_.push_back({from, nearest_point_in(table_, from.x + wide, from.y + (choices_.between(1, 8) * 100))});
       scenario_["cover"].push(Node::Table{{"from", from}, {"to", cover_.back().to}});
     }
   }
@@ -69,19 +70,19 @@ class Generator {
   Point near_a_stand(Length limit) {
     const Point stand = choices_.among(placed_);
     if (choices_.one_in(3)) return stand;
-    const Point point = at_the_limit(stand, limit, choices_);
-    return nearest_on(table_, point.x, point.y);
+    const Point point = point_at_distance(stand, limit, choices_);
+    return nearest_point_in(table_, point.x, point.y);
   }
 
   Point place_for(const StandType& type) {
     if (!cover_.empty() && choices_.one_in(4)) {
       const Point point = whole_inches();
-      return nearest_on(choices_.among(cover_), point.x, point.y);
+      return nearest_point_in(choices_.among(cover_), point.x, point.y);
     }
     if (placed_.empty() || choices_.one_in(2)) return whole_inches();
     const Length close = type.close->value_or(rules_.small_arms);
     return near_a_stand(
-        choices_.among(std::array{close, reach(rules_, type), *rules_.spotting_reach, *rules_.mounting_reach}));
+        choices_.among(std::array{close, longest_range(rules_, type), *rules_.spotting_reach, *rules_.mounting_reach}));
   }
 
   /// A few tries at a point with no stand on it.
@@ -139,10 +140,10 @@ class Generator {
   void add_infantry(Side side, const Node& carrier, Point at) {
     for (std::size_t type = 0; type < types_.size(); ++type) {
       if (*row(type).kind != StandKind::infantry) continue;
-      const Point beside = at_the_limit(at, rules_.mounting_reach, choices_);
+      const Point beside = point_at_distance(at, rules_.mounting_reach, choices_);
       Node& unit = add_unit(side, type, at);
       if (choices_.one_in(3)) {
-        unit["at"] = nearest_on(table_, beside.x, beside.y);
+        unit["at"] = nearest_point_in(table_, beside.x, beside.y);
       } else {
         unit["in"] = carrier;
       }
@@ -171,42 +172,8 @@ class Generator {
   bool mid_game_ = false;
 };
 
-/// The length in whole inches, rounded down, if it is not so already.
-std::optional<Node> rounded(const Node& length) {
-  const auto* decimal = length.get<Decimal>();
-  const auto exact = decimal != nullptr ? parse_length(decimal->digits) : std::nullopt;
-  return exact ? std::optional<Node>(exact->hundredths / 100) : std::nullopt;
-}
-
-/// Simpler forms of one stand: on a point of whole inches, and facing a compass point.
-std::vector<Node> plainer_units(const Node& unit) {
-  std::vector<Node> forms;
-  if (const Node* at = unit.find("at"); at != nullptr && at->get<Node::List>() != nullptr) {
-    Node whole = unit;
-    for (Node& coordinate : *whole["at"].get<Node::List>()) coordinate = rounded(coordinate).value_or(coordinate);
-    if (whole != unit) forms.push_back(std::move(whole));
-  }
-  if (const Node* facing = unit.find("facing"); facing != nullptr && facing->get<Node::List>() != nullptr) {
-    for (const std::string_view point : compass_names) forms.emplace_back(unit)["facing"] = point;
-  }
-  if (const Node* hits = unit.find("hits"); hits != nullptr && *hits != Node(1)) forms.emplace_back(unit)["hits"] = 1;
-  return forms;
-}
-
 }  // namespace
 
-Node generate(Choices& choices, const RuleSet& values) { return Generator(choices, values).scenario(); }
-
-std::vector<Node> simpler(const Node& scenario) {
-  std::vector<Node> candidates;
-  const Node* units = scenario.find("unit");
-  const auto* list = units != nullptr ? units->get<Node::List>() : nullptr;
-  for (std::size_t row = 0; list != nullptr && row < list->size(); ++row) {
-    for (Node& form : plainer_units((*list)[row])) {
-      candidates.emplace_back(scenario)["unit"].get<Node::List>()->at(row) = std::move(form);
-    }
-  }
-  return candidates;
-}
+Node generate_scenario(Choices& choices, const RuleSet& values) { return Generator(choices, values).scenario(); }
 
 }  // namespace rollcall::fistful_of_tows

@@ -2,6 +2,7 @@
 
 #include "rollcall/core/limits.h"
 #include "rollcall/core/text.h"
+#include "rollcall/games/fistful_of_tows/rules/movement.h"
 #include "rollcall/games/fistful_of_tows/scenario/scenario.h"
 
 namespace rollcall::fistful_of_tows {
@@ -55,7 +56,7 @@ class PositionReader {
   }
 
   Length read_moved(const Entry& entry, StandId stand) const {
-    if (entry && entry.node()->get<bool>() != nullptr) return entry.flag() ? *board_.allowance(stand) : Length{};
+    if (entry && entry.node()->get<bool>() != nullptr) return entry.flag() ? *allowance_of(board_, stand) : Length{};
     return entry.length(reach_bounds);
   }
 
@@ -99,7 +100,7 @@ class PositionReader {
   }
 
   void read_mover(const Entry& flag, StandId stand) {
-    if (board_.phase() != phase::move || board_.active() != battle_[stand].side || board_.hidden(stand)) {
+    if (board_.phase() != phase::move || board_.active_side() != battle_[stand].side || board_.hidden(stand)) {
       flag.complain(
           "`just_moved` is for a stand that the enemy can see, in a game that starts in that stand's move phase");
     } else if (board_.get(half_turn::mover)) {

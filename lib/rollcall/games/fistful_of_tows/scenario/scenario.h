@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rollcall/engine/game.h"
-#include "rollcall/games/fistful_of_tows/rules/board.h"
+#include "rollcall/games/fistful_of_tows/model/board.h"
 
 /// Scenario files, both ways. `Setup` and `Game` say what each of these must do.
 namespace rollcall::fistful_of_tows {
@@ -19,7 +19,7 @@ Node write_battle(const Battle& battle);
 Node all_factors(const Battle& battle, Entity piece);
 void write_position(const Board& board, Node& scenario);
 
-Node generate(Choices& choices, const RuleSet& values);
-std::vector<Node> simpler(const Node& scenario);
+Node generate_scenario(Choices& choices, const RuleSet& values);
+std::vector<Node> simpler_scenarios(const Node& scenario);
 
 }  // namespace rollcall::fistful_of_tows

@@ -1,0 +1,123 @@
+#include "rollcall/games/fistful_of_tows/rules/fire_at_armour.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "rollcall/games/fistful_of_tows/rules/losses.h"
+
+namespace rollcall::fistful_of_tows {
+
+// Rule fire.impact: Against armour the firer rolls as many dice as its rate, and each that reaches the impact number
+// for the range is an impact. A stand without a penetration cannot fire at armour.
+int impact_number(const Rules& rules, RangeBand band, bool target_in_cover) {
+  return *rules.impact[index(band)] + (target_in_cover ? *rules.cover_penalty : 0);
+}
+
+bool can_fire_at_armour(const StandType& firer) { return firer.penetration->has_value() && firer.rate->has_value(); }
+
+// Rule fire.penetration: Each impact gives as many dice as the firer's penetration exceeds the target's armour, if it
+// does, and all are rolled together.
+int penetration_dice(const StandType& firer, const StandType& target, Arc arc, int impacts) {
+  const int penetration = firer.penetration->value_or(0);
+  const int armour = armour_on(target, arc)->value_or(0);
+  return impacts * std::max(0, penetration - armour);
+}
+
+namespace {
+
+// Rule fire.kill: One penetration die that reaches the number to destroy removes the target on the spot. Failing that,
+// each that reaches the number to hit is a penetration hit.
+Die penetration_die(const Rules& rules) {
+  return Die(rules.sides)
+      .up_to(std::min(*rules.hits_on, *rules.destroys_on) - 1, "no effect"_word)
+      .up_to(*rules.destroys_on - 1, "hit"_word)
+      .otherwise_decides("destroyed"_word);
+}
+
+Word penetration_outcome(const Rolled& dice) {
+  if (dice.any("destroyed"_word)) return "destroyed"_word;
+  return dice.any("hit"_word) ? "hit"_word : "no effect"_word;
+}
+
+/// The stand table is the variant's. The original's is not known.
+void note_borrowed_table(const Rules& rules, Ruling& ruling) {
+  if (*rules.dice == DiceEdition::d6) ruling.assuming(ruling.rule, "borrowed stand table"_word, Standing::stand_in);
+}
+
+Ruling impact_ruling(const Board& board, const Shot& shot) {
+  const auto& rate = board.battle[shot.firer].rate;
+  const Cited<int> needs = board.rules.impact[index(shot.band)];
+  Ruling ruling = shot_ruling(board, "fire.impact"_rule, shot);
+  ruling.fact(ruling.rule, "rate"_word, **rate, rate.source).fact(ruling.rule, "needs"_word, *needs, needs.source);
+  if (shot.target_in_cover) {
+    ruling.plus("fire.line"_rule, "cover"_word, board.rules.cover_penalty, board.rules.cover_penalty.source);
+  } else if (!shot.vouched.band) {
+    ruling.fact("fire.line"_rule, "line clear"_word);
+  }
+  note_borrowed_table(board.rules, ruling);
+  return ruling;
+}
+
+Ruling penetration_ruling(const Board& board, const Shot& shot, int impacts) {
+  constexpr RuleId rule = "fire.penetration"_rule;
+  const auto& penetration = board.battle[shot.firer].penetration;
+  const auto& armour = armour_on(board.battle[shot.target], shot.arc);
+  const Word arc = shot.arc == Arc::front ? "front"_word : "flank"_word;
+  Ruling ruling{.rule = rule, .actor = shot.firer, .subject = shot.target, .outcome = "no effect"_word};
+  if (shot.vouched.arc) {
+    ruling.fact(rule, "arc"_word, arc);
+  } else {
+    ruling.fact("fire.arc"_rule, "arc"_word, arc, board.rules.front_arc.source);
+  }
+  ruling.fact(rule, "penetration"_word, **penetration, penetration.source)
+      .fact(rule, "armour"_word, armour->value_or(0), armour.source);
+  note_borrowed_table(board.rules, ruling);
+  ruling.fact(rule, "impacts"_word, impacts);
+  return ruling;
+}
+
+void apply_penetration(const Play& play, const Shot& shot, const Rolled& rolled, Word outcome, Seq cause) {
+  Ruling ruling{.rule = "fire.kill"_rule, .actor = shot.firer, .subject = shot.target, .outcome = outcome};
+  if (outcome == "destroyed"_word) {
+    ruling.fact(ruling.rule, "destroys on"_word, *play.rules.destroys_on, play.rules.destroys_on.source);
+    destroy(play, shot.target, Loss::outright, play.rule(std::move(ruling), cause));
+  } else if (outcome == "hit"_word) {
+    const int hits = rolled.count("hit"_word);
+    ruling.fact(ruling.rule, "hits"_word, hits, play.rules.hits_on.source);
+    take_penetration_hits(play, shot.target, hits, play.rule(std::move(ruling), cause));
+  }
+}
+
+void roll_for_penetration(const Play& play, const Shot& shot, int impacts, Seq cause) {
+  const Rules& rules = play.rules;
+  const int dice = penetration_dice(play.battle[shot.firer], play.battle[shot.target], shot.arc, impacts);
+  Ruling ruling = penetration_ruling(play, shot, impacts);
+  if (dice == 0) {
+    play.rule(std::move(ruling), cause);
+    return;
+  }
+  ruling.fact("fire.kill"_rule, "hits on"_word, *rules.hits_on, rules.hits_on.source)
+      .fact("fire.kill"_rule, "destroys on"_word, *rules.destroys_on, rules.destroys_on.source);
+  const Rolled rolled =
+      play.roll({"penetration"_word, shot.firer, shot.target, penetration_die(rules), dice}, ruling, cause);
+  const Word outcome = penetration_outcome(rolled);
+  ruling.outcome = outcome;
+  apply_penetration(play, shot, rolled, outcome, play.rule(std::move(ruling), rolled.seq()));
+}
+
+}  // namespace
+
+void fire_at_armour(const Play& play, const Shot& shot) {
+  const int dice = **play.battle[shot.firer].rate;
+  const int needs = impact_number(play.rules, shot.band, shot.target_in_cover);
+  const Die die = die_needing(play.rules, needs, "impact"_word, "miss"_word);
+  Ruling ruling = impact_ruling(play, shot);
+  const Rolled rolled = play.roll({"impact"_word, shot.firer, shot.target, die, dice}, ruling, play.episode());
+  const int impacts = rolled.count("impact"_word);
+  ruling.outcome = impacts > 0 ? "impact"_word : "miss"_word;
+  const Seq cause = play.rule(std::move(ruling), rolled.seq());
+  play.set(stand::fired, shot.firer, true, cause);
+  if (impacts > 0) roll_for_penetration(play, shot, impacts, cause);
+}
+
+}  // namespace rollcall::fistful_of_tows

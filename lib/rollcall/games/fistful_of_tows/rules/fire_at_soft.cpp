@@ -1,0 +1,38 @@
+#include "rollcall/games/fistful_of_tows/rules/fire_at_soft.h"
+
+#include <utility>
+
+#include "rollcall/games/fistful_of_tows/rules/losses.h"
+
+namespace rollcall::fistful_of_tows {
+namespace {
+
+// Rule fire.soft: Against a stand without armour the firer rolls a single die, whatever the range or cover, and hits if
+// it reaches the number.
+Throw soft_fire_roll(const Rules& rules, const Shot& shot) {
+  const Die die = die_needing(rules, rules.soft_hit, "hit"_word, "miss"_word);
+  return {.purpose = "soft-fire"_word, .who = shot.firer, .subject = shot.target, .die = die, .count = 1};
+}
+
+Ruling soft_fire_ruling(const Board& board, const Shot& shot) {
+  Ruling ruling = shot_ruling(board, "fire.soft"_rule, shot);
+  if (!shot.vouched.band) ruling.fact("fire.line"_rule, "line clear"_word);
+  if (*board.battle[shot.target].kind != StandKind::infantry) {
+    ruling.assuming(ruling.rule, "gun as infantry"_word, Standing::interpretation);
+  }
+  ruling.fact(ruling.rule, "needs"_word, *board.rules.soft_hit, board.rules.soft_hit.source);
+  return ruling;
+}
+
+}  // namespace
+
+void fire_at_soft(const Play& play, const Shot& shot) {
+  Ruling ruling = soft_fire_ruling(play, shot);
+  const Rolled rolled = play.roll(soft_fire_roll(play.rules, shot), ruling, play.episode());
+  ruling.outcome = rolled.outcome();
+  const Seq cause = play.rule(std::move(ruling), rolled.seq());
+  play.set(stand::fired, shot.firer, true, cause);
+  if (rolled.any("hit"_word)) take_plain_hit(play, stand::hits, shot.target, cause);
+}
+
+}  // namespace rollcall::fistful_of_tows
