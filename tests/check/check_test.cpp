@@ -92,7 +92,7 @@ TEST(Check, AnInvariantWithNothingToJudgeHasNotHeld) {
   EXPECT_EQ(at(data, "invariants/fatal-wounds/result"), Node("untested"));
   EXPECT_EQ(figure_at(data, "coverage/fire"), 0);
   const std::string text = run({"check", alone, "--games", "3"}).out;
-  EXPECT_THAT(text, testing::ContainsRegex("fatal-wounds +0  never put to the test"));
+  EXPECT_THAT(text, testing::ContainsRegex("fatal-wounds +0  never tested"));
   EXPECT_THAT(text, HasSubstr("Never reached: turn.sequence, fire."));
 }
 

@@ -26,7 +26,7 @@ TEST_F(Explain, GivesTheDiceRulesChancesAndWarnings) {
   const Ran ran = run({"explain", played(stack_scenario("tank fire rifles : 6 2")), "observer"});
   EXPECT_EQ(ran.status, 0);
   for (const char* part : {"observer is destroyed", "tank fire rifles", "stacks.companion  published",
-                           "thrown at the table", "1/3 (33.3%)", "destroyed 1/9", "rests on a stand-in"}) {
+                           "thrown at the table", "1/3 (33.3%)", "destroyed 1/9", "uses a stand-in"}) {
     EXPECT_THAT(ran.out, HasSubstr(part));
   }
   EXPECT_THAT(run({"explain", log, "tank"}).out, HasSubstr("nothing attacked it"));

@@ -105,7 +105,7 @@ TEST_F(Judge, SaysWhenTheOrdersStopShortOfARoll) {
   EXPECT_THAT(
       on("judge", carrier_scenario(hit) + claim).out,
       testing::AllOf(HasSubstr("is not reached by the orders so far"), HasSubstr("the quality roll for carrier")));
-  EXPECT_THAT(on("judge", carrier_scenario(hit + "\nend : 2") + claim).out, HasSubstr("does not stand"));
+  EXPECT_THAT(on("judge", carrier_scenario(hit + "\nend : 2") + claim).out, HasSubstr("is not valid"));
   EXPECT_NE(json("odds", carrier_scenario(hit)).find("still_to_come"), nullptr);
   EXPECT_EQ(json("odds", carrier_scenario(hit + "\nend")).find("still_to_come"), nullptr);
 }
@@ -117,9 +117,9 @@ unit = [{ id = "rifles", side = "blue", type = "infantry", at = [10, 15] },
         { id = "carrier", side = "red", type = "bradley", at = [10, 10] }]
 orders = "rifles fire carrier")");
   EXPECT_THAT(refused.out,
-              testing::AllOf(HasSubstr("(published; this detail, stand-in)"), HasSubstr("rests on a stand-in")));
+              testing::AllOf(HasSubstr("(published; this detail, stand-in)"), HasSubstr("uses a stand-in")));
   EXPECT_THAT(on("judge", stack_scenario("tank fire rifles : ?")).out,
-              testing::ContainsRegex("rests on a stand-in.*fire.table"));
+              testing::ContainsRegex("uses a stand-in.*fire.table"));
 }
 
 TEST_F(Judge, SaysWhenOtherRulesWouldWantOtherDice) {

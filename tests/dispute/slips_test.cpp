@@ -56,7 +56,7 @@ TEST_F(Slips, AMissingHeadingIsPutInAndTheRulingIsOfTheMendedText) {
   const std::string judged = scratch.path("judged.replay");
   const Ran ran = on("judge", typed, {"-o", judged});
   EXPECT_EQ(ran.status, 1);
-  EXPECT_THAT(ran.out, AllOf(HasSubstr("1 slip in the typing"), Not(HasSubstr("does not stand"))));
+  EXPECT_THAT(ran.out, AllOf(HasSubstr("1 slip in the typing"), Not(HasSubstr("is not valid"))));
   EXPECT_TRUE(read_bytes(judged) == read_bytes(played(duel("b1 fire r1 : 1\nturn 1 red first-fire\nr1 fire b1 : 6"))));
 }
 
@@ -125,7 +125,7 @@ TEST_F(RollUnderAHeading, ServesThePhaseThatItBegan) {
   EXPECT_THAT(slips_in(ruling), IsEmpty());
   EXPECT_EQ(at(ruling, "units/rifles/status"), Node("ok"));
   EXPECT_THAT(unwrapped(on("judge", typed).out),
-              AllOf(HasSubstr("It was pinned, but that wore off in turn 1 red artillery, which line 11 played"),
+              AllOf(HasSubstr("It was pinned, but that ended in turn 1 red artillery, which line 11 played"),
                     HasSubstr("`resolve` passes the whole of red's turn")));
   EXPECT_THAT(on("play", typed, {"-o", log}).out, HasSubstr("rolls 4: P, rifles pinned"));
   EXPECT_EQ(at(json("odds", typed, {"--given"}), "units/rifles/ok"), Node("1/1"));
@@ -197,8 +197,8 @@ TEST_F(StandInsThatMatter, OneCellOfTheTableDecidesAShot) {
   EXPECT_THAT(turning_values(parse_json(run({"explain", played(shot), "r1", "--json"}).out)),
               ElementsAre("fire.table.1-1.6 = P: r1 is damaged"));
   const std::string text = run({"explain", log, "r1"}).out;
-  EXPECT_LT(text.find("This turns on 1 stand-in"), text.find("The order:"));
-  EXPECT_THAT(text, HasSubstr("This rests on a stand-in"));
+  EXPECT_LT(text.find("The answer depends on 1 stand-in"), text.find("The order:"));
+  EXPECT_THAT(text, HasSubstr("This uses a stand-in"));
 }
 
 TEST_F(StandInsThatMatter, TheUsersOwnValueIsNoneOfThem) {
@@ -213,7 +213,7 @@ TEST_F(StandInsThatMatter, AMoveTurnsOnTheCostOfGroundOnlyWhenItIsClose) {
     return turning_values(json("judge", duel(fmt::format("turn 1 blue move\nb1 move {}", path))));
   };
   EXPECT_THAT(turning("0601 0701"), IsEmpty());
-  EXPECT_THAT(on("judge", duel("turn 1 blue move\nb1 move 0601")).out, HasSubstr("turns on none of our stand-in"));
+  EXPECT_THAT(on("judge", duel("turn 1 blue move\nb1 move 0601")).out, HasSubstr("depends on none of our stand-in"));
   EXPECT_THAT(turning("0601 0701 0801"), ElementsAre("terrain.clear.vehicle = 2: line 8 is illegal"));
 }
 

@@ -146,7 +146,7 @@ TEST(Verify, DoesNotCryForgeryAtAnEarlierRevision) {
   doctored<Ruling>(log, 5).items.clear();
   const Ran ran = run({"verify", scratch.write("g.replay", to_bytes(log))});
   EXPECT_EQ(ran.status, 1);
-  EXPECT_THAT(ran.out, HasSubstr("PARTS at event 5"));
+  EXPECT_THAT(ran.out, HasSubstr("DIFFERS at event 5"));
   EXPECT_THAT(ran.out, HasSubstr("no sign of tampering"));
 }
 

@@ -65,7 +65,7 @@ TEST_F(Report, SaysThatADoctoredLogFails) {
   Face& face = std::get<Roll>(support::first_event<Roll>(log).what).faces.front();
   face.value = static_cast<std::uint16_t>(7 - face.value);
   const std::string file = scratch.write("doctored.replay", to_bytes(log));
-  EXPECT_THAT(page({file}, 1), HasSubstr("The re-run parts from the log here"));
+  EXPECT_THAT(page({file}, 1), HasSubstr("The re-run differs from the log here"));
   EXPECT_THAT(page({file, "--side", "red"}, 1), HasSubstr("FAILED verification"));
 }
 

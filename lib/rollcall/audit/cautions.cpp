@@ -102,7 +102,7 @@ void CautionFinder::weigh_order(Seq seq, const Given& given, const Match* before
   const auto order = [&] { return wording_.of(given.order); };
   if (given.authority != Authority::rules) {
     const std::string_view whose = given.authority == Authority::umpire ? "umpire's" : "players'";
-    cautions_.add({Caution::Kind::vouched, seq, fmt::format("`{}` stands on the {} word", order(), whose)});
+    cautions_.add({Caution::Kind::vouched, seq, fmt::format("`{}` is accepted on the {} word", order(), whose)});
   }
   if (!sender_) return;
   const BySide<std::string>& sides = header_.frame.sides;

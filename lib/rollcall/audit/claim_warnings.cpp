@@ -74,8 +74,8 @@ class ClaimWarningFinder {
     if (!names_any("broken", "assert", "error")) warn(0, "it never calls broken(), so nothing can break it");
     if (reads_.met_premise || reads_.broken) return;
     warn(0, "{}",
-         names_any("premise") ? "its premise never arose, so it was never put to the test"
-                              : "it never calls premise(), so nothing shows that it was put to the test");
+         names_any("premise") ? "its premise never arose, so it was never tested"
+                              : "it never calls premise(), so nothing shows that it was tested");
   }
 
   void check_functions() {

@@ -108,7 +108,7 @@ class ChangeHasCause final : public Invariant {
                    terms_.wording.of(change.entity.kind, change.field, position.cell(change.entity, change.field)));
     }
     if (change.action == Change::Action::remove && !std::ranges::equal(position.row(change.entity), change.row)) {
-      watch.broken("`{}`, but that is not how it stood", terms_.wording.of(change));
+      watch.broken("`{}`, but the position held something else", terms_.wording.of(change));
     }
   }
 

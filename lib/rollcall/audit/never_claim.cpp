@@ -75,8 +75,8 @@ Claim Never::claim_on(const GameData& game) const {
       meant.push_back(piece);
   }
   return {.name = name(),
-          .sentence = of_a_kind_ ? fmt::format("No {} ever comes to be {}.", subject_, name_of(status_))
-                                 : fmt::format("The unit {} never comes to be {}.", subject_, name_of(status_)),
+          .sentence = of_a_kind_ ? fmt::format("No {} ever becomes {}.", subject_, name_of(status_))
+                                 : fmt::format("The unit {} never becomes {}.", subject_, name_of(status_)),
           .hooks{.phase = false, .order = false, .roll = false, .ruling = false, .settled = false},
           .make = [&vocabulary = game.vocabulary(), meant, status = status_] {
             return std::make_unique<NeverComesTo>(vocabulary, meant, status);

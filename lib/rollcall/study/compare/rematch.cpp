@@ -133,8 +133,9 @@ Rematch::Rematch(SharedSetup setup, std::span<const Event> events) : setup_(std:
                          setup_->key_of(roll->asked.who), roll->occurrence},
                      &event);
       if (!std::ranges::all_of(roll->faces, [&](Face face) { return roll->asked.die.has(face.value); })) {
-        throw InputError(fmt::format(
-            "event {} of the log shows a face that its die has not; `rollcall verify` says more", index(event.seq)));
+        throw InputError(
+            fmt::format("event {} of the log shows a face that its die does not have; `rollcall verify` says more",
+                        index(event.seq)));
       }
       has_thrown_dice_ = has_thrown_dice_ || std::ranges::any_of(roll->faces, &Face::thrown);
     } else if (const auto* change = event.get<Change>()) {

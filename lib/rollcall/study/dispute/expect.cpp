@@ -175,7 +175,7 @@ Tested test_expectations(const Scenario& scenario, const Games& games) {
   Tested tested = Expectations(scenario).test(expect, games);
   problems.throw_if_any();
   if (tested.expectations == 0)
-    throw InputError(expect.origin(), "has nothing to test: say what must come of it in an [expect] table");
+    throw InputError(expect.origin(), "has nothing to test: give the expected result in an [expect] table");
   return tested;
 }
 

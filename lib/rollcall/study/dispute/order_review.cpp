@@ -163,7 +163,7 @@ class OrderReviewer {
     const LineReport& report = branches_->report();
     if (!report.skipped.impossible()) {
       review_.doubtful.push_back(place_);
-      warn(line.origin, "whether this order is legal hangs on an open roll" +
+      warn(line.origin, "whether this order is legal depends on an open roll" +
                             (sampled_ ? "" : ": it is skipped with a chance of " + to_string(report.skipped)));
     }
     note_open_roll();

@@ -62,7 +62,7 @@ class StoryRerun {
                other->outcome == ruling->outcome;
       };
       if (ruling != nullptr && std::ranges::none_of(again.events, is_the_same))
-        return fmt::format("the ruling at event {} is another", index(seq));
+        return fmt::format("the ruling at event {} is different", index(seq));
     }
     return {};
   }

@@ -110,7 +110,7 @@ export class Account {
       this.list.append(element);
     }
     if (entries.length === 0)
-      this.list.append(make("p", "quiet", isTurn ? `Nothing happens in turn ${subject}.` : "It plays no part."));
+      this.list.append(make("p", "quiet", isTurn ? `Nothing happens in turn ${subject}.` : "No event involves it."));
     const later = isTurn && lines.find((line) => turnOf(line) > subject);
     if (later)
       this.list.append(

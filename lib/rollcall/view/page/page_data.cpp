@@ -97,7 +97,7 @@ Node breaches_data(const PageGame& game_shown) {
   };
   for (const Violation& violation : verified.violations)
     add(violation.seq, fmt::format("Broken invariant [{}]: {}", violation.invariant, violation.what));
-  if (verified.parting) add(verified.parting->seq, "The re-run parts from the log here: " + verified.parting->what);
+  if (verified.parting) add(verified.parting->seq, "The re-run differs from the log here: " + verified.parting->what);
   if (verified.damage) add(static_cast<Seq>(game_shown.log.events.size()), "The file is damaged from here on.");
   return breaches;
 }

@@ -108,7 +108,7 @@ std::string curve(const Sweep& sweep, std::string_view title) {
   std::string body = text({24, 38}, title, {.size = 22, .anchor = "start", .bold = true, .room = room});
   body += text(
       {24, 62},
-      fmt::format("Share of {} won at each value, with 95% intervals; seed {}. Players may fare otherwise than bots.",
+      fmt::format("Share of {} won at each value, with 95% intervals; seed {}. Players' results may differ from bots'.",
                   counted(games.games, "game"), index(games.seed)),
       {.fill = faint_ink, .anchor = "start", .room = room});
   body += chart.axes();

@@ -138,7 +138,7 @@ void print_conclusion(const Header& header, const Position& position, Printer& o
   if (is_over(position)) {
     out.line(Tone::strong, "Result after turn {}: {}.", position.clock.turn, ending_of(header.frame, position));
   } else {
-    out.line(Tone::strong, "The game stands at {}.", Wording(header).of(position.clock));
+    out.line(Tone::strong, "The game is at {}.", Wording(header).of(position.clock));
   }
   for (const Side side : both_sides) {
     std::vector<std::string> lost;

@@ -72,7 +72,7 @@ std::vector<ValueUse> value_uses(const Coverage& coverage) {
 Toned outcome_of(const Coverage::InvariantUse& use) {
   if (use.games_broken > 0) return {fmt::format("BROKEN in {}", counted(use.games_broken, "game")), Tone::bad};
   if (use.games == 0) return {"not checked", Tone::faint};
-  return use.premises == 0 ? Toned{"never put to the test", Tone::warning} : Toned{"not broken", Tone::good};
+  return use.premises == 0 ? Toned{"never tested", Tone::warning} : Toned{"not broken", Tone::good};
 }
 
 std::string_view outcome_key(const Coverage::InvariantUse& use) {
@@ -94,7 +94,7 @@ void print_invariants(const Coverage& coverage, Printer& out) {
   }
   out.table(rows);
   if (!unclaimed.empty())
-    out.paragraph(fmt::format("Not claimed under these rules, and so not checked: {}.", listed(unclaimed)), 0,
+    out.paragraph(fmt::format("Not promised by these rules, and so not checked: {}.", listed(unclaimed)), 0,
                   Tone::faint);
 }
 
@@ -160,9 +160,9 @@ void print_counterexample(const Counterexample& found, std::string_view source, 
   const std::string when =
       breach.seq == Seq{} ? "in the opening position" : fmt::format("at event {}", index(breach.seq));
   out.line(Tone::bad, "{} is broken {}: {}", breach.invariant, when, breach.what);
-  if (!found.sentence.empty()) out.paragraph("The claim: " + found.sentence, 2);
+  if (!found.sentence.empty()) out.paragraph("The invariant: " + found.sentence, 2);
   if (found.claimed)
-    out.paragraph("These rules claim it, so either a rule or the invariant is at fault.", 2, Tone::warning);
+    out.paragraph("These rules promise it, so either a rule or the invariant is at fault.", 2, Tone::warning);
   out.paragraph(fmt::format("It takes {}, shrunk from {} in {}.", units_and_orders(CaseSize(found.game)),
                             units_and_orders(found.size_at_first), source),
                 2);
@@ -208,7 +208,7 @@ void print_coverage(const Coverage& coverage, const RandomGames& series, bool in
   if (!unreached.switched_off.empty())
     out.paragraph(fmt::format("Switched off: {}.", joined(unreached.switched_off, ", ")), 2, Tone::faint);
   if (!series.varies_rules() && !unreached.in_force.empty())
-    out.paragraph("Some of these may have no part under the switches in use.", 2, Tone::faint);
+    out.paragraph("Some of these may not apply under the switches in use.", 2, Tone::faint);
   const auto cells = static_cast<std::size_t>(std::ranges::count(uses, true, &ValueUse::is_cell));
   print_reach("Cells of result tables", cells, paths_missed(uses, true), out);
   const std::size_t uncited = paths_missed(uses, false).size();

@@ -48,12 +48,12 @@ void RuleCitations::cite(RuleId rule, Standing standing, ValueId source) {
 std::vector<std::string> RuleCitations::warnings() const {
   std::vector<std::string> sentences;
   for (const auto& [standing, sources] : weak_) {
-    sentences.push_back(fmt::format("This rests on {}: {}.", caution_for(standing),
-                                    listed(std::vector(sources.begin(), sources.end()))));
+    sentences.push_back(
+        fmt::format("This uses {}: {}.", caution_for(standing), listed(std::vector(sources.begin(), sources.end()))));
   }
   for (const auto& [authority, orders] : unchecked_) {
     sentences.push_back(fmt::format(
-        "This rests on {}, which rollcall takes on trust: {}.",
+        "This uses {}, which rollcall cannot check: {}.",
         authority == Authority::umpire ? "the umpire's word" : "what the players vouched for", listed(orders)));
   }
   return sentences;

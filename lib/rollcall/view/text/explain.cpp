@@ -57,8 +57,8 @@ class ExplanationPrinter {
   void tell() {
     print_heading(header_, explanation_.setup, out_);
     out_.line();
-    out_.paragraph(explanation_.piece ? fate() : fmt::format("Event {}, and what lies behind it.", index(*story_.crux)),
-                   0, Tone::strong);
+    out_.paragraph(explanation_.piece ? fate() : fmt::format("Event {}, and what led to it.", index(*story_.crux)), 0,
+                   Tone::strong);
     if (explanation_.stand_ins) print_stand_ins(*explanation_.stand_ins, out_);
     for_each_step(explanation_, [&](const Telling& telling) { step(telling); });
     footnotes();
@@ -73,8 +73,8 @@ class ExplanationPrinter {
       return fmt::format("{}{} since event {}, in {}.", is, status == Status::ok ? " again" : "", index(*story_.crux),
                          wording_.of(position_after(*explanation_.log, *story_.crux).clock));
     }
-    return is + (story_.events.empty() ? ", as the scenario had it: nothing attacked it."
-                                       : ", as the scenario had it. These attacks did not change that.");
+    return is + (story_.events.empty() ? ", as at the start: nothing attacked it."
+                                       : ", as at the start. These attacks did not change that.");
   }
 
   void step(const Telling& telling) {
@@ -158,7 +158,7 @@ class ExplanationPrinter {
 
   void footnotes() {
     if (story_.rests_on_setup || !story_.other_attacks.empty()) out_.line();
-    if (story_.rests_on_setup) out_.paragraph("It also rests on a marker or a status that the scenario began with.");
+    if (story_.rests_on_setup) out_.paragraph("It also depends on a marker or a status that the scenario began with.");
     if (story_.other_attacks.empty()) return;
     std::vector<std::string> numbers;
     for (const Seq seq : story_.other_attacks) numbers.push_back(std::to_string(index(seq)));

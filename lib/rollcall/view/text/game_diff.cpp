@@ -102,8 +102,9 @@ std::string share_of_seeds(std::size_t seeds, const Shares& shares) {
 
 void print_shares(const Frame& frame, const Shares& shares, const WhatIfOptions& options, Printer& out) {
   out.line();
-  out.paragraph(fmt::format("The table's dice do not settle all of that: --seed {} had a say. Over seeds 0 to {}:",
-                            index(options.spare), shares.seeds - 1));
+  out.paragraph(
+      fmt::format("The table's dice do not decide all of that: --seed {} decided the rest. Over seeds 0 to {}:",
+                  index(options.spare), shares.seeds - 1));
   TableRows rows{{{"every unit as played"}, {share_of_seeds(shares.unchanged, shares)}}};
   for (const Side side : both_sides) {
     if (shares.wins[side] > 0)
@@ -153,7 +154,7 @@ void print_what_if(const TwoGames& games, const WhatIf& what_if, const WhatIfOpt
   print_values("They read the set-up differently:", diff.setup, out);
   if (diff.rules.empty()) out.line("The two rule sets are the same.");
   out.line();
-  if (diff.same()) return out.line(Tone::good, "No difference: every order, die and result stands.");
+  if (diff.same()) return out.line(Tone::good, "No difference: every order, die and result is the same.");
   print_first_divergence(games, diff.divergences, what_if.causes, out);
   print_fates(games, diff, !options.each, out);
   if (!options.each && is_over(diff.endings[0]) && !is_over(diff.endings[1]))

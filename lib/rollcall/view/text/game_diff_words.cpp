@@ -36,7 +36,7 @@ std::string changes_in_words(std::span<const RuleChange> changes, std::string_vi
 }
 
 std::string end_of_game(const Header& header, const Position& ending) {
-  if (!is_over(ending)) return "stands at " + Wording(header).of(ending.clock);
+  if (!is_over(ending)) return "is at " + Wording(header).of(ending.clock);
   return fmt::format("{}, in turn {}", ending_of(header.frame, ending), ending.clock.turn);
 }
 
@@ -104,7 +104,8 @@ std::string causes_sentence(const Causes& causes) {
 }
 
 std::string other_causes_sentence(const Causes& causes) {
-  return fmt::format("The game would also change under {}, made alone.", changes_in_words(causes.others, "or"));
+  return fmt::format("The game would also change under {}, with no other change.",
+                     changes_in_words(causes.others, "or"));
 }
 
 std::string other_fates_sentence(const LogDiff& diff) {

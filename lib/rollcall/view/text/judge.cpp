@@ -22,11 +22,11 @@ std::string_view consequence_of(const Fault& fault, bool has_dice) {
     case Fault::Kind::scenario: return "The scenario itself breaks a rule. The orders are judged as if it did not.";
     case Fault::Kind::order:
       return has_dice ? "The order is illegal, and is skipped with its dice." : "The order is illegal, and is skipped.";
-    case Fault::Kind::surplus: return "What is left over counts for nothing; the rest stands.";
+    case Fault::Kind::surplus: return "The spare dice are ignored; the rest is valid.";
     case Fault::Kind::missing:
     case Fault::Kind::forgotten: break;
   }
-  return "Nothing is rolled in its place, so what came of it is open.";
+  return "Nothing is rolled in its place, so its result is unknown.";
 }
 
 std::vector<std::string> cautions_on(const Header& header, const Judgement& judgement) {
@@ -99,17 +99,18 @@ class JudgementPrinter {
     if (const auto open = count({Fault::Kind::missing, Fault::Kind::forgotten}); open > 0)
       parts.push_back(counted(open, "roll is", "rolls are") + " missing or forgotten");
     if (count({Fault::Kind::surplus}) > 0) parts.emplace_back("more dice were thrown than the rules ask for");
-    return parts.empty() ? "every order is legal, and the dice are all accounted for" : listed(parts);
+    return parts.empty() ? "every order is legal, and no die is missing or spare" : listed(parts);
   }
 
   void verdict() {
     const bool wrong = std::ranges::any_of(judgement_.claims, &ClaimedStatus::wrong);
     out_.line();
     const std::string_view result = review_.still_to_come.empty()
-                                        ? "the table's result does not stand; "
+                                        ? "the table's result is not valid; "
                                         : "the table's result is not reached by the orders so far; ";
     const std::size_t slips = judgement_.mended.slips.size();
-    const std::string mended = slips == 0 ? "" : fmt::format(", with {} in the typing mended", counted(slips, "slip"));
+    const std::string mended =
+        slips == 0 ? "" : fmt::format(", with {} in the typing corrected", counted(slips, "slip"));
     out_.paragraph(fmt::format("Ruling{}: {}{}.", mended, wrong ? result : "", count_of_faults()), 0,
                    wrong || !review_.faults.empty() ? Tone::bad : Tone::good);
     if (review_.status_odds.empty()) claims_against_samples();
@@ -119,22 +120,21 @@ class JudgementPrinter {
       out_.paragraph(fate(status_odds) + (claim != nullptr ? against_claim(*claim, status_odds) : "") + ".", 2);
     }
     if (!review_.still_to_come.empty())
-      out_.paragraph(fmt::format("This is not the end of it: {}.", review_.still_to_come), 2, Tone::warning);
+      out_.paragraph(fmt::format("More is still to come: {}.", review_.still_to_come), 2, Tone::warning);
   }
 
   std::string against_claim(const ClaimedStatus& claim, const StatusOdds& status_odds) const {
     const std::string_view status = name_of(claim.status);
     if (!claim.wrong)
-      return status_odds.certain() ? ", as claimed"
-                                   : fmt::format("; the claim of {} is possible, and unproved", status);
+      return status_odds.certain() ? ", as claimed" : fmt::format("; {}, as claimed, is possible but unproved", status);
     std::string text = fmt::format(", not {} as claimed", status);
     if (claim.lapse) {
-      text += fmt::format(". It was {}, but that wore off in {}, which line {} played", status,
+      text += fmt::format(". It was {}, but that ended in {}, which line {} played", status,
                           Wording(header_).of(claim.lapse->clock), claim.lapse->line.line);
     }
-    if (!claim.right_under.empty()) text += ". The claim would be right under " + any_of_these(claim.right_under);
+    if (!claim.right_under.empty()) text += ". The players would be right under " + any_of_these(claim.right_under);
     if (!claim.right_alone_under.empty()) {
-      text += fmt::format(". It is {} under {}, but another claim is wrong there", status,
+      text += fmt::format(". It is {} under {}, but another unit's claimed status is wrong there", status,
                           any_of_these(claim.right_alone_under));
     }
     return text;
@@ -155,7 +155,7 @@ class JudgementPrinter {
   void stand_ins() {
     if (judgement_.stand_ins) return print_stand_ins(*judgement_.stand_ins, out_);
     out_.line();
-    out_.paragraph("Too many dice are open to find which stand-ins this turns on.");
+    out_.paragraph("Too many dice are open to find which stand-ins this depends on.");
   }
 
   void slips() {
@@ -166,7 +166,8 @@ class JudgementPrinter {
       out_.line(Tone::strong, "      {}", slip.mend);
     }
     if (!judgement_.mended.slips.empty())
-      out_.paragraph("The ruling is of the mended text. If the table really played as typed, each slip is a fault.", 2);
+      out_.paragraph("The ruling is for the corrected text. If the table really played as typed, each slip is a fault.",
+                     2);
   }
 
   void fault(const Fault& fault, const Alternatives& cures) {
@@ -234,7 +235,7 @@ class JudgementPrinter {
     for (const OtherReading& other_reading : judgement_.other_readings) {
       std::vector<std::string> changes;
       for (const StatusOdds& status_odds : other_reading.status_odds) changes.push_back(fate(status_odds));
-      if (other_reading.clears_faults) changes.emplace_back("a fault above falls away");
+      if (other_reading.clears_faults) changes.emplace_back("a fault above disappears");
       for (const Fault& fault : other_reading.new_faults)
         changes.push_back(
             fmt::format("at line {}, {} [{}]", fault.refusal.origin.line, fault.refusal.reason, fault.refusal.rule));

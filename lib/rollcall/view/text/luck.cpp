@@ -17,7 +17,8 @@ std::string p_in_words(double p) {
 std::string undetectable_bias(const Fairness& fairness) {
   if (!fairness.detectable) return "Not even a die that always showed one face could be reliably detected.";
   return fmt::format(
-      "A die that shows one face less than about {:.{}f}% of the time (a fair one: {:.1f}%) could well go undetected.",
+      "A die that shows one face less than about {:.{}f}% of the time (a fair one: {:.1f}%) could easily be "
+      "undetected.",
       100 * *fairness.detectable, fairness.rolls < 1000 ? 0 : 1, 100.0 / static_cast<double>(fairness.counts.size()));
 }
 
@@ -113,7 +114,7 @@ void print_gains(const Luck& luck, bool name_files, Printer& out) {
   if (luck.unweighed > 0)
     out.paragraph(fmt::format("That leaves out {} too large to work out exactly.", counted(luck.unweighed, "attack")),
                   2);
-  if (!luck.swings.empty()) out.say("\nThe rolls that swung it most\n", Tone::strong);
+  if (!luck.swings.empty()) out.say("\nThe rolls that mattered most\n", Tone::strong);
   std::vector<std::vector<Toned>> rows;
   for (const Swing& swing : luck.swings) {
     rows.push_back(

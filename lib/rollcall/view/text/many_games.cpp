@@ -40,7 +40,7 @@ void print_pairing_gain(const Comparison& comparison, Printer& out) {
   if (std::ranges::any_of(std::span(comparison.variants).subspan(1), [&](const VariantResult& variant) {
         return std::ranges::any_of(variant.figures, is_starred);
       }))
-    out.line("* The interval leaves out zero. One line in twenty may do so by chance.");
+    out.line("* The interval excludes zero. One line in twenty may do so by chance.");
   const auto paired =
       std::ranges::find_if(second.figures, [](const Figure& figure) { return figure.pairing_gain.has_value(); });
   if (paired == second.figures.end() || *paired->pairing_gain <= 1) return;

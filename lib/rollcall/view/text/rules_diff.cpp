@@ -66,7 +66,7 @@ void print_revisions_heading(const TwoRuleSets& sets, std::span<const RuleChange
   out.line(Tone::strong, "{}, {} against {}, in the smallest position", sets.rules[0]->book().title, sets.names[0],
            sets.names[1]);
   if (changes.empty()) return out.line(Tone::good, "The two rule sets are the same.");
-  out.line("{}, each taken by itself. Odds are exact, and rest on whatever else in the rules is a stand-in.",
+  out.line("{}, each tried alone. Odds are exact, but depend on any other stand-ins in the rules.",
            counted(changes.size(), "difference"));
 }
 

@@ -37,14 +37,14 @@ void print_stand_ins(const StandIns& stand_ins, Printer& out) {
   for (const TurningValue& value : stand_ins.turning) paths.insert(value.path);
   out.line();
   if (!paths.empty()) {
-    out.paragraph(fmt::format("This turns on {} of ours. Look {} up in your rulebook:",
+    out.paragraph(fmt::format("The answer depends on {} of ours. Look {} up in your rulebook:",
                               counted(paths.size(), "stand-in"), paths.size() == 1 ? "it" : "them"),
                   0, Tone::warning);
   } else if (stand_ins.tried > 0) {
-    out.paragraph(fmt::format("This turns on none of our stand-in values ({} tried, each one step up and down).",
-                              stand_ins.tried));
+    out.paragraph(fmt::format(
+        "The answer depends on none of our stand-in values ({} tried, each one step up and down).", stand_ins.tried));
   } else {
-    out.paragraph("This turns on none of our stand-in values.");
+    out.paragraph("The answer depends on none of our stand-in values.");
   }
   for (const std::string& sentence : turning_sentences(stand_ins.turning)) out.paragraph(sentence, 2);
   if (!stand_ins.without_values.empty())

@@ -54,11 +54,11 @@ Finding of_invariants(const Verification& verified) {
 Finding of_rerun(const Verification& verified) {
   Finding finding{"re-run", Tone::good, "the orders give the same events"};
   if (verified.provenance.seeded_dice > 0) finding.text += ", and the seed the same dice";
-  if (verified.damage) finding = {"re-run", Tone::warning, finding.text + ", as far as the file is sound"};
+  if (verified.damage) finding = {"re-run", Tone::warning, finding.text + ", up to the damage in the file"};
   if (verified.not_rerun) finding = {"re-run", Tone::bad, "NOT re-run: " + *verified.not_rerun};
   if (verified.parting)
     finding = {"re-run", Tone::bad,
-               fmt::format("PARTS at {}: {}", moment_of(verified.parting->seq), verified.parting->what)};
+               fmt::format("DIFFERS at {}: {}", moment_of(verified.parting->seq), verified.parting->what)};
   if (verified.other_revision) {
     finding.details.push_back(*verified.other_revision +
                               (finding.tone == Tone::bad ? ", so this is no sign of tampering" : ""));
