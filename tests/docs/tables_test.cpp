@@ -6,6 +6,7 @@
 #include "rollcall/core/output_file.h"
 #include "rollcall/core/text.h"
 #include "rollcall/engine/rule_files.h"
+#include "rollcall/engine/rule_sentence.h"
 
 namespace rollcall::support {
 namespace {
@@ -35,7 +36,7 @@ std::vector<SharedRules> editions_of(const Rulebook& book) {
 std::string rules_table(const Rulebook& book) {
   std::string table = head({"rule", "standing", "what it says"});
   for (const Rule& rule : book.catalogue)
-    table += row({code(rule.id), word_for(rule.standing), std::string(rule.sentence)});
+    table += row({code(rule.id), word_for(rule.standing), general_sentence(rule)});
   return table;
 }
 

@@ -4,7 +4,8 @@
 
 #include "rollcall/core/text.h"
 #include "rollcall/dice/keyed.h"
-#include "rollcall/input/glossary.h"
+#include "rollcall/engine/rule_sentence.h"
+#include "rollcall/input/spelling.h"
 
 namespace rollcall {
 namespace {
@@ -14,7 +15,7 @@ Vocabulary vocabulary_of(const Rulebook& book) {
   vocabulary.words.assign(word::common.begin(), word::common.end());
   vocabulary.words.insert(vocabulary.words.end(), book.words.begin(), book.words.end());
   for (const Rule& rule : book.catalogue) {
-    vocabulary.rules.push_back({std::string(rule.id), rule.standing, std::string(rule.sentence)});
+    vocabulary.rules.push_back({std::string(rule.id), rule.standing, general_sentence(rule)});
   }
   for (const PhaseInfo& phase : book.phases) vocabulary.phases.emplace_back(phase.name);
   return vocabulary;
@@ -75,8 +76,9 @@ const Verb* Game::verb(Word word) const {
 }
 
 const Game* find_game(const Games& games, std::string_view name) {
-  const auto place = place_of_meaning(name, game_names(games), Sense::game);
-  return place ? games[*place].get() : nullptr;
+  if (const auto place = place_of_word(name, game_names(games))) return games[*place].get();
+  const auto is_meant = [&](const auto& game) { return game->book().is_called(name); };
+  return std::ranges::count_if(games, is_meant) == 1 ? std::ranges::find_if(games, is_meant)->get() : nullptr;
 }
 
 const Game& game_named(const Games& games, std::string_view name, const Origin& origin) {

@@ -13,7 +13,6 @@
 #include "rollcall/core/limits.h"
 #include "rollcall/engine/rule_draft.h"
 #include "rollcall/engine/rule_paths.h"
-#include "rollcall/input/glossary.h"
 #include "rollcall/input/spelling.h"
 #include "rollcall/input/toml.h"
 
@@ -153,7 +152,7 @@ const Edition& follow_extends(const Rulebook& book, std::vector<RuleLayer>& laye
 void check_is_for_game(const Rulebook& book, const Node& table) {
   Problems problems;
   const Entry game = Entry(table, problems)["game"];
-  if (const std::string name = game.text(book.name); !place_of_meaning(name, names(book.name), Sense::game)) {
+  if (const std::string name = game.text(book.name); !book.is_called(name)) {
     game.complain(fmt::format("these rules are for {}, not for {}", in_quotes(name), book.name));
   }
   problems.throw_if_any();

@@ -24,7 +24,7 @@ enum class Reach : std::uint8_t {
 struct Rule {
   std::string_view id;
   Standing standing{};
-  std::string_view sentence;
+  std::string_view sentence;  ///< It may hold the markup of `rule_sentence.h`.
   Reach reach = Reach::ruling;
 };
 
@@ -143,6 +143,10 @@ struct Rulebook {
   std::vector<std::string_view> scenario_keys;  ///< at the top level, beside those of every game
   std::string_view starter;                     ///< The commented scenario that `rollcall new` prints.
   std::vector<RuleOutcomes> outcomes;           ///< For each rule that makes rulings, to check users' claims by.
+  std::vector<std::string_view> short_names;    ///< `OG`, as players call it
+
+  /// Whether this is its name, its title or a short name, in any spelling.
+  bool is_called(std::string_view typed) const;
 };
 
 }  // namespace rollcall

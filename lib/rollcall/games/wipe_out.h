@@ -12,6 +12,7 @@ constexpr auto names_of(WipeOut /*tag*/) { return names("wins", "points"); }
 
 inline constexpr Rule wipe_out_rule{
     "victory.wipe-out", Standing::stand_in,
+    "[[|{victory.wipe_out|points=Not in use. }]]"
     "A side that began with units and has none when the game ends loses, whatever the points, unless the other has "
     "none either. Reserves count as units; batteries and aircraft do not."};
 

@@ -18,9 +18,6 @@ struct Gloss {
 // A name belongs here only if it can mean nothing else where its word may stand. So `alive` is not `ok`, since the
 // pinned are alive too, and `northerly` is not `N`, since such a wind blows south.
 constexpr auto glossary = std::to_array<Gloss>({
-    {Sense::game, "test-of-arms", "ToA"},
-    {Sense::game, "fistful-of-tows", "FFT, FoT, FFoT, AFoT, fistful, TOWs, a fistful of TOWs"},
-
     {Sense::keyword, "end", "end phase, end of phase, next phase"},
     {Sense::keyword, "roll", "rolls, rolled, roll for"},
     {Sense::keyword, "umpire", "the umpire, referee, the referee"},

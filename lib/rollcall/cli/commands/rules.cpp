@@ -7,6 +7,7 @@
 #include "rollcall/core/text.h"
 #include "rollcall/engine/rule_files.h"
 #include "rollcall/engine/rule_paths.h"
+#include "rollcall/engine/rule_sentence.h"
 #include "rollcall/view/text/rules_name.h"
 
 namespace rollcall::cli {
@@ -59,8 +60,8 @@ Node extract_data(const RuleSet& rules, const Extract& found) {
                           {"rules", Node::list()}, {"values", Node::list()}, {"invariants", Node::list()}};
   for (const RuleId id : found.rules) {
     const Rule& rule = book.catalogue[index(id)];
-    data["rules"].push(
-        Node::Table{{"id", rule.id}, {"standing", name_of(rules.standing(id))}, {"sentence", rule.sentence}});
+    data["rules"].push(Node::Table{
+        {"id", rule.id}, {"standing", name_of(rules.standing(id))}, {"sentence", sentence_under(rules, rule)}});
   }
   for (const RuleValue* value : found.values) {
     const Setting& setting = *setting_for(book, value->path);
@@ -105,7 +106,7 @@ void print_extract(const RuleSet& rules, const Extract& found, bool detail, Prin
   Rows sentences;
   for (const RuleId id : found.rules) {
     const Rule& rule = book.catalogue[index(id)];
-    sentences.push_back({{std::string(rule.id)}, standing_cell(rules.standing(id)), {std::string(rule.sentence)}});
+    sentences.push_back({{std::string(rule.id)}, standing_cell(rules.standing(id)), {sentence_under(rules, rule)}});
   }
   print_section("Rules", sentences, out);
 

@@ -115,7 +115,8 @@ Rulebook rulebook() {
                  d6_toml, "stands"}},
       .scenario_keys{"table", "cover", "objectives", "unit", "battery", "mission"},
       .starter = starter_toml,
-      .outcomes = outcomes()};
+      .outcomes = outcomes(),
+      .short_names{"FFT", "FoT", "FFoT", "AFoT", "fistful", "TOWs"}};
 }
 
 }  // namespace rollcall::fistful_of_tows

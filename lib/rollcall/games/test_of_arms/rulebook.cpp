@@ -148,7 +148,8 @@ Rulebook rulebook() {
       .scenario_keys = {"unit", "battery", "aircraft", "type", "map", "weather", "objectives", "year", "budget",
                         "cloud", "smoke", "light", "mission", "flight", "entered", "held", "contaminated"},
       .starter = starter_toml,
-      .outcomes = outcomes()};
+      .outcomes = outcomes(),
+      .short_names = {"ToA"}};
   for (const std::string_view name : phase::all) {
     const auto id = static_cast<PhaseId>(book.phases.size());
     book.phases.push_back({name, id != phase::drift && id != phase::artillery});
