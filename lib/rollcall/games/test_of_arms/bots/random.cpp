@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "rollcall/games/test_of_arms/bots/bots.h"
+#include "rollcall/games/test_of_arms/rules/aircraft.h"
 #include "rollcall/games/test_of_arms/rules/movement.h"
-#include "rollcall/games/test_of_arms/rules/plotting.h"
 #include "rollcall/games/test_of_arms/rules/sequence.h"
 
 namespace rollcall::test_of_arms {

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "rollcall/games/test_of_arms/bots/bots.h"
+#include "rollcall/games/test_of_arms/rules/aircraft.h"
 #include "rollcall/games/test_of_arms/rules/combat.h"
 #include "rollcall/games/test_of_arms/rules/fire.h"
 #include "rollcall/games/test_of_arms/rules/plotting.h"

@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "rollcall/games/test_of_arms/rules/aircraft.h"
 #include "rollcall/games/test_of_arms/rules/chemicals.h"
-#include "rollcall/games/test_of_arms/rules/plotting.h"
 
 namespace rollcall::test_of_arms {
 namespace {

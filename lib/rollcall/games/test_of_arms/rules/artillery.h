@@ -12,7 +12,4 @@ Seq announce_landing(Play& play, MissionId id);
 /// Lands the oldest mission that is due. Returns whether another is.
 bool land_next_mission(Play& play);
 
-/// Lifts the active side's smoke, illumination and flares.
-void lift_smoke_and_light(Play& play);
-
 }  // namespace rollcall::test_of_arms

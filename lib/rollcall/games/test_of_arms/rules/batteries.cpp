@@ -1,9 +1,23 @@
 #include "rollcall/games/test_of_arms/rules/batteries.h"
 
 #include "rollcall/games/test_of_arms/rules/combat.h"
+#include "rollcall/games/test_of_arms/rules/eligibility.h"
 
 namespace rollcall::test_of_arms {
 namespace {
+
+// Rule battery.suppressed: A P suppresses a battery: it cannot plot in its side's next player turn, and recovers as
+// that ends. Its missions yet to land are dropped and its smoke and light lifted; losses, mines and clouds stay.
+bool recovers_now(const Board& board, BatteryId guns) {
+  const bool has_missed_a_turn = board.side(guns) == board.active_side() && !board.get(battery::fresh, guns);
+  return board.status(guns) == Status::suppressed && has_missed_a_turn;
+}
+
+// Rule battery.destroyed: A P straight after another destroys a battery, as does an X. Either cancels its missions, as
+// suppression does.
+Status battery_status_after(Result result, bool straight_after_a_p) {
+  return result == Result::kill || straight_after_a_p ? Status::destroyed : Status::suppressed;
+}
 
 /// Whether a P now would come straight after another.
 bool follows_a_p(const Board& board, BatteryId guns) {
@@ -18,6 +32,17 @@ void age_succession(Play& play, BatteryId guns) {
 }
 
 }  // namespace
+
+// Rule battery.counter: A type that has counter-battery fire may aim it at an enemy battery, not a mortar, that has
+// landed a salvo. Each salvo rolls on a fixed column, unless the battery has been destroyed.
+Verdict judge_counter_battery(const Board& board, Entity gun, Entity target, const Refuse& refuse) {
+  if (Verdict refusal = judge_alive(board, target, refuse)) return refusal;
+  if (!is<Battery>(target) || board.side(target) == board.side(gun)) {
+    return refuse("battery.counter"_rule, "{} is not an enemy battery", board.name(target));
+  }
+  if (board.get(battery::used, as<Battery>(target))) return std::nullopt;
+  return refuse("battery.counter"_rule, "{} has yet to land a salvo, so nobody knows where it is", board.name(target));
+}
 
 void fire_counter_battery(Play& play, MissionId id, Seq cause) {
   const std::optional<BatteryId> target = play.get(mission::target, id);
@@ -38,14 +63,13 @@ void apply_result_to_battery(Play& play, Ruling ruling, Seq cause) {
     return;
   }
 
-  Status status = Status::destroyed;
+  const Status status = battery_status_after(*result, follows_a_p(play, guns));
   if (result == Result::kill) {
     ruling.assuming("battery.destroyed"_rule, "destroyed"_word, Standing::stand_in);
-  } else if (follows_a_p(play, guns)) {
+  } else if (status == Status::destroyed) {
     ruling.fact("battery.destroyed"_rule, "second P"_word, {}, succession.source);
   } else {
     ruling.fact("battery.suppressed"_rule, "suppressed"_word);
-    status = Status::suppressed;
   }
   const Seq hit = play.rule(std::move(ruling), cause);
   if (status == Status::suppressed && succession == Succession::rolls) {
@@ -75,11 +99,9 @@ void cancel_missions(Play& play, BatteryId guns, Seq cause) {
   play.remove_if<Light>(its_light, cancelled);
 }
 
-// A battery recovers once it has sat out a whole player turn of its own side.
 void recover_from_suppression(Play& play) {
   for (const BatteryId guns : play.all<Battery>()) {
-    const bool sat_out = play.side(guns) == play.active_side() && !play.get(battery::fresh, guns);
-    if (play.status(guns) == Status::suppressed && sat_out) {
+    if (recovers_now(play, guns)) {
       const Seq recovery = play.rule({"battery.suppressed"_rule, {}, guns, "recovers"_word}, play.episode());
       play.set(battery::status, guns, Status::ok, recovery);
     }

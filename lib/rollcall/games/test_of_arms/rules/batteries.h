@@ -5,6 +5,7 @@
 /// Counter-battery fire, and what it does to a battery.
 namespace rollcall::test_of_arms {
 
+Verdict judge_counter_battery(const Board& board, Entity gun, Entity target, const Refuse& refuse);
 void fire_counter_battery(Play& play, MissionId id, Seq cause);
 /// Makes a ruling whose outcome is a table result for a battery, and applies it with all that follows.
 void apply_result_to_battery(Play& play, Ruling ruling, Seq cause);

@@ -20,7 +20,7 @@ void step_into_clouds(Play& play, const Units& group, Hex from, Seq cause);
 bool near_cloud(const Board& board, CloudId id, Hex hex);
 bool near_a_cloud(const Board& board, Hex hex);
 
-/// How many of a cloud's markers are left once the map's edge has had its way.
+/// How many of a cloud's markers are kept, by the reading on the map's edge.
 int markers_kept(const Battle& battle, const Row& markers);
 
 }  // namespace rollcall::test_of_arms

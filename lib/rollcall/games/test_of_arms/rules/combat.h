@@ -2,11 +2,10 @@
 
 #include <cstdint>
 #include <optional>
-#include <utility>
 
 #include "rollcall/games/test_of_arms/rules/play.h"
 
-/// Odds, the combat table, and what its results do.
+/// Odds, and the roll on the combat table.
 namespace rollcall::test_of_arms {
 
 /// An attack's strength, or its odds, kept exact.
@@ -24,7 +23,6 @@ inline int share_of(int whole, Ratio share) { return whole * share.over / share.
 /// A place among the combat table's columns; none is left of the first.
 using Column = std::optional<std::size_t>;
 
-/// Rounds odds in the defender's favour.
 Column column_for(const ResultTable& table, Fraction odds);
 
 /// An attack being worked out: its column so far, and the ruling that shows the working.
@@ -44,14 +42,5 @@ struct Attack {
 Seq roll_on_table(Play& play, Attack& attack, Seq cause);
 /// Rolls for an attack on a unit, rules on it, and applies the result with all that follows.
 void make_attack(Play& play, Attack attack, Seq cause);
-/// Makes a ruling whose outcome is a table result for a unit, and applies it likewise.
-void apply_result(Play& play, Ruling ruling, Seq cause);
-
-/// Gives a unit a status; the passengers of a vehicle that is destroyed roll.
-void set_status(Play& play, UnitId victim, Status status, Seq cause);
-/// Rolls and rules on whether a companion or passenger dies. Returns whether he does, and the ruling.
-std::pair<bool, Seq> take_risk(Play& play, RuleId rule, Word purpose, const Rules::Risk& risk, UnitId who, Seq cause);
-/// At the end of a player turn.
-void recover_from_pins(Play& play);
 
 }  // namespace rollcall::test_of_arms

@@ -1,5 +1,6 @@
 #include "rollcall/games/test_of_arms/rules/costs.h"
 
+#include <optional>
 #include <set>
 #include <string>
 #include <tuple>
@@ -7,6 +8,14 @@
 namespace rollcall::test_of_arms {
 namespace {
 
+// Rule dyo.date: In a scenario with a year, a sight is allowed only after the year in which it came in.
+bool sight_is_allowed(const Rules& rules, Sight sight, std::optional<int> year) {
+  return sight == Sight::none || !year || *year > *rules.sight_after[sight];
+}
+
+// Rule dyo.cost: Each platoon pays asset points once for each kind of sight and for chemical suits, and a battery for
+// each salvo that it lists. It may plot no others, and a cancelled salvo is spent; one that lists none has no limit. A
+// side may not exceed its budget.
 Number cost_of_salvo(const Rules& rules, Munition munition) {
   switch (munition) {
     case Munition::he:
@@ -54,10 +63,9 @@ std::vector<Charge> bill_for(const Battle& battle, const RuleSet& set) {
 }
 
 Verdict judge_date(const Battle& battle, const UnitCard& card, const Refuse& refuse) {
-  const int too_early = battle.rules.sight_after[card.sight];
-  if (card.sight == Sight::none || !battle.year || *battle.year > too_early) return std::nullopt;
+  if (sight_is_allowed(battle.rules, card.sight, battle.year)) return std::nullopt;
   return refuse("dyo.date"_rule, "{} has {} sights, which need a year after {}, and this is {}", card.name,
-                name_of(card.sight), too_early, *battle.year);
+                name_of(card.sight), *battle.rules.sight_after[card.sight], *battle.year);
 }
 
 Verdict judge_budget(const Battle& battle, const RuleSet& set, Side side, const Refuse& refuse) {

@@ -33,10 +33,4 @@ Verdict judge_ready(const Board& board, Entity piece, std::string_view doing, co
   return std::nullopt;
 }
 
-Verdict judge_on_map(const Board& board, Hex hex, const Refuse& refuse) {
-  if (board.map().contains(hex)) return std::nullopt;
-  return refuse("map.hex"_rule, "{} is off the map, which runs from 0101 to {}", hex,
-                Hex(board.map().columns(), board.map().rows()));
-}
-
 }  // namespace rollcall::test_of_arms

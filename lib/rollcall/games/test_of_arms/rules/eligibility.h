@@ -2,7 +2,7 @@
 
 #include "rollcall/games/test_of_arms/rules/play.h"
 
-/// Who may act, and when: the reasons for refusal that several chapters share.
+/// Who may act, and when: the reasons for refusal that several orders share.
 namespace rollcall::test_of_arms {
 
 /// Whether it is this phase of the piece's own player turn. `doing` ends the sentence `it cannot ...`.
@@ -12,6 +12,5 @@ Verdict judge_alive(const Board& board, Entity piece, const Refuse& refuse);
 Verdict judge_steady(const Board& board, Entity piece, std::string_view doing, const Refuse& refuse);
 /// The same, and no passenger.
 Verdict judge_ready(const Board& board, Entity piece, std::string_view doing, const Refuse& refuse);
-Verdict judge_on_map(const Board& board, Hex hex, const Refuse& refuse);
 
 }  // namespace rollcall::test_of_arms

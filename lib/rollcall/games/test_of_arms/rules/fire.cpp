@@ -4,10 +4,29 @@
 
 #include "rollcall/games/test_of_arms/rules/chemicals.h"
 #include "rollcall/games/test_of_arms/rules/eligibility.h"
+#include "rollcall/games/test_of_arms/rules/map.h"
 #include "rollcall/games/test_of_arms/rules/stacks.h"
 #include "rollcall/games/test_of_arms/rules/vision.h"
 
 namespace rollcall::test_of_arms {
+namespace {
+
+enum class Band : std::uint8_t { close, normal, long_range };
+
+// Rule fire.range: Attack is raised at close range, whole out to the unit's range and cut at long range, past which it
+// cannot fire. A missile is whole out to its range and stops there. A unit with no attack factor cannot fire.
+Band band_at(const Rules& rules, const Factors& firer, int range) {
+  if (range > firer.range) return Band::long_range;
+  if (!firer.missile && range <= share_of(firer.range, rules.fire.close.reach)) return Band::close;
+  return Band::normal;
+}
+
+}  // namespace
+
+int reach_of(const Rules& rules, const Factors& firer) {
+  return firer.missile ? firer.range : std::max(firer.range, share_of(firer.range, rules.fire.long_range.reach));
+}
+
 namespace {
 
 /// `tank fire rifles odds 2-1`: the final column, on the players' word.
@@ -22,17 +41,8 @@ bool has_just_moved(const Board& board, UnitId counter) {
   return std::ranges::any_of(board.all<Mover>(), [&](Id<Mover> id) { return board.get(mover::unit, id) == counter; });
 }
 
-Verdict judge_fire_phase(const Board& board, Entity firer, const Refuse& refuse) {
-  const bool own_turn = board.side(firer) == board.active_side();
-  const bool fire_phase = board.phase() == phase::first_fire || board.phase() == phase::last_fire;
-  if (own_turn ? fire_phase : is_reaction(board)) return std::nullopt;
-  const BySide<std::string>& sides = board.battle().sides;
-  return refuse("turn.sequence"_rule,
-                "{} can fire only in {}'s first-fire or last-fire or in {}'s move, and this is {}'s {} phase",
-                board.name(firer), sides[board.side(firer)], sides[other(board.side(firer))],
-                sides[board.active_side()], phase::all[index(board.phase())]);
-}
-
+// Rule fire.once: A unit fires at one enemy unit in a player turn: in its side's first-fire or last-fire or, in the
+// enemy's move, at a unit that has just moved or dismounted. A mortar's mission is not its fire.
 Verdict judge_once(const Board& board, UnitId firer, Entity named, const Refuse& refuse) {
   if (board.get(unit::fired, firer)) {
     return refuse("fire.once"_rule, "{} has already fired in this player turn", board.name(firer));
@@ -46,6 +56,17 @@ Verdict judge_once(const Board& board, UnitId firer, Entity named, const Refuse&
                   board.name(firer), board.name(named));
   }
   return std::nullopt;
+}
+
+Verdict judge_fire_phase(const Board& board, Entity firer, const Refuse& refuse) {
+  const bool own_turn = board.side(firer) == board.active_side();
+  const bool fire_phase = board.phase() == phase::first_fire || board.phase() == phase::last_fire;
+  if (own_turn ? fire_phase : is_reaction(board)) return std::nullopt;
+  const BySide<std::string>& sides = board.battle().sides;
+  return refuse("turn.sequence"_rule,
+                "{} can fire only in {}'s first-fire or last-fire or in {}'s move, and this is {}'s {} phase",
+                board.name(firer), sides[board.side(firer)], sides[other(board.side(firer))],
+                sides[board.active_side()], phase::all[index(board.phase())]);
 }
 
 Verdict judge_named(const Board& board, UnitId target, const Refuse& refuse) {
@@ -120,22 +141,24 @@ void note_sighting(const Board& board, UnitId firer, UnitId named, Ruling& rulin
   if (board.weather().rain) ruling.fact("vision.lit"_rule, "lit in rain"_word, {}, rules.reading.lit_rain.source);
 }
 
+/// The attack factor times all that applies to it, each noted in the ruling.
 Fraction strength_of_fire(const Board& board, UnitId firer, Hex hex, Ruling& ruling) {
   const Rules& rules = board.rules();
   const Factors& factors = board.card(firer);
-  const int range = distance(board.at(firer), hex);
   Fraction strength{factors.attack};
   const auto times = [&](RuleId by, Word reason, Cited<Ratio> factor) {
     strength = strength * factor;
     ruling.times(by, reason, factor, factor.source);
   };
 
-  const bool far = range > factors.range;
-  const bool close = !far && !factors.missile && range <= share_of(factors.range, rules.fire.close.reach);
-  const ValueId band = close ? rules.fire.close.reach.source : far ? rules.fire.long_range.reach.source : ValueId{};
-  ruling.fact("fire.range"_rule, "attack"_word, factors.attack, band);
-  if (close) times("fire.range"_rule, "close range"_word, rules.fire.close.attack);
-  if (far) times("fire.range"_rule, "long range"_word, rules.fire.long_range.attack);
+  const Band band = band_at(rules, factors, distance(board.at(firer), hex));
+  if (band == Band::normal) {
+    ruling.fact("fire.range"_rule, "attack"_word, factors.attack);
+  } else {
+    const Rules::RangeBand& values = band == Band::close ? rules.fire.close : rules.fire.long_range;
+    ruling.fact("fire.range"_rule, "attack"_word, factors.attack, values.reach.source);
+    times("fire.range"_rule, band == Band::close ? "close range"_word : "long range"_word, values.attack);
+  }
   if (weakened_by_night(board, firer, hex)) {
     ruling.fact("vision.night"_rule, "unaided"_word, {}, rules.night.weakens[factors.sight].source);
     times("vision.night"_rule, "night"_word, rules.night.attack);
@@ -157,10 +180,6 @@ Attack vouched_attack(const Board& board, UnitId firer, UnitId victim, Ratio odd
 }
 
 }  // namespace
-
-int reach_of(const Rules& rules, const Factors& firer) {
-  return firer.missile ? firer.range : std::max(firer.range, share_of(firer.range, rules.fire.long_range.reach));
-}
 
 Attack direct_attack(const Board& board, UnitId firer, UnitId named, UnitId victim) {
   const Rules& rules = board.rules();

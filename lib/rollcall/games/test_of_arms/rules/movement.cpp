@@ -1,32 +1,33 @@
 #include "rollcall/games/test_of_arms/rules/movement.h"
 
 #include <algorithm>
+#include <cstddef>
 
 #include "rollcall/games/test_of_arms/rules/chemicals.h"
 #include "rollcall/games/test_of_arms/rules/combat.h"
 #include "rollcall/games/test_of_arms/rules/eligibility.h"
+#include "rollcall/games/test_of_arms/rules/map.h"
+#include "rollcall/games/test_of_arms/rules/mines.h"
 #include "rollcall/games/test_of_arms/rules/paths.h"
-#include "rollcall/games/test_of_arms/rules/stacks.h"
 #include "rollcall/games/test_of_arms/rules/victory.h"
 
 namespace rollcall::test_of_arms {
 namespace {
 
+/// One unit of a move in progress.
+struct Traveller {
+  UnitId id;
+  Units passengers;
+  int spent = 0;
+};
+
+// Rule move.path: In its side's move phase a unit, or a group from one hex, enters adjacent hexes free of the enemy
+// until its allowance is spent, in one order or several; damage cuts the allowance, rounding down. Given only the last
+// hex, it takes the cheapest path (a mixed group its vehicles'), ties going to the earlier direction. All stop where
+// one is pinned, destroyed, meets mines or can no longer pay.
 int allowance_of(const Board& board, UnitId mover) {
   const int move = board.card(mover).move;
   return board.status(mover) == Status::damaged ? share_of(move, board.rules().move.damaged) : move;
-}
-
-const NumberOrNone& cost_of_entering(const Board& board, UnitId mover, Hex hex) {
-  return board.ground(hex).cost[board.card(mover).profile()];
-}
-
-/// In scenario order, however the order lists them.
-Units group_of(const Order& order) {
-  Units group;
-  for (const Entity actor : order.actors) group.push_back(as<Unit>(actor));
-  if (group.size() > 1) std::ranges::sort(group);
-  return group;
 }
 
 /// The hexes that an order lists or, for a lone distant one, the cheapest path there. Empty if there is none.
@@ -41,6 +42,28 @@ Hexes path_of(const Board& board, const Units& group, const Order& order) {
   const UnitId guide = vehicle != group.end() ? *vehicle : group.front();
   return cheapest_path(board, board.side(guide), board.card(guide).profile(), from, listed.front(),
                        points_left(board, guide));
+}
+
+bool can_go_on(const Board& board, const Traveller& traveller, Hex next) {
+  const Status status = board.status(traveller.id);
+  if (status == Status::pinned || status == Status::destroyed || board.get(unit::halted, traveller.id)) return false;
+  return traveller.spent + **cost_of_entering(board, traveller.id, next) <= allowance_of(board, traveller.id);
+}
+
+// Rule move.stacking: No move or dismount may be ordered to end in a hex over the stacking limit, which leaves out
+// individuals and passengers.
+std::ptrdiff_t counters_stacked(const Board& board, const Units& arrivals, Hex hex) {
+  const auto counts = [&](UnitId counter) { return !board.card(counter).is_individual(); };
+  const auto stays = [&](UnitId counter) { return counts(counter) && !holds(arrivals, counter); };
+  return std::ranges::count_if(arrivals, counts) + std::ranges::count_if(board.counters_in(hex), stays);
+}
+
+/// In scenario order, however the order lists them.
+Units group_of(const Order& order) {
+  Units group;
+  for (const Entity actor : order.actors) group.push_back(as<Unit>(actor));
+  if (group.size() > 1) std::ranges::sort(group);
+  return group;
 }
 
 Verdict judge_group(const Board& board, const Order& order, const Refuse& refuse) {
@@ -110,29 +133,6 @@ Ruling ruling_on_move(const Board& board, const Units& group, const Hexes& path)
   return ruling;
 }
 
-// Mines attack those who enter, who then move no more.
-void meet_mines(Play& play, const Units& group, Id<Minefield> mines, Seq cause) {
-  const Seq met = play.rule({"artillery.fascam"_rule, mines, group.front(), "halted"_word}, cause);
-  for (const UnitId mover : group) play.set(unit::halted, mover, true, met);
-  const auto find_column = [&](Attack& attack, UnitId /*victim*/) {
-    attack.at_fixed_odds(play.rules(), "artillery.fascam"_rule, play.rules().artillery.mines);
-  };
-  attack_each(play, {"artillery.fascam"_rule, mines, "mines"_word, find_column}, group, met);
-}
-
-/// One unit of a move in progress.
-struct Traveller {
-  UnitId id;
-  Units passengers;
-  int spent = 0;
-};
-
-bool can_go_on(const Board& board, const Traveller& traveller, Hex next) {
-  const Status status = board.status(traveller.id);
-  if (status == Status::pinned || status == Status::destroyed || board.get(unit::halted, traveller.id)) return false;
-  return traveller.spent + **cost_of_entering(board, traveller.id, next) <= allowance_of(board, traveller.id);
-}
-
 }  // namespace
 
 int points_left(const Board& board, UnitId mover) {
@@ -140,9 +140,7 @@ int points_left(const Board& board, UnitId mover) {
 }
 
 Verdict judge_stacking(const Board& board, const Units& arrivals, Hex hex, const Refuse& refuse) {
-  const auto counts = [&](UnitId counter) { return !board.card(counter).is_individual(); };
-  const auto stays = [&](UnitId counter) { return counts(counter) && !holds(arrivals, counter); };
-  const auto counters = std::ranges::count_if(arrivals, counts) + std::ranges::count_if(board.counters_in(hex), stays);
+  const std::ptrdiff_t counters = counters_stacked(board, arrivals, hex);
   if (counters <= *board.rules().move.stacking) return std::nullopt;
   return refuse("move.stacking"_rule, "that would leave {} counters in {}, and a hex holds {}", counters, hex,
                 *board.rules().move.stacking);
@@ -150,11 +148,6 @@ Verdict judge_stacking(const Board& board, const Units& arrivals, Hex hex, const
 
 void note_stacking(const Rules& rules, Ruling& ruling) {
   ruling.fact("move.stacking"_rule, "stacking limit"_word, *rules.move.stacking, rules.move.stacking.source);
-}
-
-Verdict judge_not_halted(const Board& board, UnitId mover, const Refuse& refuse) {
-  if (!board.get(unit::halted, mover)) return std::nullopt;
-  return refuse("artillery.fascam"_rule, "{} has entered mines, and moves no more in this phase", board.name(mover));
 }
 
 // Markers are reused, which saves an event on nearly every move.
@@ -217,7 +210,7 @@ void resolve_move(Play& play, const Order& order) {
       put_in_hex(play, traveller.id, traveller.passengers, hex, move);
     }
     take_objective(play, group.front(), move);
-    if (const auto mines = play.marker_in(minefield::at, hex)) meet_mines(play, group, *mines, move);
+    step_into_mines(play, group, move);
     step_into_clouds(play, group, from, move);
   }
   for (const Traveller& traveller : travellers) {

@@ -14,8 +14,6 @@ int points_left(const Board& board, UnitId mover);
 Verdict judge_stacking(const Board& board, const Units& arrivals, Hex hex, const Refuse& refuse);
 /// Cites the limit. A lone move, the commonest of rulings, does without.
 void note_stacking(const Rules& rules, Ruling& ruling);
-/// Whether mines have stopped it.
-Verdict judge_not_halted(const Board& board, UnitId mover, const Refuse& refuse);
 /// Enemies may now react to these units, and to no others.
 void offer_reaction(Play& play, const Units& movers, Seq cause);
 /// Puts a unit in a hex, with its passengers.

@@ -2,13 +2,18 @@
 
 #include <algorithm>
 
+#include "rollcall/games/test_of_arms/rules/aircraft.h"
+#include "rollcall/games/test_of_arms/rules/batteries.h"
 #include "rollcall/games/test_of_arms/rules/eligibility.h"
+#include "rollcall/games/test_of_arms/rules/map.h"
 #include "rollcall/games/test_of_arms/rules/vision.h"
 
 namespace rollcall::test_of_arms {
 namespace {
 
-/// Whether the artillery table gives a weapon this munition, and the value that says so.
+// Rule artillery.table: In its side's plot phase a battery or mortar plots salvoes, up to its rate in all, of the kinds
+// that its type has. A mortar reaches as far as its range. HE attacks on the type's column, or with its attack factor
+// against defence. A mission is judged when plotted, and lands whatever befalls mortar or spotter.
 Cited<bool> table_allows(const Rules& rules, const Weapon& weapon, Munition munition) {
   switch (munition) {
     case Munition::he: return {*weapon.he_afv || *weapon.he_soft || *weapon.he_attack};
@@ -24,6 +29,8 @@ Cited<bool> table_allows(const Rules& rules, const Weapon& weapon, Munition muni
   return {false};
 }
 
+bool is_within_rate(const Weapon& weapon, int salvoes_plotted) { return salvoes_plotted < *weapon.rate; }
+
 /// The switch that brings a gun's munition into the game; on, for one that needs none.
 Cited<Toggle> switch_for(const Rules& rules, Munition munition) {
   if (munition == Munition::illum) return rules.illumination;
@@ -31,8 +38,8 @@ Cited<Toggle> switch_for(const Rules& rules, Munition munition) {
   return {Toggle::on};
 }
 
-bool needs_spotter(Munition munition) { return munition == Munition::he || munition == Munition::icmdp; }
-
+// Rule artillery.spotter: HE and ICMDP need a friendly observer, dismounted and not pinned, with a clear line to the
+// hex and able to see a vehicle there. A mortar may spot for itself. Nothing scatters.
 bool is_spotted(const Board& board, Entity gun, Hex hex) {
   if (is<Unit>(gun) && sees(board, as<Unit>(gun), hex, Profile::vehicle)) return true;
   return std::ranges::any_of(board.battle().individuals, [&](UnitId id) {
@@ -40,6 +47,8 @@ bool is_spotted(const Board& board, Entity gun, Hex hex) {
            board.status(id) != Status::pinned && sees(board, id, hex, Profile::vehicle);
   });
 }
+
+bool needs_spotter(Munition munition) { return munition == Munition::he || munition == Munition::icmdp; }
 
 /// None for a gun with no limit.
 std::optional<int> salvoes_left(const Board& board, Entity gun, Munition munition) {
@@ -51,7 +60,7 @@ std::optional<int> salvoes_left(const Board& board, Entity gun, Munition munitio
 
 Verdict judge_supply(const Board& board, Entity gun, Munition munition, const Refuse& refuse) {
   const Weapon& weapon = *board.weapon(gun);
-  if (salvoes_plotted(board, gun) >= *weapon.rate) {
+  if (!is_within_rate(weapon, salvoes_plotted(board, gun))) {
     return refuse("artillery.table"_rule, "{} has plotted all its salvoes for this player turn: its rate is {}",
                   board.name(gun), *weapon.rate);
   }
@@ -72,29 +81,7 @@ Verdict judge_aim(const Board& board, Entity gun, Munition munition, Hex hex, co
                 board.name(gun));
 }
 
-Verdict judge_counter_battery(const Board& board, Entity gun, Entity target, const Refuse& refuse) {
-  if (Verdict refusal = judge_alive(board, target, refuse)) return refusal;
-  if (!is<Battery>(target) || board.side(target) == board.side(gun)) {
-    return refuse("battery.counter"_rule, "{} is not an enemy battery", board.name(target));
-  }
-  if (board.get(battery::used, as<Battery>(target))) return std::nullopt;
-  return refuse("battery.counter"_rule, "{} has yet to land a salvo, so nobody knows where it is", board.name(target));
-}
-
-Verdict judge_drop(const Board& board, AircraftId plane, Hex hex, const Refuse& refuse) {
-  const std::optional<Row> line = flight_of(board, plane);
-  if (!line) return refuse("air.path"_rule, "{} must fly before it drops anything", board.name(plane));
-  if (!line->contains(hex)) {
-    return refuse("air.path"_rule, "{} is not on the line that {} flies, from {} to {}", hex, board.name(plane),
-                  line->first, (*line)[line->length - 1]);
-  }
-  if (Verdict refusal = judge_on_map(board, hex, refuse)) return refusal;
-  if (board.get(aircraft::spent, plane) < board.card(plane).bombs) return std::nullopt;
-  return refuse("air.factors"_rule, "{} has no bomb factors left of its {}", board.name(plane),
-                board.card(plane).bombs);
-}
-
-// The enemy reads these two rulings, so they say nothing of the target or of who spots it.
+// The enemy reads this ruling, so it says nothing of the target or of who spots it.
 Seq plot_salvo(Play& play, Entity gun, Munition munition) {
   const Weapon& weapon = *play.weapon(gun);
   Ruling ruling{"artillery.table"_rule, gun, {}, "plotted"_word};
@@ -115,18 +102,6 @@ Seq plot_salvo(Play& play, Entity gun, Munition munition) {
   return plotted;
 }
 
-Seq plot_drop(Play& play, AircraftId plane, Munition munition) {
-  const int spent = play.get(aircraft::spent, plane) + 1;
-  Ruling ruling{"air.factors"_rule, plane, {}, "plotted"_word};
-  ruling.fact("air.factors"_rule, word_of(munition), {},
-              munition == Munition::bomb ? ValueId{} : play.rules().air_stores.source);
-  ruling.fact("air.factors"_rule, "left"_word, play.card(plane).bombs - spent);
-  ruling.assuming("air.factors"_rule, "for the game"_word, Standing::stand_in);
-  const Seq plotted = play.rule(std::move(ruling), play.episode());
-  play.set(aircraft::spent, plane, spent, plotted);
-  return plotted;
-}
-
 }  // namespace
 
 int salvoes_plotted(const Board& board, Entity gun) {
@@ -135,21 +110,10 @@ int salvoes_plotted(const Board& board, Entity gun) {
   }));
 }
 
-std::optional<Row> flight_of(const Board& board, Entity plane) {
-  for (const Id<Flight> id : board.all<Flight>()) {
-    if (board.get(flight::by, id) == plane) return row_between(board.get(flight::from, id), board.get(flight::to, id));
-  }
-  return std::nullopt;
-}
-
 Verdict judge_munition(const Board& board, Entity piece, Munition munition, const Refuse& refuse) {
   const Rules& rules = board.rules();
   const bool air_only = munition == Munition::bomb || munition == Munition::flare;
-  if (is<Aircraft>(piece) && (air_only || munition == Munition::chem)) {
-    if (munition == Munition::bomb || rules.air_stores == Toggle::on) return std::nullopt;
-    if (munition == Munition::flare) return refuse("air.flare"_rule, "aircraft carry no flares under these rules");
-    return refuse("air.chem"_rule, "aircraft carry no chemical bombs under these rules");
-  }
+  if (is<Aircraft>(piece) && (air_only || munition == Munition::chem)) return judge_store(rules, munition, refuse);
   const Weapon* weapon = board.weapon(piece);
   if (air_only && weapon == nullptr) return refuse("air.path"_rule, "{} is not an aircraft", board.name(piece));
   if (weapon == nullptr) return refuse("artillery.table"_rule, "{} is not a battery or a mortar", board.name(piece));
@@ -201,36 +165,6 @@ void resolve_mission(Play& play, const Order& order) {
                         {mission::target, if_a<Battery>(order.argument<Entity>(0))},
                         {mission::fresh, true}},
                        plotted);
-}
-
-Verdict judge_flight(const Board& board, const Order& order, const Refuse& refuse) {
-  const Entity plane = order.actors.front();
-  const Hex from = *order.argument<Hex>(0);
-  const Hex to = *order.argument<Hex>(1);
-  if (Verdict refusal = judge_phase(board, plane, phase::plot, "fly", refuse)) return refusal;
-  if (Verdict refusal = judge_alive(board, plane, refuse)) return refusal;
-  if (!is<Aircraft>(plane)) return refuse("air.path"_rule, "{} is not an aircraft", board.name(plane));
-  if (flight_of(board, plane)) {
-    return refuse("air.path"_rule, "{} has already flown in this player turn", board.name(plane));
-  }
-  if (!row_between(from, to)) {
-    return refuse("air.path"_rule, "{} to {} is not a line along one of the six directions", from, to)
-        .assuming(Standing::stand_in);
-  }
-  if (Verdict refusal = judge_on_map(board, from, refuse)) return refusal;
-  return judge_on_map(board, to, refuse);
-}
-
-void resolve_flight(Play& play, const Order& order) {
-  const Entity plane = order.actors.front();
-  Ruling ruling{"air.path"_rule, plane, {}, "flies"_word};
-  ruling.assuming("air.path"_rule, "straight line"_word, Standing::stand_in);
-  const Seq flown = play.rule(std::move(ruling), play.episode());
-  play.create<Flight>({{flight::secret, play.side(plane)},
-                       {flight::by, plane},
-                       {flight::from, *order.argument<Hex>(0)},
-                       {flight::to, *order.argument<Hex>(1)}},
-                      flown);
 }
 
 }  // namespace rollcall::test_of_arms

@@ -8,8 +8,6 @@ namespace rollcall::test_of_arms {
 /// Any order whose verb is a munition.
 Verdict judge_mission(const Board& board, const Order& order, const Refuse& refuse);
 void resolve_mission(Play& play, const Order& order);
-Verdict judge_flight(const Board& board, const Order& order, const Refuse& refuse);
-void resolve_flight(Play& play, const Order& order);
 
 /// Whether this piece has such missions at all, under the rules in play.
 Verdict judge_munition(const Board& board, Entity piece, Munition munition, const Refuse& refuse);
@@ -17,7 +15,5 @@ Verdict judge_munition(const Board& board, Entity piece, Munition munition, cons
 Verdict judge_plotted(const Board& board, MissionId id, const Refuse& refuse);
 /// The salvoes that a battery or mortar has plotted in this player turn.
 int salvoes_plotted(const Board& board, Entity gun);
-/// The line that an aircraft is flying in this player turn.
-std::optional<Row> flight_of(const Board& board, Entity plane);
 
 }  // namespace rollcall::test_of_arms

@@ -1,12 +1,14 @@
 #include "rollcall/games/test_of_arms/rules/sequence.h"
 
+#include "rollcall/games/test_of_arms/rules/aircraft.h"
 #include "rollcall/games/test_of_arms/rules/artillery.h"
 #include "rollcall/games/test_of_arms/rules/batteries.h"
 #include "rollcall/games/test_of_arms/rules/chemicals.h"
-#include "rollcall/games/test_of_arms/rules/combat.h"
 #include "rollcall/games/test_of_arms/rules/fire.h"
 #include "rollcall/games/test_of_arms/rules/movement.h"
 #include "rollcall/games/test_of_arms/rules/plotting.h"
+#include "rollcall/games/test_of_arms/rules/results.h"
+#include "rollcall/games/test_of_arms/rules/smoke_and_light.h"
 #include "rollcall/games/test_of_arms/rules/transport.h"
 #include "rollcall/games/test_of_arms/rules/umpire.h"
 
@@ -49,8 +51,11 @@ Verdict judge_by_verb(const Board& board, const Order& order, const Refuse& refu
 
 void resolve_by_verb(Play& play, const Order& order) { chapter_for(order.verb).resolve(play, order); }
 
-// A scenario may start in the middle of a phase, which then begins again: so nothing is cleared here.
+// Rule turn.sequence: A game turn is a player turn for each side, played phase by phase. In drift the active side's
+// smoke and light are lifted and then clouds age, oldest first; in artillery its missions land in the order plotted.
+// Those two take no orders.
 NextStep begin_phase(Play& play, Step step) {
+  // A scenario may start in the middle of a phase, which then begins again: so nothing is cleared here.
   if (play.phase() == phase::drift) return drift(play, step);
   if (play.phase() == phase::artillery && land_next_mission(play)) return static_cast<Step>(index(step) + 1);
   return std::nullopt;

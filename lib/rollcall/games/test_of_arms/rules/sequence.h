@@ -3,7 +3,7 @@
 #include "rollcall/engine/game.h"
 #include "rollcall/games/test_of_arms/rules/play.h"
 
-/// The turn: which chapter takes each order, and what happens between orders.
+/// The turn: which rules take each order, and what happens between orders.
 namespace rollcall::test_of_arms {
 
 Verdict judge_by_verb(const Board& board, const Order& order, const Refuse& refuse);

@@ -1,9 +1,50 @@
 #include "rollcall/games/test_of_arms/rules/stacks.h"
 
 #include <algorithm>
+#include <utility>
+
+#include "rollcall/games/test_of_arms/rules/results.h"
 
 namespace rollcall::test_of_arms {
+namespace {
 
+// Rule stacks.random: Direct fire at a hex with several dismounted counters may name any of them, and must see that
+// one. A die with a side for each, in scenario order, then picks the victim, whose defence is used. No companion rolls.
+Units counters_in_lot(const Board& board, UnitId firer, UnitId named) {
+  Units stack = board.counters_in(board.at(named));
+  if (const auto itself = std::ranges::find(stack, firer); itself != stack.end()) stack.erase(itself);
+  if (stack.size() < 2) return {named};
+  return stack;
+}
+
+// Rule stacks.target: Direct fire falls on the unit that it names, and on no other in the hex.
+Units possible_victims(const Board& board, UnitId firer, UnitId named) {
+  if (board.rules().stacks == Stacks::target) return {named};
+  return counters_in_lot(board, firer, named);
+}
+
+struct AreaTarget {
+  UnitId unit;
+  bool shielded = false;
+  bool spared = false;
+};
+
+// Rule stacks.area: A salvo, bomb or cloud attacks each counter in a hex with a die of its own, in scenario order. Its
+// victims are fixed before the first die, and any who die meanwhile are skipped. Mines, and then clouds, attack only
+// the units that enter them; dismounting enters nothing.
+SmallVector<AreaTarget, 8> targets_of_area_fire(const Board& board, const Units& counters, Shield reading) {
+  SmallVector<AreaTarget, 8> targets;
+  for (const UnitId counter : counters) {
+    if (board.destroyed(counter)) continue;
+    const bool has_shield = shielded(board, counter);
+    targets.push_back({counter, has_shield, has_shield && reading == Shield::spares});
+  }
+  return targets;
+}
+
+}  // namespace
+
+// Rule stacks.individual: A leader or observer can be attacked only when he is alone in his hex, or mounted.
 bool shielded(const Board& board, UnitId target) {
   if (board.rules().stacks != Stacks::target || !board.card(target).is_individual()) return false;
   const bool individuals_shield = board.rules().reading.alone == Alone::no_other_counter;
@@ -12,11 +53,25 @@ bool shielded(const Board& board, UnitId target) {
   });
 }
 
+// Rule stacks.companion: When a dismounted troop takes an X from any source, each dismounted individual in its hex at
+// once rolls a die, in scenario order, and dies on a low one. Two pins, a vehicle's loss and a passenger's bring no
+// such roll.
+bool brings_companion_rolls(const Board& board, UnitId victim, Result result) {
+  const bool dismounted_troop = board.card(victim).kind == UnitKind::troop && !board.carrier(victim);
+  return board.rules().stacks == Stacks::target && dismounted_troop && result == Result::kill;
+}
+
+void roll_for_companions(Play& play, Hex hex, Seq cause) {
+  for (const UnitId individual : play.individuals_in(hex)) {
+    const auto [dies, ruling] =
+        take_risk(play, "stacks.companion"_rule, "companion"_word, play.rules().companion, individual, cause);
+    if (dies) set_status(play, individual, Status::destroyed, ruling);
+  }
+}
+
 std::pair<UnitId, Seq> pick_victim(Play& play, UnitId firer, UnitId named) {
-  if (play.rules().stacks == Stacks::target) return {named, play.episode()};
-  Units stack = play.counters_in(play.at(named));
-  if (const auto itself = std::ranges::find(stack, firer); itself != stack.end()) stack.erase(itself);
-  if (stack.size() < 2) return {named, play.episode()};
+  const Units stack = possible_victims(play, firer, named);
+  if (stack.size() == 1) return {stack.front(), play.episode()};
 
   const Rolled lot = play.roll({"lot"_word, firer, {}, Die(static_cast<int>(stack.size()))}, play.episode());
   const UnitId victim = stack[lot.drawn()];
@@ -25,40 +80,23 @@ std::pair<UnitId, Seq> pick_victim(Play& play, UnitId firer, UnitId named) {
   return {victim, play.rule(std::move(ruling), lot.seq())};
 }
 
-// Individuals beside a troop that took an X share its risk.
-void roll_for_companions(Play& play, Hex hex, Seq cause) {
-  if (play.rules().stacks != Stacks::target) return;
-  for (const UnitId individual : play.individuals_in(hex)) {
-    const auto [dies, ruling] =
-        take_risk(play, "stacks.companion"_rule, "companion"_word, play.rules().companion, individual, cause);
-    if (dies) set_status(play, individual, Status::destroyed, ruling);
-  }
-}
-
 void attack_each(Play& play, const AreaFire& fire, const Units& counters, Seq cause) {
   const Rules::Readings& reading = play.rules().reading;
   const Cited<Shield> shield = fire.purpose == "chemical"_word ? reading.gas : reading.area_fire;
+  const auto targets = targets_of_area_fire(play, counters, shield);
 
-  // Who is attacked is fixed before the first die.
-  SmallVector<std::pair<UnitId, bool>, 8> victims;
-  for (const UnitId counter : counters) {
-    if (play.destroyed(counter)) continue;
-    const bool has_shield = shielded(play, counter);
-    if (has_shield && shield == Shield::spares) {
-      Ruling spared{"stacks.individual"_rule, fire.source, counter, "spared"_word};
-      spared.fact("stacks.individual"_rule, "shielded"_word, {}, reading.alone.source);
-      spared.fact("stacks.area"_rule, "area fire"_word, {}, shield.source);
-      play.rule(std::move(spared), cause);
-    } else {
-      victims.emplace_back(counter, has_shield);
-    }
+  for (const AreaTarget& target : targets) {
+    if (!target.spared) continue;
+    Ruling spared{"stacks.individual"_rule, fire.source, target.unit, "spared"_word};
+    spared.fact("stacks.individual"_rule, "shielded"_word, {}, reading.alone.source);
+    spared.fact("stacks.area"_rule, "area fire"_word, {}, shield.source);
+    play.rule(std::move(spared), cause);
   }
-
-  for (const auto& [victim, has_shield] : victims) {
-    if (play.destroyed(victim)) continue;
-    Attack attack{{fire.rule, fire.source, victim}, fire.purpose};
-    attack.ruling.fact("stacks.area"_rule, "area fire"_word, {}, has_shield ? shield.source : ValueId{});
-    fire.find_column(attack, victim);
+  for (const AreaTarget& target : targets) {
+    if (target.spared || play.destroyed(target.unit)) continue;
+    Attack attack{{fire.rule, fire.source, target.unit}, fire.purpose};
+    attack.ruling.fact("stacks.area"_rule, "area fire"_word, {}, target.shielded ? shield.source : ValueId{});
+    fire.find_column(attack, target.unit);
     make_attack(play, std::move(attack), cause);
   }
 }

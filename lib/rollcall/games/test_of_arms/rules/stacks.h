@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <utility>
 
 #include "rollcall/games/test_of_arms/rules/combat.h"
 
@@ -13,6 +14,8 @@ bool shielded(const Board& board, UnitId target);
 /// Who takes direct fire that names this counter, and the cause to give the attack.
 std::pair<UnitId, Seq> pick_victim(Play& play, UnitId firer, UnitId named);
 
+/// Whether this result, about to be applied to a unit, makes the individuals in its hex roll.
+bool brings_companion_rolls(const Board& board, UnitId victim, Result result);
 void roll_for_companions(Play& play, Hex hex, Seq cause);
 
 /// A salvo, a bomb, mines or a cloud: something that attacks each counter in its way.

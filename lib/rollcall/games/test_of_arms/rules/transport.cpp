@@ -3,9 +3,20 @@
 #include <algorithm>
 
 #include "rollcall/games/test_of_arms/rules/eligibility.h"
+#include "rollcall/games/test_of_arms/rules/mines.h"
 #include "rollcall/games/test_of_arms/rules/movement.h"
 
 namespace rollcall::test_of_arms {
+
+// Rule move.mount: In its side's move phase a troop or individual may pay to mount a friendly vehicle in its hex, or to
+// dismount. A vehicle holds as many troops as it carries, and any individuals. Passengers do not move, fire or spot,
+// and fire that names one is aimed at the vehicle.
+bool has_room(const Board& board, UnitId vehicle, UnitId rider) {
+  const auto is_troop = [&](UnitId passenger) { return !board.card(passenger).is_individual(); };
+  return !is_troop(rider) ||
+         std::ranges::count_if(board.passengers_of(vehicle), is_troop) < board.card(vehicle).carries;
+}
+
 namespace {
 
 Verdict judge_can_pay(const Board& board, UnitId rider, std::string_view doing, const Refuse& refuse) {
@@ -41,12 +52,6 @@ Seq change_seat(Play& play, UnitId rider, UnitId vehicle, Word outcome) {
 }
 
 }  // namespace
-
-bool has_room(const Board& board, UnitId vehicle, UnitId rider) {
-  const auto is_troop = [&](UnitId passenger) { return !board.card(passenger).is_individual(); };
-  return !is_troop(rider) ||
-         std::ranges::count_if(board.passengers_of(vehicle), is_troop) < board.card(vehicle).carries;
-}
 
 Verdict judge_mount(const Board& board, const Order& order, const Refuse& refuse) {
   const Entity actor = order.actors.front();

@@ -1,9 +1,12 @@
 #include "rollcall/games/test_of_arms/rules/umpire.h"
 
+#include <utility>
+
 #include "rollcall/games/test_of_arms/rules/batteries.h"
-#include "rollcall/games/test_of_arms/rules/combat.h"
 #include "rollcall/games/test_of_arms/rules/eligibility.h"
+#include "rollcall/games/test_of_arms/rules/map.h"
 #include "rollcall/games/test_of_arms/rules/movement.h"
+#include "rollcall/games/test_of_arms/rules/results.h"
 #include "rollcall/games/test_of_arms/rules/victory.h"
 
 namespace rollcall::test_of_arms {
@@ -51,6 +54,8 @@ bool can_have(const Board& board, Entity piece, Status status) {
   }
 }
 
+// Rule umpire: In any phase the umpire may place a unit, which sets nothing off; set a status, after which only
+// passengers roll; or apply a table result with all that follows from it. Nobody is revived.
 Verdict judge_umpire(const Board& board, const Order& order, const Refuse& refuse) {
   const Entity piece = *order.argument<Entity>(0);
   if (Verdict refusal = judge_alive(board, piece, refuse)) return refusal;

@@ -2,17 +2,16 @@
 
 #include <algorithm>
 
+#include "rollcall/games/test_of_arms/rules/map.h"
+
 namespace rollcall::test_of_arms {
 namespace {
 
-bool smoke_between(const Board& board, Hex from, Hex to) {
-  if (board.all<Smoke>().empty()) return false;
-  const auto smoky = [&](Crossing crossing) { return board.smoky(crossing.left) && board.smoky(crossing.right); };
-  return board.smoky(from) || board.smoky(to) || std::ranges::any_of(line_between(from, to), smoky);
-}
-
-// Under several conditions a sight has the least of its ranges. A dash, none, is less than any.
+// Rule vision.range: A unit fires only at what it sees. A sight reaches the least of the vision table's ranges for the
+// conditions that apply, or the daylight range if none does, and a unit uses the better of its sight and its eyes.
+// Smoke applies in either end's hex or on the line between (along a hexside, if in both hexes).
 NumberOrNone range_of_sight(const Rules& rules, Conditions conditions, Sight sight, Profile target) {
+  // A dash in the table, none, is less than any range.
   const NumberOrNone* least = nullptr;
   const auto consider = [&](bool applies, Condition condition) {
     const NumberOrNone& range = rules.vision[condition][sight][target];
@@ -24,23 +23,20 @@ NumberOrNone range_of_sight(const Rules& rules, Conditions conditions, Sight sig
   return least != nullptr ? *least : rules.vision[Condition::daylight][sight][target];
 }
 
+bool smoke_between(const Board& board, Hex from, Hex to) {
+  if (board.all<Smoke>().empty()) return false;
+  const auto smoky = [&](Crossing crossing) { return board.smoky(crossing.left) && board.smoky(crossing.right); };
+  return board.smoky(from) || board.smoky(to) || std::ranges::any_of(line_between(from, to), smoky);
+}
+
+// Rule vision.lit: A target in a lit hex is seen as if by day, though smoke still applies.
+Conditions conditions_at_target(const Rules& rules, const Weather& weather, bool smoke, bool lit) {
+  return {.smoke = smoke,
+          .rain = weather.rain && (!lit || rules.reading.lit_rain == LitRain::applies),
+          .night = weather.night && !lit};
+}
+
 }  // namespace
-
-std::optional<Crossing> obstacle_between(const Board& board, Hex from, Hex to) {
-  const auto blocks = [&](Hex hex) { return board.map().contains(hex) && *board.ground(hex).blocks; };
-  for (const Crossing crossing : line_between(from, to)) {
-    if (blocks(crossing.left) && blocks(crossing.right)) return crossing;
-  }
-  return std::nullopt;
-}
-
-// A target in a lit hex is seen as if by day, though smoke still applies.
-Conditions conditions_between(const Board& board, Hex from, Hex to) {
-  const bool lit = board.lit(to);
-  return {.smoke = smoke_between(board, from, to),
-          .rain = board.weather().rain && (!lit || board.rules().reading.lit_rain == LitRain::applies),
-          .night = board.weather().night && !lit};
-}
 
 // Everyone also has eyes.
 NumberOrNone seeing_range(const Rules& rules, Conditions conditions, Sight sight, Profile target) {
@@ -50,6 +46,10 @@ NumberOrNone seeing_range(const Rules& rules, Conditions conditions, Sight sight
   return by_sight.value > by_eye.value ? by_sight : by_eye;
 }
 
+Conditions conditions_between(const Board& board, Hex from, Hex to) {
+  return conditions_at_target(board.rules(), board.weather(), smoke_between(board, from, to), board.lit(to));
+}
+
 bool sees(const Board& board, UnitId viewer, Hex hex, Profile target) {
   const Hex from = board.at(viewer);
   if (obstacle_between(board, from, hex)) return false;
@@ -57,6 +57,7 @@ bool sees(const Board& board, UnitId viewer, Hex hex, Profile target) {
   return seeing_range(board.rules(), conditions, board.card(viewer).sight, target).value >= distance(from, hex);
 }
 
+// Rule vision.night: At night the direct attacks of a unit with no sight, or an infra-red one, are weakened.
 bool weakened_by_night(const Board& board, UnitId firer, Hex hex) {
   const Rules& rules = board.rules();
   if (!board.weather().night || rules.visibility == Visibility::eyes) return false;

@@ -1,14 +1,9 @@
 #pragma once
 
-#include <optional>
-
 #include "rollcall/games/test_of_arms/rules/play.h"
 
-/// Lines of fire, and how far a unit sees along them.
+/// How far a unit sees, and what night does to its fire.
 namespace rollcall::test_of_arms {
-
-/// Where terrain blocks the line between two hexes, if it does.
-std::optional<Crossing> obstacle_between(const Board& board, Hex from, Hex to);
 
 /// The rows of the vision table that apply; with none of them, it is daylight.
 struct Conditions {

@@ -5,6 +5,7 @@
 
 #include "rollcall/core/limits.h"
 #include "rollcall/core/text.h"
+#include "rollcall/games/test_of_arms/rules/aircraft.h"
 #include "rollcall/games/test_of_arms/rules/chemicals.h"
 #include "rollcall/games/test_of_arms/rules/costs.h"
 #include "rollcall/games/test_of_arms/rules/plotting.h"
