@@ -11,14 +11,12 @@
 #include "rollcall/games/test_of_arms/rules/legal_orders.h"
 #include "rollcall/games/test_of_arms/rules/sequence.h"
 #include "rollcall/games/test_of_arms/rules/victory.h"
-#include "rollcall/games/test_of_arms/scenario/flaws.h"
-#include "rollcall/games/test_of_arms/scenario/generator.h"
 #include "rollcall/games/test_of_arms/scenario/scenario.h"
 
 namespace rollcall::test_of_arms {
 namespace {
 
-/// Hands each of the engine's questions to the chapter that answers it.
+/// Hands each of the engine's questions to the file that answers it.
 class BattleSetup final : public Setup {
  public:
   BattleSetup(Battle battle, Groundwork groundwork)
@@ -75,11 +73,11 @@ class BattleSetup final : public Setup {
     return random_order_for({{battle_, view}, side, game().book(), choices}, verb);
   }
   std::optional<Order> best_order(const Position& view, Side side, Stance stance, Choices& choices) const override {
-    const Commander commander{{battle_, view}, side, game().book(), choices};
+    const Decision decision{{battle_, view}, side, game().book(), choices};
     const bool moving = view.clock.phase == phase::move;
-    if (!commander.is_active()) return moving ? best_shot(commander) : std::nullopt;
-    if (moving) return best_move(commander, stance, routes_);
-    return view.clock.phase == phase::plot ? best_mission(commander, stance) : best_shot(commander);
+    if (!decision.is_active()) return moving ? best_shot(decision) : std::nullopt;
+    if (moving) return best_move(decision, stance, routes_);
+    return view.clock.phase == phase::plot ? best_mission(decision, stance) : best_shot(decision);
   }
 
   std::string tell(const Telling& telling) const override { return account_of(battle_, telling, *this); }

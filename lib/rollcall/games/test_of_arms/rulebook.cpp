@@ -37,7 +37,7 @@ std::vector<KindInfo> kinds() {
                         spent[0], spent[1], spent[2], spent[3], spent[4], spent[5], spent[6]),
           describe_kind("aircraft", whole_game, aircraft::status, aircraft::spent),
           describe_kind("objective", whole_game, objective::at, objective::held),
-          describe_kind("battlefield", whole_game, theatre::contaminated),
+          describe_kind("battlefield", whole_game, battlefield::contaminated),
           describe_kind("minefield", marker, minefield::at),
           describe_kind("cloud", marker, cloud::side, cloud::at, cloud::size, cloud::strength),
           describe_screen<Smoke>("smoke"),

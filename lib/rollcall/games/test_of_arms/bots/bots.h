@@ -23,7 +23,7 @@ class Routes {
 };
 
 /// One side at one decision, with what it can see.
-struct Commander {
+struct Decision {
   Board board;
   Side side;
   const Rulebook& book;
@@ -36,11 +36,11 @@ struct Commander {
   bool may(const Order& order) const;
 };
 
-std::optional<Order> random_order_for(const Commander& commander, Word verb);
+std::optional<Order> random_order_for(const Decision& decision, Word verb);
 
-std::optional<Order> best_shot(const Commander& commander);
-std::optional<Order> best_move(const Commander& commander, Stance stance, const Routes& routes);
-std::optional<Order> best_mission(const Commander& commander, Stance stance);
+std::optional<Order> best_shot(const Decision& decision);
+std::optional<Order> best_move(const Decision& decision, Stance stance, const Routes& routes);
+std::optional<Order> best_mission(const Decision& decision, Stance stance);
 
 /// What a bot expects to gain by an attack on this column, in hundredths of a plain kill.
 int worth_of_attack(const Board& board, std::optional<std::size_t> column, UnitId victim);

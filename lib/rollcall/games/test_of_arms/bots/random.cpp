@@ -9,19 +9,19 @@ namespace rollcall::test_of_arms {
 namespace {
 
 /// Proposes orders that are likely to be legal and to matter. It rules nothing out itself: `judge` does that.
-class Improviser {
+class RandomOrders {
  public:
-  explicit Improviser(const Commander& commander)
-      : commander_(commander), board_(commander.board), choices_(commander.choices) {}
+  explicit RandomOrders(const Decision& decision)
+      : decision_(decision), board_(decision.board), choices_(decision.choices) {}
 
   std::optional<Order> propose(Word verb) {
     if (verb == "fly"_word) return fly();
     if (const std::optional<Munition> munition = meaning<Munition>(verb)) return plot(*munition);
-    if (commander_.friends().empty()) return std::nullopt;
+    if (decision_.friends().empty()) return std::nullopt;
     if (verb == "move"_word) return move();
     if (verb == "fire"_word) return fire();
     if (verb == "mount"_word) return mount();
-    if (verb == "dismount"_word) return Order{verb, {choices_.among(commander_.friends())}};
+    if (verb == "dismount"_word) return Order{verb, {choices_.among(decision_.friends())}};
     return std::nullopt;
   }
 
@@ -53,7 +53,7 @@ class Improviser {
   }
 
   Order move() {
-    const UnitId mover = choices_.among(commander_.friends());
+    const UnitId mover = choices_.among(decision_.friends());
     Order order{"move"_word, {mover}};
     if (choices_.one_in(4)) {
       for (const UnitId other : board_.counters_in(board_.at(mover))) {
@@ -73,20 +73,20 @@ class Improviser {
   }
 
   std::optional<Order> fire() {
-    const UnitId firer = choices_.among(commander_.friends());
+    const UnitId firer = choices_.among(decision_.friends());
     if (!board_.all<Mover>().empty() && !choices_.one_in(6)) {
       const UnitId mover = board_.get(mover::unit, choices_.among(board_.all<Mover>())).value_or(firer);
       return Order{"fire"_word, {firer}, {mover}};
     }
-    if (commander_.enemies().empty() || choices_.one_in(24)) return Order{"fire"_word, {firer}, {any_unit()}};
-    const UnitId one = choices_.among(commander_.enemies());
-    const UnitId another = choices_.among(commander_.enemies());
+    if (decision_.enemies().empty() || choices_.one_in(24)) return Order{"fire"_word, {firer}, {any_unit()}};
+    const UnitId one = choices_.among(decision_.enemies());
+    const UnitId another = choices_.among(decision_.enemies());
     const auto range = [&](UnitId target) { return distance(board_.at(firer), board_.at(target)); };
     return Order{"fire"_word, {firer}, {range(one) <= range(another) ? one : another}};
   }
 
   Order mount() {
-    const UnitId rider = choices_.among(commander_.friends());
+    const UnitId rider = choices_.among(decision_.friends());
     if (choices_.one_in(6)) return {"mount"_word, {rider}, {any_unit()}};
     const Units stack = board_.counters_in(board_.at(rider));
     return {"mount"_word, {rider}, {stack.empty() ? rider : choices_.among(stack)}};
@@ -95,7 +95,7 @@ class Improviser {
   std::optional<Order> fly() {
     if (board_.all<Aircraft>().empty()) return std::nullopt;
     const AircraftId plane = choices_.among(board_.all<Aircraft>());
-    if (board_.side(plane) != commander_.side) return std::nullopt;
+    if (board_.side(plane) != decision_.side) return std::nullopt;
     const Hex over = somewhere();
     const Direction heading = choices_.among(directions);
     const Hex from = step(over, heading, -choices_.between(0, 2));
@@ -115,46 +115,46 @@ class Improviser {
   std::optional<Order> drop(Munition munition) {
     if (board_.all<Aircraft>().empty()) return std::nullopt;
     const AircraftId plane = choices_.among(board_.all<Aircraft>());
-    if (board_.side(plane) != commander_.side) return std::nullopt;
+    if (board_.side(plane) != decision_.side) return std::nullopt;
     const std::optional<Row> line = flight_of(board_, plane);
     const Hex hex = line && !choices_.one_in(3) ? (*line)[choices_.between(0, line->length)] : aim();
     return Order{word_of(munition), {plane}, {hex}};
   }
 
   std::optional<Order> plot(Munition munition) {
-    const std::vector<Entity>& guns = board_.battle().guns[commander_.side];
+    const std::vector<Entity>& guns = board_.battle().guns[decision_.side];
     const bool air_only = munition == Munition::bomb || munition == Munition::flare;
     const bool by_air = munition == Munition::chem && !board_.all<Flight>().empty() && choices_.one_in(2);
     if (air_only || by_air) return drop(munition);
     if (guns.empty()) return std::nullopt;
     const Entity gun = choices_.among(guns);
     if (munition != Munition::counter_battery) return Order{word_of(munition), {gun}, {aim()}};
-    const Side target_side = choices_.one_in(10) ? commander_.side : other(commander_.side);
+    const Side target_side = choices_.one_in(10) ? decision_.side : other(decision_.side);
     const std::vector<Entity>& targets = board_.battle().guns[target_side];
     if (targets.empty()) return std::nullopt;
     return Order{word_of(munition), {gun}, {choices_.among(targets)}};
   }
 
-  const Commander& commander_;
+  const Decision& decision_;
   const Board& board_;
   Choices& choices_;
 };
 
 }  // namespace
 
-bool Commander::may(const Order& order) const {
+bool Decision::may(const Order& order) const {
   return !judge_by_verb(board, order, Refuse(book, Refuse::Reasons::unworded));
 }
 
-std::optional<Order> random_order_for(const Commander& commander, Word verb) {
+std::optional<Order> random_order_for(const Decision& decision, Word verb) {
   // An order out of turn gets a rare try, so that a rule that wrongly allowed it would come to light.
-  const bool in_turn = commander.is_active() != (verb == "fire"_word && commander.board.phase() == phase::move);
-  if (!in_turn && !commander.choices.one_in(8)) return std::nullopt;
-  const int tries = !in_turn ? 1 : verb == "move"_word ? 8 : commander.is_active() ? 4 : 2;
-  Improviser improviser(commander);
+  const bool in_turn = decision.is_active() != (verb == "fire"_word && decision.board.phase() == phase::move);
+  if (!in_turn && !decision.choices.one_in(8)) return std::nullopt;
+  const int tries = !in_turn ? 1 : verb == "move"_word ? 8 : decision.is_active() ? 4 : 2;
+  RandomOrders orders(decision);
   for (int attempt = 0; attempt < tries; ++attempt) {
-    std::optional<Order> order = improviser.propose(verb);
-    if (order && commander.may(*order)) return order;
+    std::optional<Order> order = orders.propose(verb);
+    if (order && decision.may(*order)) return order;
   }
   return std::nullopt;
 }

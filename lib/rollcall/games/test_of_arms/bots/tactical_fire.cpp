@@ -31,20 +31,20 @@ int worth_of_attack(const Board& board, std::optional<std::size_t> column, UnitI
 }
 
 // The first unit that has a shot worth taking takes its best. Where the search starts is left to chance.
-std::optional<Order> best_shot(const Commander& commander) {
-  const Board& board = commander.board;
-  const std::vector<UnitId>& friends = commander.friends();
+std::optional<Order> best_shot(const Decision& decision) {
+  const Board& board = decision.board;
+  const std::vector<UnitId>& friends = decision.friends();
   if (friends.empty()) return std::nullopt;
   Units targets;
   if (board.phase() == phase::move) {
     for (const Id<Mover> id : board.all<Mover>()) targets.push_back(*board.get(mover::unit, id));
   } else {
-    targets.assign(commander.enemies().begin(), commander.enemies().end());
+    targets.assign(decision.enemies().begin(), decision.enemies().end());
   }
   const auto gone = std::ranges::remove_if(targets, [&](UnitId target) { return !board.is_counter(target); });
   targets.erase(gone.begin(), gone.end());
 
-  const std::size_t start = commander.choices.below(friends.size());
+  const std::size_t start = decision.choices.below(friends.size());
   for (std::size_t turn = 0; turn < friends.size() && !targets.empty(); ++turn) {
     const UnitId firer = friends[(start + turn) % friends.size()];
     if (board.card(firer).attack == 0 || board.get(unit::fired, firer) || !board.is_counter(firer)) continue;
@@ -54,7 +54,7 @@ std::optional<Order> best_shot(const Commander& commander) {
     for (const UnitId target : targets) {
       if (distance(board.at(firer), board.at(target)) > reach) continue;
       Order order{"fire"_word, {firer}, {target}};
-      if (!commander.may(order)) continue;
+      if (!decision.may(order)) continue;
       const int worth = worth_of_attack(board, direct_attack(board, firer, target, target).column, target);
       if (worth <= best_worth) continue;
       best_worth = worth;

@@ -16,11 +16,11 @@ constexpr int contact_range = 3;
 constexpr int walking_distance = 2;
 
 /// Weighs the hexes that one unit could move to.
-class Planner {
+class MovePlanner {
  public:
-  Planner(const Commander& commander, Stance stance, const Routes& routes, UnitId unit)
-      : commander_(commander),
-        board_(commander.board),
+  MovePlanner(const Decision& decision, Stance stance, const Routes& routes, UnitId unit)
+      : decision_(decision),
+        board_(decision.board),
         routes_(routes),
         stance_(stance),
         unit_(unit),
@@ -48,11 +48,11 @@ class Planner {
 
  private:
   std::optional<Order> allowed(Order order) const {
-    return commander_.may(order) ? std::optional(std::move(order)) : std::nullopt;
+    return decision_.may(order) ? std::optional(std::move(order)) : std::nullopt;
   }
 
   void find_nearest_enemy() {
-    for (const UnitId enemy : commander_.enemies()) {
+    for (const UnitId enemy : decision_.enemies()) {
       if (!board_.is_counter(enemy) || distance(here_, board_.at(enemy)) >= enemy_range_) continue;
       enemy_ = enemy;
       enemy_range_ = distance(here_, board_.at(enemy));
@@ -67,7 +67,7 @@ class Planner {
     for (std::size_t row = 0; row < count; ++row) {
       const std::optional<int> cost = routes_.cost(row, card_.profile(), here_);
       if (!cost) continue;
-      const bool ours = board_.get(objective::held, Id<Objective>(row)) == commander_.side;
+      const bool ours = board_.get(objective::held, Id<Objective>(row)) == decision_.side;
       const bool garrisons = *cost == 0 && !card_.is_vehicle();
       const int reluctance = stance_ == Stance::advance && ours && !garrisons ? 15 : 0;
       const int weight = *cost + reluctance - (unit_.row % count == row && *cost > 0 ? 2 : 0);
@@ -106,7 +106,7 @@ class Planner {
   }
 
   /// How much a point of progress matters, beside 6 for a column of cover.
-  int eagerness() const {
+  int weight_of_progress() const {
     if (card_.is_vehicle() && card_.attack == 0 && board_.passengers_of(unit_).empty()) return 0;
     if (stance_ == Stance::hold) return secure_ ? 1 : way_to_go(here_) <= 2 * card_.move ? 5 : 0;
     if (!is_well_placed()) return secure_ && way_to_go(here_) <= walking_distance ? 2 : 8;
@@ -114,8 +114,8 @@ class Planner {
     return assaults ? 3 : 0;
   }
 
-  int score(Hex hex, int eagerness) const {
-    int score = (6 * *board_.ground(hex).shift) - (eagerness * way_to_go(hex));
+  int score(Hex hex, int progress_weight) const {
+    int score = (6 * *board_.ground(hex).shift) - (progress_weight * way_to_go(hex));
     if (hex == here_) score += stance_ == Stance::hold ? 5 : 2;
     if (objective_ && way_to_go(hex) == 0) score += secure_ ? 4 : 40;
     if (is_hazard(hex) && (hex != here_ || !board_.mined(hex))) score -= 60;
@@ -123,8 +123,8 @@ class Planner {
     return score;
   }
 
-  /// Individuals seek the company of troops, and others avoid a crowd.
-  int company(Hex hex) const {
+  /// Individuals stay with troops, and others avoid a crowd.
+  int stacking_score(Hex hex) const {
     const auto others = std::ranges::count_if(
         board_.counters_in(hex), [&](UnitId other) { return other != unit_ && !board_.card(other).is_individual(); });
     return card_.is_individual() ? (others > 0 ? 14 : 0) : -3 * static_cast<int>(others);
@@ -134,7 +134,7 @@ class Planner {
     constexpr int longest_move = 12;
     const int points = std::min(points_left(board_, unit_), longest_move);
     if (points == 0) return std::nullopt;
-    const Hexes enemies = enemy_hexes_near(board_, commander_.side, here_, points);
+    const Hexes enemies = enemy_hexes_near(board_, decision_.side, here_, points);
     Hexes barred = enemies;
     const Hexes around = hexes_within(here_, points);
     if (!board_.all<Minefield>().empty() || !board_.all<Cloud>().empty()) {
@@ -145,14 +145,14 @@ class Planner {
     if (std::ranges::none_of(directions, is_open)) barred = enemies;
     const CostMap costs(board_.battle(), card_.profile(), here_, CostMap::Way::from_centre, points, barred);
 
-    const int eager = eagerness();
+    const int progress_weight = weight_of_progress();
     Hex best = here_;
-    int best_score = score(here_, eager) + company(here_);
+    int best_score = score(here_, progress_weight) + stacking_score(here_);
     for (const Hex hex : around) {
       if (!costs[hex]) continue;
-      const int alone = score(hex, eager);
+      const int alone = score(hex, progress_weight);
       if (alone + (card_.is_individual() ? 14 : 0) <= best_score) continue;
-      const int total = alone + company(hex);
+      const int total = alone + stacking_score(hex);
       if (total <= best_score) continue;
       best = hex;
       best_score = total;
@@ -172,7 +172,7 @@ class Planner {
     return order;
   }
 
-  const Commander& commander_;
+  const Decision& decision_;
   const Board& board_;
   const Routes& routes_;
   Stance stance_;
@@ -206,21 +206,21 @@ std::optional<int> Routes::cost(std::size_t objective, Profile profile, Hex from
 }
 
 // Each unit gets one order a turn. Individuals go last, to join the troops where they have gone.
-std::optional<Order> best_move(const Commander& commander, Stance stance, const Routes& routes) {
-  const Board& board = commander.board;
-  const std::vector<UnitId>& friends = commander.friends();
+std::optional<Order> best_move(const Decision& decision, Stance stance, const Routes& routes) {
+  const Board& board = decision.board;
+  const std::vector<UnitId>& friends = decision.friends();
   if (friends.empty()) return std::nullopt;
-  const std::size_t start = commander.choices.below(friends.size());
+  const std::size_t start = decision.choices.below(friends.size());
   for (const bool individuals : {false, true}) {
     for (std::size_t turn = 0; turn < friends.size(); ++turn) {
       const UnitId unit = friends[(start + turn) % friends.size()];
       if (board.card(unit).is_individual() != individuals || !is_yet_to_act(board, unit)) continue;
-      std::optional<Order> order = Planner(commander, stance, routes, unit).order();
+      std::optional<Order> order = MovePlanner(decision, stance, routes, unit).order();
       if (!order) continue;
       if (!board.card(unit).is_vehicle()) return order;
       for (const UnitId rider : board.counters_in(board.at(unit))) {
-        if (board.side(rider) != commander.side || !is_yet_to_act(board, rider)) continue;
-        if (std::optional<Order> mount = Planner(commander, stance, routes, rider).find_ride()) return mount;
+        if (board.side(rider) != decision.side || !is_yet_to_act(board, rider)) continue;
+        if (std::optional<Order> mount = MovePlanner(decision, stance, routes, rider).find_ride()) return mount;
       }
       return order;
     }

@@ -12,15 +12,15 @@
 namespace rollcall::test_of_arms {
 namespace {
 
-std::string_view spoken(Munition munition) {
+std::string_view munition_in_words(Munition munition) {
   return names("HE", "smoke", "illumination", "gas", "ICMDP", "FASCAM", "counter-battery fire", "a bomb", "a flare")
       .at(index(munition));
 }
 
 /// Words one ruling. The log may be forged, or a side's view, so nothing in it is taken for granted.
-class Narrator {
+class AccountWriter {
  public:
-  Narrator(const Battle& battle, const Telling& telling, const Ruling& ruling, const Setup& setup)
+  AccountWriter(const Battle& battle, const Telling& telling, const Ruling& ruling, const Setup& setup)
       : board_(battle, telling.position),
         telling_(telling),
         ruling_(ruling),
@@ -29,9 +29,9 @@ class Narrator {
   std::string line() const {
     if (ruling_.rule == "umpire"_rule) return umpire();
     if (meaning<Result>(ruling_.outcome) || ruling_.outcome == "no effect"_word) return attack();
-    if (ruling_.rule == "stacks.companion"_rule || ruling_.rule == "fire.passengers"_rule) return risk();
-    std::string text = on_the_ground();
-    if (text.empty()) text = from_above();
+    if (ruling_.rule == "stacks.companion"_rule || ruling_.rule == "fire.passengers"_rule) return survival_roll();
+    std::string text = ground_action();
+    if (text.empty()) text = artillery_or_air();
     return text;
   }
 
@@ -81,7 +81,7 @@ class Narrator {
 
   std::string source() const {
     if (const auto id = if_a<Mission>(ruling_.actor)) {
-      return fmt::format("{} from {}", spoken(board_.get(mission::munition, *id)),
+      return fmt::format("{} from {}", munition_in_words(board_.get(mission::munition, *id)),
                          board_.name(board_.get(mission::by, *id)));
     }
     if (const auto id = if_a<Cloud>(ruling_.actor)) {
@@ -138,7 +138,7 @@ class Narrator {
     return std::string(letter);
   }
 
-  std::string risk() const {
+  std::string survival_roll() const {
     const bool companion = ruling_.rule == "stacks.companion"_rule;
     const std::string_view lives = companion ? "survives" : "bails out, pinned";
     return fmt::format("{}, {}, dies on {} or less; rolls {}: {}", subject(),
@@ -168,7 +168,7 @@ class Narrator {
     return path.empty() ? text : fmt::format("{} by {}", text, listed(path));
   }
 
-  std::string on_the_ground() const {
+  std::string ground_action() const {
     if (is_outcome("moves"_word)) return move();
     if (is_outcome("mounts"_word)) return fmt::format("{} mounts {}", actor(), subject());
     if (is_outcome("dismounts"_word)) return fmt::format("{} dismounts from {}", actor(), subject());
@@ -196,7 +196,7 @@ class Narrator {
     const std::optional<Munition> munition = order() != nullptr ? meaning<Munition>(order()->verb) : std::nullopt;
     if (!munition) return {};
     const std::string aim = order()->arguments.empty() ? "" : " on " + wording_.of(order()->arguments.front());
-    return fmt::format("{} plots {}{}", actor(), spoken(*munition), aim);
+    return fmt::format("{} plots {}{}", actor(), munition_in_words(*munition), aim);
   }
 
   std::string flight_path() const {
@@ -252,7 +252,7 @@ class Narrator {
     return fmt::format("{} loses {}", subject(), joined(undone, "; "));
   }
 
-  std::string from_above() const {
+  std::string artillery_or_air() const {
     if (is_outcome("plotted"_word)) return plot();
     if (is_outcome("flies"_word)) return flight_path();
     if (is_outcome("lands"_word) && is<Mission>(ruling_.actor)) return landing(as<Mission>(ruling_.actor));
@@ -280,7 +280,7 @@ class Narrator {
 
 std::string account_of(const Battle& battle, const Telling& telling, const Setup& setup) {
   const Ruling* ruling = telling.event.get<Ruling>();
-  return ruling != nullptr ? Narrator(battle, telling, *ruling, setup).line() : std::string();
+  return ruling != nullptr ? AccountWriter(battle, telling, *ruling, setup).line() : std::string();
 }
 
 }  // namespace rollcall::test_of_arms

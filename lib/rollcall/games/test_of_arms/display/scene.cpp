@@ -49,7 +49,7 @@ Scene::Counter counter_of(const Board& board, UnitId id) {
   if (board.get(unit::fired, id)) notes.emplace_back("fired");
   if (board.get(unit::moved, id) > 0) notes.push_back(fmt::format("moved {}", board.get(unit::moved, id)));
   if (board.get(unit::halted, id)) notes.emplace_back("halted by mines");
-  if (board.get(theatre::contaminated) || near_a_cloud(board, board.at(id))) notes.emplace_back("degraded");
+  if (board.get(battlefield::contaminated) || near_a_cloud(board, board.at(id))) notes.emplace_back("degraded");
   return counter;
 }
 
@@ -185,7 +185,7 @@ Scene scene_of(const Board& board) {
   if (weather.night) scene.conditions.emplace_back("night");
   if (weather.rain) scene.conditions.emplace_back("rain");
   scene.conditions.push_back(fmt::format("wind toward {}", name_of(weather.wind)));
-  if (board.get(theatre::contaminated)) scene.conditions.emplace_back("chemicals degrade every unit");
+  if (board.get(battlefield::contaminated)) scene.conditions.emplace_back("chemicals degrade every unit");
 
   for (const UnitId id : board.all<Unit>()) scene.counters.push_back(counter_of(board, id));
   for (const BatteryId id : board.all<Battery>()) scene.counters.push_back(counter_of(board, id));

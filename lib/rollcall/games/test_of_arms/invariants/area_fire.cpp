@@ -10,7 +10,7 @@ namespace {
 
 /// Follows things that attack all in their way, and checks that each attacks the right counters in the right order.
 /// A hazard's victims are worked out when its turn comes, since those before it may thin a stack.
-class Hazards : public Check {
+class HazardCheck : public Check {
  public:
   using Check::Check;
 
@@ -37,7 +37,7 @@ class Hazards : public Check {
   }
 
   /// The unit that a change steps into another hex under its own power. A new step finishes the last.
-  std::optional<UnitId> stepper_in(const Change& change, Watch& watch) {
+  std::optional<UnitId> unit_entering(const Change& change, Watch& watch) {
     if (!change.sets(unit::at) || by_umpire(watch)) return std::nullopt;
     const UnitId mover = as<Unit>(change.entity);
     if (board_of(watch).carrier(mover)) return std::nullopt;
@@ -104,9 +104,9 @@ class Hazards : public Check {
   std::optional<Hex> stepping_into_;
 };
 
-class CloudAttack final : public Hazards {
+class CloudAttack final : public HazardCheck {
  public:
-  using Hazards::Hazards;
+  using HazardCheck::HazardCheck;
 
   void on_opening(Watch& watch) override {
     const Board board = board_of(watch);
@@ -134,7 +134,7 @@ class CloudAttack final : public Hazards {
       expect({change.entity, {upwind, board.weather().wind, size}, {}, true});
     }
     if (board.all<Cloud>().empty()) return;
-    if (const std::optional<UnitId> mover = stepper_in(change, watch)) enter(board, *mover, change.to(unit::at));
+    if (const std::optional<UnitId> mover = unit_entering(change, watch)) enter(board, *mover, change.to(unit::at));
   }
 
  private:
@@ -151,9 +151,9 @@ class CloudAttack final : public Hazards {
   std::vector<std::pair<UnitId, int>> entered_;  ///< who has stepped into which cloud in this phase
 };
 
-class AreaAttack final : public Hazards {
+class AreaAttack final : public HazardCheck {
  public:
-  using Hazards::Hazards;
+  using HazardCheck::HazardCheck;
 
   // Mines come before any cloud.
   void on_ruling(const Ruling& ruling, Watch& watch) override {
@@ -172,7 +172,7 @@ class AreaAttack final : public Hazards {
       if (const std::optional<MissionId> id = landing_in(change)) land(board, *id);
     }
     if (board.all<Minefield>().empty()) return;
-    if (const std::optional<UnitId> mover = stepper_in(change, watch)) {
+    if (const std::optional<UnitId> mover = unit_entering(change, watch)) {
       if (const auto mines = board.marker_in(minefield::at, change.to(unit::at)))
         expect_on_entry(*mines, *mover, false);
     }

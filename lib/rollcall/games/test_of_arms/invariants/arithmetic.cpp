@@ -85,7 +85,7 @@ std::optional<Result> cell_at(const Rules& rules, TableColumn column, std::optio
   return row < cells.size() ? std::optional(static_cast<Result>(cells[row])) : std::nullopt;
 }
 
-bool in_the_dark(const Board& board, UnitId firer, Hex target) {
+bool night_applies(const Board& board, UnitId firer, Hex target) {
   return board.weather().night && *board.rules().night.weakens[board.card(firer).sight] &&
          (board.rules().reading.lit_halving == LitHalving::stays || !board.lit(target));
 }
@@ -102,18 +102,18 @@ bool within_cloud_radius(const Board& board, Hex hex) {
   return false;
 }
 
-Handicaps handicaps_of(const Board& board, UnitId firer, Hex target) {
+FirePenalties penalties_of(const Board& board, UnitId firer, Hex target) {
   const Rules& rules = board.rules();
-  Handicaps handicaps{.night = rules.visibility == Visibility::table && in_the_dark(board, firer, target)};
+  FirePenalties penalties{.night = rules.visibility == Visibility::table && night_applies(board, firer, target)};
   if (rules.chemical == Chemical::map_wide) {
-    if (board.get(theatre::contaminated)) handicaps.degraded = rules.map_wide.degraded;
+    if (board.get(battlefield::contaminated)) penalties.degraded = rules.map_wide.degraded;
   } else if (within_cloud_radius(board, board.at(firer))) {
-    handicaps.degraded = rules.cloud.degraded;
+    penalties.degraded = rules.cloud.degraded;
   }
-  return handicaps;
+  return penalties;
 }
 
-TableColumn direct_column(const Board& board, UnitId firer, UnitId victim, Handicaps handicaps) {
+TableColumn direct_column(const Board& board, UnitId firer, UnitId victim, FirePenalties penalties) {
   const Rules& rules = board.rules();
   const Factors& gun = board.card(firer);
   const std::int64_t range = distance(board.at(firer), board.at(victim));
@@ -127,7 +127,7 @@ TableColumn direct_column(const Board& board, UnitId firer, UnitId victim, Handi
   std::int64_t attack = gun.attack;
   std::int64_t defence = board.card(victim).defence;
   for (const Ratio factor :
-       {for_range, handicaps.night ? *rules.night.attack : Ratio{}, handicaps.degraded.value_or(Ratio{})}) {
+       {for_range, penalties.night ? *rules.night.attack : Ratio{}, penalties.degraded.value_or(Ratio{})}) {
     attack *= factor.over;
     defence *= factor.under;
   }
@@ -139,7 +139,7 @@ TableColumn column_due(const Board& board, const Ruling& attack, const Watch& wa
   const UnitId victim = as<Unit>(attack.subject);
   if (const auto firer = if_a<Unit>(attack.actor)) {
     if (const std::optional<Ratio> odds = vouched_odds(watch)) return column_at(rules, *odds);
-    return direct_column(board, *firer, victim, handicaps_of(board, *firer, board.at(victim)));
+    return direct_column(board, *firer, victim, penalties_of(board, *firer, board.at(victim)));
   }
   if (const auto gas = if_a<Cloud>(attack.actor)) {
     return column_at(rules, rules.cloud.attack[board.get(cloud::strength, *gas)])

@@ -25,16 +25,16 @@ std::string heading_of(const Rules& rules, TableColumn column);
 std::optional<Result> cell_at(const Rules& rules, TableColumn column, std::optional<int> face);
 
 /// What weakens a direct attack, beside range.
-struct Handicaps {
+struct FirePenalties {
   bool night = false;
   std::optional<Ratio> degraded;
 };
 
 /// Whether the night rule, were it in force, would weaken fire at a hex.
-bool in_the_dark(const Board& board, UnitId firer, Hex target);
+bool night_applies(const Board& board, UnitId firer, Hex target);
 bool within_cloud_radius(const Board& board, Hex hex);
-Handicaps handicaps_of(const Board& board, UnitId firer, Hex target);
-TableColumn direct_column(const Board& board, UnitId firer, UnitId victim, Handicaps handicaps);
+FirePenalties penalties_of(const Board& board, UnitId firer, Hex target);
+TableColumn direct_column(const Board& board, UnitId firer, UnitId victim, FirePenalties penalties);
 
 /// The column that the position and the rule set give the attack that the present ruling settles.
 TableColumn column_due(const Board& board, const Ruling& attack, const Watch& watch);

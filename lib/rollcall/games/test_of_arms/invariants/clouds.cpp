@@ -21,7 +21,7 @@ class CloudSize final : public Check {
   }
 
   void on_phase(const Phase& phase, Watch& watch) override {
-    if (!is_playing_out(watch, phase::drift)) return;
+    if (!is_running_phase(watch, phase::drift)) return;
     const Board board = board_of(watch);
     for (const CloudId id : board.all<Cloud>()) {
       if (!ages_in_drift_of(rules_, board.get(cloud::side, id), phase.clock.side)) continue;
@@ -71,7 +71,7 @@ class CloudDrift final : public Check {
   using Check::Check;
 
   void on_phase(const Phase& phase, Watch& watch) override {
-    drifting_ = is_playing_out(watch, phase::drift);
+    drifting_ = is_running_phase(watch, phase::drift);
     if (!drifting_) return;
     const Board board = board_of(watch);
     due_.clear();
@@ -86,7 +86,7 @@ class CloudDrift final : public Check {
   void on_change(const Change& change, Watch& watch) override {
     if (!is<Cloud>(change.entity)) return;
     if (change.creates<Cloud>()) {
-      if (!is_playing_out(watch, phase::artillery)) watch.broken("a cloud appears outside the artillery phase");
+      if (!is_running_phase(watch, phase::artillery)) watch.broken("a cloud appears outside the artillery phase");
       drifting_ = false;
     } else if (!drifting_) {
       watch.broken("a cloud changes outside the drift phase");

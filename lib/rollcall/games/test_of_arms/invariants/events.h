@@ -39,7 +39,7 @@ class Check : public Invariant {
 inline int player_turn_of(Clock clock) { return (2 * clock.turn) + static_cast<int>(clock.side); }
 
 /// Whether the present episode is this phase playing itself out. A game that was over before it began plays none.
-inline bool is_playing_out(const Watch& watch, PhaseId phase) {
+inline bool is_running_phase(const Watch& watch, PhaseId phase) {
   const Phase* begun = watch.episode().front().get<Phase>();
   return begun != nullptr && begun->clock.phase == phase && (watch.episode().size() > 1 || !is_over(watch.position()));
 }

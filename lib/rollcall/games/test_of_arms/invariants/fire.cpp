@@ -38,18 +38,18 @@ class FireColumn final : public Check {
   }
 };
 
-/// Checks that one handicap weakens direct fire just when it is due: in the ruling's working, and in its column.
-class HandicapCheck : public Check {
+/// Checks that one penalty weakens direct fire just when it is due: in the ruling's working, and in its column.
+class PenaltyCheck : public Check {
  public:
   using Check::Check;
 
  protected:
-  static bool is_reckoned(const Ruling& ruling, const Watch& watch) {
+  static bool is_itemised(const Ruling& ruling, const Watch& watch) {
     return is_direct_fire(ruling) && !vouched_odds(watch);
   }
 
-  /// `without` is the firer's other handicaps.
-  void compare(const Ruling& ruling, Word label, std::optional<Ratio> due, Handicaps without, Watch& watch) const {
+  /// `without` is the firer's other penalties.
+  void compare(const Ruling& ruling, Word label, std::optional<Ratio> due, FirePenalties without, Watch& watch) const {
     const Board board = board_of(watch);
     const auto is_it = [&](const Item& item) { return item.effect == Effect::times && item.label == label; };
     const auto applied = std::ranges::count_if(ruling.items, is_it);
@@ -60,7 +60,7 @@ class HandicapCheck : public Check {
     }
     const UnitId firer = as<Unit>(ruling.actor);
     const UnitId victim = as<Unit>(ruling.subject);
-    Handicaps with = without;
+    FirePenalties with = without;
     if (label == "night"_word) with.night = true;
     if (label == "degraded"_word) with.degraded = due;
     const TableColumn stated = column_stated(rules_, ruling);
@@ -72,33 +72,33 @@ class HandicapCheck : public Check {
   }
 };
 
-class DegradedRadius final : public HandicapCheck {
+class DegradedRadius final : public PenaltyCheck {
  public:
-  using HandicapCheck::HandicapCheck;
+  using PenaltyCheck::PenaltyCheck;
 
   void on_ruling(const Ruling& ruling, Watch& watch) override {
-    if (!is_reckoned(ruling, watch)) return;
+    if (!is_itemised(ruling, watch)) return;
     const Board board = board_of(watch);
-    if (!board.all<Cloud>().empty() || board.get(theatre::contaminated)) watch.premise();
+    if (!board.all<Cloud>().empty() || board.get(battlefield::contaminated)) watch.premise();
     const UnitId firer = as<Unit>(ruling.actor);
     const bool due = within_cloud_radius(board, board.at(firer));
-    const Handicaps others{.night = due && handicaps_of(board, firer, board.at(as<Unit>(ruling.subject))).night};
+    const FirePenalties others{.night = due && penalties_of(board, firer, board.at(as<Unit>(ruling.subject))).night};
     compare(ruling, "degraded"_word, due ? std::optional(*rules_.cloud.degraded) : std::nullopt, others, watch);
   }
 };
 
-class NightHalving final : public HandicapCheck {
+class NightHalving final : public PenaltyCheck {
  public:
-  using HandicapCheck::HandicapCheck;
+  using PenaltyCheck::PenaltyCheck;
 
   void on_ruling(const Ruling& ruling, Watch& watch) override {
-    if (!is_reckoned(ruling, watch)) return;
+    if (!is_itemised(ruling, watch)) return;
     const Board board = board_of(watch);
     if (board.weather().night) watch.premise();
     const UnitId firer = as<Unit>(ruling.actor);
     const Hex target = board.at(as<Unit>(ruling.subject));
-    const bool due = in_the_dark(board, firer, target);
-    const Handicaps others{.degraded = due ? handicaps_of(board, firer, target).degraded : std::nullopt};
+    const bool due = night_applies(board, firer, target);
+    const FirePenalties others{.degraded = due ? penalties_of(board, firer, target).degraded : std::nullopt};
     compare(ruling, "night"_word, due ? std::optional(*rules_.night.attack) : std::nullopt, others, watch);
   }
 };

@@ -43,9 +43,9 @@ class MissionsLandCheck final : public Check {
       const auto is_its = [&](MissionId salvo) { return board.get(mission::by, salvo) == change.entity; };
       if (count_landing(board, is_its) == 0)
         watch.broken("{} counts as used with no salvo landed", board.name(change.entity));
-    } else if (change.sets(theatre::contaminated)) {
+    } else if (change.sets(battlefield::contaminated)) {
       const auto is_gas = [&](MissionId salvo) { return board.get(mission::munition, salvo) == Munition::chem; };
-      if (rules_.chemical != Chemical::map_wide || !change.to(theatre::contaminated) ||
+      if (rules_.chemical != Chemical::map_wide || !change.to(battlefield::contaminated) ||
           count_landing(board, is_gas) == 0) {
         watch.broken("whether the whole map is degraded changes with no map-wide strike");
       }
@@ -54,7 +54,7 @@ class MissionsLandCheck final : public Check {
 
   void on_settled(Watch& watch) override {
     if (std::exchange(ordered_, false)) watch.broken("a mission is ordered, and none is plotted");
-    if (!is_playing_out(watch, phase::artillery)) return;
+    if (!is_running_phase(watch, phase::artillery)) return;
     const Board board = board_of(watch);
     for (const MissionId id : board.all<Mission>()) {
       if (is_due(board, id)) watch.broken("{} is due, and does not land", in_words(board, id));
@@ -102,7 +102,7 @@ class MissionsLandCheck final : public Check {
 
   void check_landing(const Board& board, MissionId id, Watch& watch) {
     watch.premise();
-    if (!is_playing_out(watch, phase::artillery) || !is_due(board, id)) {
+    if (!is_running_phase(watch, phase::artillery) || !is_due(board, id)) {
       watch.broken("{} lands before it is due", in_words(board, id));
       return;
     }
@@ -144,7 +144,7 @@ class MissionsLandCheck final : public Check {
     } else if (is<Battery>(by) && !board.destroyed(by) && !board.get(battery::used, as<Battery>(by))) {
       watch.broken("{} has landed a salvo, and does not count as used", board.name(by));
     } else if (board.get(mission::munition, id) == Munition::chem &&
-               !(rules_.chemical == Chemical::cloud ? cloud_formed_ : board.get(theatre::contaminated))) {
+               !(rules_.chemical == Chemical::cloud ? cloud_formed_ : board.get(battlefield::contaminated))) {
       watch.broken("{} lands and leaves no chemicals behind", in_words(board, id));
     }
     plotted_in_.erase(plotted_in_.begin() + id.row);
@@ -173,7 +173,7 @@ class MarkerLife final : public Check {
 
   void on_settled(Watch& watch) override {
     settle(watch);
-    if (!is_playing_out(watch, phase::drift)) return;
+    if (!is_running_phase(watch, phase::drift)) return;
     check_lifted<Smoke>(watch);
     check_lifted<Light>(watch);
   }
@@ -222,7 +222,7 @@ class MarkerLife final : public Check {
     watch.premise();
     if (!change.removes<K>()) {
       watch.broken("{} is altered after it was laid", name_for(K::kind));
-    } else if (!(is_playing_out(watch, phase::drift) && change.from(Screen<K>::side) == active) &&
+    } else if (!(is_running_phase(watch, phase::drift) && change.from(Screen<K>::side) == active) &&
                !may_cancel(watch, change.from(Screen<K>::by))) {
       watch.broken("{} in {} is lifted before its side's drift", name_for(K::kind), change.from(Screen<K>::at));
     }

@@ -11,8 +11,8 @@ namespace {
 /// Finds a cheapest path depth first, trying directions in their order, so that of equals the right one comes first.
 class PathSearch {
  public:
-  PathSearch(const Board& board, const Census& census, UnitId mover, Hex goal)
-      : board_(board), census_(census), mover_(mover), goal_(goal) {}
+  PathSearch(const Board& board, const UnitCounts& counts, UnitId mover, Hex goal)
+      : board_(board), counts_(counts), mover_(mover), goal_(goal) {}
 
   /// Empty if there is none within the budget.
   Hexes cheapest(int budget) {
@@ -40,7 +40,7 @@ class PathSearch {
     for (const Direction direction : directions) {
       const Hex next = step(hex, direction);
       const std::optional<int> price = board_.ground(next).cost[board_.card(mover_).profile()];
-      if (!price || !board_.map().contains(next) || census_[next].counters[other(board_.side(mover_))] > 0) continue;
+      if (!price || !board_.map().contains(next) || counts_[next].counters[other(board_.side(mover_))] > 0) continue;
       trail_.push_back(next);
       visit(next, cost + *price);
       trail_.pop_back();
@@ -48,7 +48,7 @@ class PathSearch {
   }
 
   const Board& board_;
-  const Census& census_;
+  const UnitCounts& counts_;
   UnitId mover_;
   Hex goal_;
   int limit_ = 0;
@@ -60,11 +60,11 @@ class PathSearch {
 /// Keeps its own account of what each unit has spent and carries, and walks each move beside the log.
 class MoveLegal final : public Check {
  public:
-  explicit MoveLegal(const Battle& battle) : Check(battle), census_(battle), accounts_(battle.units.size()) {}
+  explicit MoveLegal(const Battle& battle) : Check(battle), counts_(battle), accounts_(battle.units.size()) {}
 
   void on_opening(Watch& watch) override {
     const Board board = board_of(watch);
-    census_.open(board);
+    counts_.open(board);
     for (const UnitId id : board.all<Unit>()) {
       account(board, id).spent = board.get(unit::moved, id);
       account(board, id).halted = board.get(unit::halted, id);
@@ -86,13 +86,13 @@ class MoveLegal final : public Check {
     if (moves) {
       plan_move(board, order, watch);
     } else {
-      plan_seat_change(board, order, watch);
+      plan_mount_or_dismount(board, order, watch);
     }
   }
 
   void on_change(const Change& change, Watch& watch) override {
     const Board board = board_of(watch);
-    if (!census_.note(board, change)) return;
+    if (!counts_.note(board, change)) return;
     const UnitId id = as<Unit>(change.entity);
     if (change.sets(unit::at) && !by_umpire(watch)) check_step(board, id, change.to(unit::at), watch);
     if (!change.sets(unit::in)) return;
@@ -111,7 +111,7 @@ class MoveLegal final : public Check {
     if (new_seat_ && board.carrier(first) != *new_seat_) watch.broken("{} does not do as ordered", board.name(first));
     if (steps_ < path_.size() && !someone_stops(board)) watch.broken("{} stops short for no reason", board.name(first));
     if (passengers_behind_ != 0) watch.broken("passengers do not keep with their vehicle");
-    for (const Walker& walker : walkers_) {
+    for (const ExpectedMover& walker : walkers_) {
       if (walker.steps != steps_) watch.broken("{} does not keep with its group", board.name(walker.id));
       const int spent = account(board, walker.id).spent;
       if (!board.destroyed(walker.id) && board.get(unit::moved, walker.id) != spent) {
@@ -133,7 +133,7 @@ class MoveLegal final : public Check {
     int passengers = 0;
     int troops = 0;  ///< among them
   };
-  struct Walker {
+  struct ExpectedMover {
     UnitId id;
     std::size_t steps = 0;
   };
@@ -152,7 +152,7 @@ class MoveLegal final : public Check {
   }
 
   /// Negative for one that mines have halted, who cannot even do what is free.
-  int points_in_hand(const Board& board, UnitId id) {
+  int points_remaining(const Board& board, UnitId id) {
     const Ratio share = board.status(id) == Status::damaged ? *rules_.move.damaged : Ratio{};
     const Account& own = account(board, id);
     return own.halted ? -1 : std::max(0, (board.card(id).move * share.over / share.under) - own.spent);
@@ -163,8 +163,8 @@ class MoveLegal final : public Check {
   }
 
   void check_stacking(const Board& board, Hex hex, Watch& watch) const {
-    int counters = census_[hex].all_counters() - census_[hex].individuals;
-    for (const Walker& walker : walkers_) {
+    int counters = counts_[hex].all_counters() - counts_[hex].individuals;
+    for (const ExpectedMover& walker : walkers_) {
       const bool there_already = board.is_counter(walker.id) && board.at(walker.id) == hex;
       if (!board.card(walker.id).is_individual() && !there_already) ++counters;
     }
@@ -174,26 +174,26 @@ class MoveLegal final : public Check {
   void plan_move(const Board& board, const Order& order, Watch& watch) {
     for (const Value& argument : order.arguments) path_.push_back(argument.get<Hex>().value_or(Hex{}));
     UnitId guide = walkers_.front().id;
-    for (const Walker& walker : walkers_) {
+    for (const ExpectedMover& walker : walkers_) {
       if (board.card(walker.id).is_vehicle()) guide = walker.id;
     }
     if (path_.size() == 1 && distance(board.at(guide), path_.front()) > 1) {
-      path_ = PathSearch(board, census_, guide, path_.front()).cheapest(points_in_hand(board, guide));
+      path_ = PathSearch(board, counts_, guide, path_.front()).cheapest(points_remaining(board, guide));
     }
     if (path_.empty()) {
       watch.broken("{} is ordered to where it has no path", board.name(guide));
       return;
     }
-    for (const Walker& walker : walkers_) check_path(board, walker.id, board.at(guide), watch);
+    for (const ExpectedMover& walker : walkers_) check_path(board, walker.id, board.at(guide), watch);
     check_stacking(board, path_.back(), watch);
   }
 
   void check_path(const Board& board, UnitId id, Hex from, Watch& watch) {
     if (board.at(id) != from) watch.broken("{} moves with a group from another hex", board.name(id));
-    int points = points_in_hand(board, id);
+    int points = points_remaining(board, id);
     for (const Hex hex : path_) {
       const std::optional<int> cost = price(board, id, hex);
-      if (!cost || distance(std::exchange(from, hex), hex) != 1 || census_[hex].counters[other(board.side(id))] > 0) {
+      if (!cost || distance(std::exchange(from, hex), hex) != 1 || counts_[hex].counters[other(board.side(id))] > 0) {
         watch.broken("{} is ordered into {}, which it cannot enter", board.name(id), hex);
         return;
       }
@@ -202,11 +202,11 @@ class MoveLegal final : public Check {
     if (points < 0) watch.broken("{} is ordered further than it can still go", board.name(id));
   }
 
-  void plan_seat_change(const Board& board, const Order& order, Watch& watch) {
+  void plan_mount_or_dismount(const Board& board, const Order& order, Watch& watch) {
     const UnitId rider = walkers_.front().id;
     const std::optional<UnitId> vehicle = if_a<Unit>(order.argument<Entity>(0));
     new_seat_.emplace(vehicle);
-    if (points_in_hand(board, rider) < *rules_.move.mount) watch.broken("{} has no point to pay", board.name(rider));
+    if (points_remaining(board, rider) < *rules_.move.mount) watch.broken("{} has no point to pay", board.name(rider));
     account(board, rider).spent += rules_.move.mount;
     if (order.verb == "dismount"_word) {
       if (!board.carrier(rider)) watch.broken("{} dismounts from nothing", board.name(rider));
@@ -226,9 +226,9 @@ class MoveLegal final : public Check {
 
   /// Whether anyone in the group is kept from the next step.
   bool someone_stops(const Board& board) {
-    return std::ranges::any_of(walkers_, [&](const Walker& walker) {
+    return std::ranges::any_of(walkers_, [&](const ExpectedMover& walker) {
       return board.destroyed(walker.id) || board.status(walker.id) == Status::pinned ||
-             points_in_hand(board, walker.id) < price(board, walker.id, path_[steps_]).value_or(0);
+             points_remaining(board, walker.id) < price(board, walker.id, path_[steps_]).value_or(0);
     });
   }
 
@@ -238,7 +238,7 @@ class MoveLegal final : public Check {
       if (!walkers_.empty()) --passengers_behind_;
       return;
     }
-    const auto walker = std::ranges::find(walkers_, id, &Walker::id);
+    const auto walker = std::ranges::find(walkers_, id, &ExpectedMover::id);
     if (walker == walkers_.end() || walker->steps >= path_.size() || path_[walker->steps] != hex) {
       watch.broken("{} goes to {}, which is not the next hex of a path ordered for it", board.name(id), hex);
       return;
@@ -254,11 +254,11 @@ class MoveLegal final : public Check {
     passengers_behind_ += own.passengers;
   }
 
-  Census census_;
+  UnitCounts counts_;
   std::vector<Account> accounts_;
 
   // The present order.
-  SmallVector<Walker, 4> walkers_;
+  SmallVector<ExpectedMover, 4> walkers_;
   Hexes path_;
   std::size_t steps_ = 0;  ///< that anyone has begun
   int passengers_behind_ = 0;

@@ -85,10 +85,10 @@ class TargetOnly final : public Check {
 };
 
 /// Companions and passengers alike each owe one roll, at once and in scenario order.
-class RiskRolls : public Check {
+class SurvivalRollCheck : public Check {
  public:
-  RiskRolls(const Battle& battle, RuleId rule, const Rules::Risk& risk, std::string_view role)
-      : Check(battle), rule_(rule), risk_(risk), role_(role) {}
+  SurvivalRollCheck(const Battle& battle, RuleId rule, const Rules::SurvivalRoll& survival, std::string_view role)
+      : Check(battle), rule_(rule), survival_(survival), role_(role) {}
 
   void on_settled(Watch& watch) override { settle(watch); }
 
@@ -102,7 +102,7 @@ class RiskRolls : public Check {
   /// Takes a ruling, if it is on such a roll. `survivor` is the status in which that leaves one who lives.
   bool take(const Ruling& ruling, Watch& watch, std::optional<Status> survivor) {
     if (ruling.rule != rule_) return false;
-    check_fate(watch);
+    check_due_status(watch);
     const Board board = board_of(watch);
     if (owing_.empty() || Entity(owing_.front()) != ruling.subject) {
       watch.broken("{} makes a {} roll that is not due, or not yet", board.name(ruling.subject), role_);
@@ -112,50 +112,50 @@ class RiskRolls : public Check {
     owing_.erase(owing_.begin());
     const std::optional<int> face = face_rolled(watch);
     const Roll* roll = roll_of(watch.episode(), watch.event());
-    if (!face || roll->asked.die.sides != *risk_.die || roll->asked.subject != ruling.subject) {
-      watch.broken("{}'s {} roll is not one d{} of his own", board.name(roller), role_, *risk_.die);
+    if (!face || roll->asked.die.sides != *survival_.die || roll->asked.subject != ruling.subject) {
+      watch.broken("{}'s {} roll is not one d{} of his own", board.name(roller), role_, *survival_.die);
       return true;
     }
-    const Status fate = *face <= *risk_.dies_on ? Status::destroyed : survivor.value_or(board.status(roller));
-    fate_ = Fate{roller, fate, *face, watch.event().seq};
+    const Status due = *face <= *survival_.dies_on ? Status::destroyed : survivor.value_or(board.status(roller));
+    due_ = DueStatus{roller, due, *face, watch.event().seq};
     return true;
   }
 
   /// Nothing else may happen until all have rolled.
   void settle(Watch& watch) {
-    if (fate_) check_fate(watch);
+    if (due_) check_due_status(watch);
     if (owing_.empty()) return;
     watch.broken("{} makes no {} roll", board_of(watch).name(owing_.front()), role_);
     owing_.clear();
   }
 
  private:
-  struct Fate {
+  struct DueStatus {
     UnitId roller;
     Status status{};
     int face = 0;
     Seq ruling{};
   };
 
-  void check_fate(Watch& watch) {
-    const std::optional<Fate> fate = std::exchange(fate_, std::nullopt);
+  void check_due_status(Watch& watch) {
+    const std::optional<DueStatus> due = std::exchange(due_, std::nullopt);
     const Board board = board_of(watch);
-    if (!fate || (board.status(fate->roller) == fate->status && !board.carrier(fate->roller))) return;
-    watch.report(fate->ruling, fmt::format("a {} roll of {} should leave {} {} and on foot", role_, fate->face,
-                                           board.name(fate->roller), name_of(fate->status)));
+    if (!due || (board.status(due->roller) == due->status && !board.carrier(due->roller))) return;
+    watch.report(due->ruling, fmt::format("a {} roll of {} should leave {} {} and on foot", role_, due->face,
+                                          board.name(due->roller), name_of(due->status)));
   }
 
   RuleId rule_;
-  Rules::Risk risk_;
+  Rules::SurvivalRoll survival_;
   std::string_view role_;
   Units owing_;
-  std::optional<Fate> fate_;
+  std::optional<DueStatus> due_;
 };
 
-class CompanionRoll final : public RiskRolls {
+class CompanionRoll final : public SurvivalRollCheck {
  public:
   explicit CompanionRoll(const Battle& battle)
-      : RiskRolls(battle, "stacks.companion"_rule, battle.rules.companion, "companion") {}
+      : SurvivalRollCheck(battle, "stacks.companion"_rule, battle.rules.companion, "companion") {}
 
   void on_ruling(const Ruling& ruling, Watch& watch) override {
     if (take(ruling, watch, std::nullopt)) return;
@@ -169,10 +169,10 @@ class CompanionRoll final : public RiskRolls {
   }
 };
 
-class PassengerRoll final : public RiskRolls {
+class PassengerRoll final : public SurvivalRollCheck {
  public:
   explicit PassengerRoll(const Battle& battle)
-      : RiskRolls(battle, "fire.passengers"_rule, battle.rules.passenger, "passenger") {}
+      : SurvivalRollCheck(battle, "fire.passengers"_rule, battle.rules.passenger, "passenger") {}
 
   void on_ruling(const Ruling& ruling, Watch& watch) override {
     if (take(ruling, watch, Status::pinned)) return;
@@ -193,18 +193,18 @@ class PassengerRoll final : public RiskRolls {
 
 class Attackable final : public Check {
  public:
-  explicit Attackable(const Battle& battle) : Check(battle), census_(battle) {}
+  explicit Attackable(const Battle& battle) : Check(battle), counts_(battle) {}
 
   void on_opening(Watch& watch) override {
     const Board board = board_of(watch);
-    census_.open(board);
+    counts_.open(board);
     for (const UnitId id : board.all<Unit>()) touch(board.at(id));
     on_settled(watch);
   }
 
   void on_change(const Change& change, Watch& watch) override {
     const Board board = board_of(watch);
-    if (!census_.note(board, change)) return;
+    if (!counts_.note(board, change)) return;
     touch(board.at(as<Unit>(change.entity)));
     if (change.sets(unit::at)) touch(change.to(unit::at));
   }
@@ -212,11 +212,11 @@ class Attackable final : public Check {
   void on_settled(Watch& watch) override {
     const bool shield_each_other = rules_.stacks == Stacks::target && rules_.reading.alone == Alone::no_other_counter;
     for (const Hex hex : touched_) {
-      const Census::Tenants& tenants = census_[hex];
-      if (tenants.individuals > 1 || tenants.passengers > 0) watch.premise();
-      if (tenants.all_counters() == 0 && tenants.passengers > 0) {
+      const UnitCounts::Occupants& occupants = counts_[hex];
+      if (occupants.individuals > 1 || occupants.passengers > 0) watch.premise();
+      if (occupants.all_counters() == 0 && occupants.passengers > 0) {
         watch.broken("{} holds a passenger and no vehicle, so nothing there can be attacked", hex);
-      } else if (shield_each_other && tenants.individuals > 1 && tenants.individuals == tenants.all_counters()) {
+      } else if (shield_each_other && occupants.individuals > 1 && occupants.individuals == occupants.all_counters()) {
         watch.broken("{} holds only individuals, who shield each other, so nothing there can be attacked", hex);
       }
     }
@@ -228,7 +228,7 @@ class Attackable final : public Check {
     if (!holds(touched_, hex)) touched_.push_back(hex);
   }
 
-  Census census_;
+  UnitCounts counts_;
   Hexes touched_;
 };
 

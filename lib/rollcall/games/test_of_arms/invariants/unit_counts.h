@@ -7,9 +7,9 @@
 namespace rollcall::test_of_arms {
 
 /// How many units stand in each hex, kept up change by change, so that no check need look at every unit.
-class Census {
+class UnitCounts {
  public:
-  struct Tenants {
+  struct Occupants {
     BySide<int> counters;
     int individuals = 0;  ///< among the counters
     int passengers = 0;
@@ -17,7 +17,7 @@ class Census {
     int all_counters() const { return counters[Side::first] + counters[Side::second]; }
   };
 
-  explicit Census(const Battle& battle) : battle_(&battle), hexes_(battle.map.size() + 1) {}
+  explicit UnitCounts(const Battle& battle) : battle_(&battle), hexes_(battle.map.size() + 1) {}
 
   void open(const Board& board) {
     for (const UnitId id : board.all<Unit>())
@@ -36,7 +36,7 @@ class Census {
     return true;
   }
 
-  const Tenants& operator[](Hex hex) const { return hexes_[place_of(hex)]; }
+  const Occupants& operator[](Hex hex) const { return hexes_[place_of(hex)]; }
 
  private:
   /// All that is off the map shares the last place.
@@ -47,13 +47,13 @@ class Census {
   void count(UnitId id, Status status, Hex hex, bool mounted, int more) {
     if (status == Status::destroyed) return;
     const UnitCard& card = battle_->units[id.row];
-    Tenants& tenants = hexes_[place_of(hex)];
-    (mounted ? tenants.passengers : tenants.counters[card.side]) += more;
-    if (!mounted && card.is_individual()) tenants.individuals += more;
+    Occupants& occupants = hexes_[place_of(hex)];
+    (mounted ? occupants.passengers : occupants.counters[card.side]) += more;
+    if (!mounted && card.is_individual()) occupants.individuals += more;
   }
 
   const Battle* battle_;
-  std::vector<Tenants> hexes_;
+  std::vector<Occupants> hexes_;
 };
 
 }  // namespace rollcall::test_of_arms

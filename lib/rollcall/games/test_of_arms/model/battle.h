@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "rollcall/games/test_of_arms/model/fields.h"
-#include "rollcall/games/test_of_arms/model/hex.h"
+#include "rollcall/games/test_of_arms/model/geometry.h"
 #include "rollcall/games/test_of_arms/model/rules.h"
 
 namespace rollcall::test_of_arms {

@@ -3,7 +3,7 @@
 #include <array>
 #include <optional>
 
-#include "rollcall/games/test_of_arms/model/terms.h"
+#include "rollcall/games/test_of_arms/model/enums.h"
 #include "rollcall/log/position.h"
 
 /// All that can change in a game. A cell is cleared once it no longer matters, so that like positions are equal.
@@ -14,7 +14,7 @@ struct Unit      { static constexpr Kind kind{1}; };
 struct Battery   { static constexpr Kind kind{2}; };
 struct Aircraft  { static constexpr Kind kind{3}; };
 struct Objective { static constexpr Kind kind{4}; };
-struct Theatre   { static constexpr Kind kind{5}; };   ///< One row: the battlefield at large.
+struct Battlefield   { static constexpr Kind kind{5}; };   ///< One row: the battlefield at large.
 struct Minefield { static constexpr Kind kind{6}; };
 struct Cloud     { static constexpr Kind kind{7}; };
 struct Smoke     { static constexpr Kind kind{8}; };   ///< One hex of it.
@@ -66,9 +66,9 @@ inline constexpr Field<Objective, Hex> at{0, "at"};
 inline constexpr Field<Objective, std::optional<Side>> held{1, "held"};
 }  // namespace objective
 
-namespace theatre {
-inline constexpr Field<Theatre, bool> contaminated{0, "contaminated"};  ///< by a map-wide chemical strike
-}  // namespace theatre
+namespace battlefield {
+inline constexpr Field<Battlefield, bool> contaminated{0, "contaminated"};  ///< by a map-wide chemical strike
+}  // namespace battlefield
 
 namespace minefield {
 inline constexpr Field<Minefield, Hex> at{0, "at"};

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "rollcall/engine/rule_set.h"
-#include "rollcall/games/test_of_arms/model/terms.h"
+#include "rollcall/games/test_of_arms/model/enums.h"
 #include "rollcall/games/wipe_out.h"
 
 namespace rollcall::test_of_arms {
@@ -121,12 +121,12 @@ struct Rules {
   } fire;
 
   /// A die that kills on its low faces.
-  struct Risk {
+  struct SurvivalRoll {
     Number die;
     Number dies_on;
   };
-  Risk passenger;
-  Risk companion;
+  SurvivalRoll passenger;
+  SurvivalRoll companion;
 
   struct Points {
     Number objective;

@@ -3,8 +3,9 @@
 #include <optional>
 
 #include "rollcall/engine/rulebook.h"
-#include "rollcall/games/test_of_arms/model/terms.h"
+#include "rollcall/games/test_of_arms/model/enums.h"
 
+/// The words of which a log's orders and rulings are made.
 namespace rollcall::test_of_arms {
 
 /// Logs number these, so add only at the end.

@@ -129,7 +129,7 @@ void allow_for_protection(const Board& board, UnitId victim, Attack& attack) {
   }
 }
 
-AreaFire gas_of(const Board& board, CloudId id) {
+AreaFire attack_by_cloud(const Board& board, CloudId id) {
   return {"cloud.attack"_rule, id, "chemical"_word, [&board, id](Attack& attack, UnitId victim) {
             const Rules& rules = board.rules();
             attack.at_fixed_odds(rules, "cloud.attack"_rule, odds_of_cloud(rules, board.get(cloud::strength, id)));
@@ -166,7 +166,7 @@ void lay_cloud(Play& play, MissionId first, Seq cause) {
   const CloudId id = play.create<Cloud>(
       {{cloud::side, play.active_side()}, {cloud::at, hex}, {cloud::size, markers}, {cloud::strength, strike.strength}},
       laid);
-  attack_row(play, gas_of(play, id), play.markers_of(id), laid);
+  attack_row(play, attack_by_cloud(play, id), play.markers_of(id), laid);
 }
 
 void strike_map_wide(Play& play, MissionId id, Seq cause) {
@@ -177,7 +177,7 @@ void strike_map_wide(Play& play, MissionId id, Seq cause) {
   ruling.fact("chemical.map-wide"_rule, "size"_word, *hexes, hexes.source);
   ruling.fact("chemical.map-wide"_rule, "chemical"_word, {}, rules.chemical.source);
   const Seq strike = play.rule(std::move(ruling), cause);
-  play.set(theatre::contaminated, {}, true, strike);
+  play.set(battlefield::contaminated, {}, true, strike);
   const auto find_column = [&](Attack& attack, UnitId /*victim*/) {
     attack.at_fixed_odds(rules, "chemical.map-wide"_rule, rules.map_wide.attack);
   };
@@ -227,7 +227,7 @@ bool age_cloud(Play& play, CloudId id) {
   }
   play.set(cloud::at, id, after.first, ageing);
   play.set(cloud::size, id, size, ageing);
-  attack_row(play, gas_of(play, id), play.markers_of(id), ageing);
+  attack_row(play, attack_by_cloud(play, id), play.markers_of(id), ageing);
   return true;
 }
 
@@ -240,7 +240,7 @@ void step_into_clouds(Play& play, const Units& group, Hex from, Seq cause) {
       newcomers.push_back(mover);
       play.create<Exposure>({{exposure::unit, mover}, {exposure::cloud, id.row + 1}}, cause);
     }
-    attack_each(play, gas_of(play, id), newcomers, cause);
+    attack_each(play, attack_by_cloud(play, id), newcomers, cause);
   }
 }
 

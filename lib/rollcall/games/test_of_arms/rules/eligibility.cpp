@@ -15,7 +15,7 @@ Verdict judge_alive(const Board& board, Entity piece, const Refuse& refuse) {
   return std::nullopt;
 }
 
-Verdict judge_steady(const Board& board, Entity piece, std::string_view doing, const Refuse& refuse) {
+Verdict judge_status(const Board& board, Entity piece, std::string_view doing, const Refuse& refuse) {
   switch (board.status(piece)) {
     case Status::pinned: return refuse("fire.pinned"_rule, "{} is pinned, and cannot {}", board.name(piece), doing);
     case Status::suppressed:
@@ -24,8 +24,8 @@ Verdict judge_steady(const Board& board, Entity piece, std::string_view doing, c
   }
 }
 
-Verdict judge_ready(const Board& board, Entity piece, std::string_view doing, const Refuse& refuse) {
-  if (Verdict refusal = judge_steady(board, piece, doing, refuse)) return refusal;
+Verdict judge_can_act(const Board& board, Entity piece, std::string_view doing, const Refuse& refuse) {
+  if (Verdict refusal = judge_status(board, piece, doing, refuse)) return refusal;
   if (const auto carrier = is<Unit>(piece) ? board.carrier(as<Unit>(piece)) : std::nullopt) {
     return refuse("move.mount"_rule, "{} is a passenger in {}, and cannot {}", board.name(piece), board.name(*carrier),
                   doing);

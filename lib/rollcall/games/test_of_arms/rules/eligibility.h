@@ -9,8 +9,8 @@ namespace rollcall::test_of_arms {
 Verdict judge_phase(const Board& board, Entity piece, PhaseId phase, std::string_view doing, const Refuse& refuse);
 Verdict judge_alive(const Board& board, Entity piece, const Refuse& refuse);
 /// Whether it is neither destroyed, pinned nor suppressed.
-Verdict judge_steady(const Board& board, Entity piece, std::string_view doing, const Refuse& refuse);
+Verdict judge_status(const Board& board, Entity piece, std::string_view doing, const Refuse& refuse);
 /// The same, and no passenger.
-Verdict judge_ready(const Board& board, Entity piece, std::string_view doing, const Refuse& refuse);
+Verdict judge_can_act(const Board& board, Entity piece, std::string_view doing, const Refuse& refuse);
 
 }  // namespace rollcall::test_of_arms

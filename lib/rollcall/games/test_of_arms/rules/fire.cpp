@@ -163,7 +163,7 @@ Fraction strength_of_fire(const Board& board, UnitId firer, Hex hex, Ruling& rul
     ruling.fact("vision.night"_rule, "unaided"_word, {}, rules.night.weakens[factors.sight].source);
     times("vision.night"_rule, "night"_word, rules.night.attack);
   }
-  if (board.get(theatre::contaminated)) {
+  if (board.get(battlefield::contaminated)) {
     times("chemical.map-wide"_rule, "degraded"_word, rules.map_wide.degraded);
   } else if (near_a_cloud(board, board.at(firer))) {
     ruling.fact("cloud.degraded"_rule, "near a cloud"_word, {}, rules.reading.radius.source);
@@ -198,7 +198,7 @@ Verdict judge_fire(const Board& board, const Order& order, const Refuse& refuse)
   const Entity actor = order.actors.front();
   const Entity named = *order.argument<Entity>(0);
   if (Verdict refusal = judge_fire_phase(board, actor, refuse)) return refusal;
-  if (Verdict refusal = judge_ready(board, actor, "fire", refuse)) return refusal;
+  if (Verdict refusal = judge_can_act(board, actor, "fire", refuse)) return refusal;
   if (!is<Unit>(actor)) {
     return refuse("fire.range"_rule, "{} is not on the map, and has no direct fire", board.name(actor));
   }

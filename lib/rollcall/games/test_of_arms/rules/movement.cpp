@@ -15,7 +15,7 @@ namespace rollcall::test_of_arms {
 namespace {
 
 /// One unit of a move in progress.
-struct Traveller {
+struct MovingUnit {
   UnitId id;
   Units passengers;
   int spent = 0;
@@ -44,10 +44,10 @@ Hexes path_of(const Board& board, const Units& group, const Order& order) {
                        points_left(board, guide));
 }
 
-bool can_go_on(const Board& board, const Traveller& traveller, Hex next) {
-  const Status status = board.status(traveller.id);
-  if (status == Status::pinned || status == Status::destroyed || board.get(unit::halted, traveller.id)) return false;
-  return traveller.spent + **cost_of_entering(board, traveller.id, next) <= allowance_of(board, traveller.id);
+bool can_go_on(const Board& board, const MovingUnit& moving, Hex next) {
+  const Status status = board.status(moving.id);
+  if (status == Status::pinned || status == Status::destroyed || board.get(unit::halted, moving.id)) return false;
+  return moving.spent + **cost_of_entering(board, moving.id, next) <= allowance_of(board, moving.id);
 }
 
 // Rule move.stacking: No move or dismount may be ordered to end in a hex over the stacking limit, which leaves out
@@ -71,7 +71,7 @@ Verdict judge_group(const Board& board, const Order& order, const Refuse& refuse
     if (Verdict refusal = judge_phase(board, actor, phase::move, "move", refuse)) return refusal;
   }
   for (const Entity actor : order.actors) {
-    if (Verdict refusal = judge_ready(board, actor, "move", refuse)) return refusal;
+    if (Verdict refusal = judge_can_act(board, actor, "move", refuse)) return refusal;
     if (!is<Unit>(actor)) return refuse("move.path"_rule, "{} is not on the map, and cannot move", board.name(actor));
     if (Verdict refusal = judge_not_halted(board, as<Unit>(actor), refuse)) return refusal;
     if (std::ranges::count(order.actors, actor) > 1) {
@@ -191,30 +191,30 @@ void resolve_move(Play& play, const Order& order) {
   const Seq move = play.rule(ruling_on_move(play, group, path), play.episode());
   offer_reaction(play, group, move);
 
-  SmallVector<Traveller, 4> travellers;
+  SmallVector<MovingUnit, 4> movers;
   for (const UnitId mover : group) {
     const bool carries = play.card(mover).is_vehicle();
-    travellers.push_back({mover, carries ? play.passengers_of(mover) : Units{}, play.get(unit::moved, mover)});
+    movers.push_back({mover, carries ? play.passengers_of(mover) : Units{}, play.get(unit::moved, mover)});
   }
   for (const Hex hex : path) {
     const Hex from = play.at(group.front());
     const auto stopped =
-        std::ranges::find_if(travellers, [&](const Traveller& traveller) { return !can_go_on(play, traveller, hex); });
-    if (stopped != travellers.end()) {
+        std::ranges::find_if(movers, [&](const MovingUnit& moving) { return !can_go_on(play, moving, hex); });
+    if (stopped != movers.end()) {
       play.rule({"move.path"_rule, {}, stopped->id, "cut short"_word}, move);
       break;
     }
     // All arrive before any is attacked, and mines come before clouds.
-    for (Traveller& traveller : travellers) {
-      traveller.spent += **cost_of_entering(play, traveller.id, hex);
-      put_in_hex(play, traveller.id, traveller.passengers, hex, move);
+    for (MovingUnit& moving : movers) {
+      moving.spent += **cost_of_entering(play, moving.id, hex);
+      put_in_hex(play, moving.id, moving.passengers, hex, move);
     }
     take_objective(play, group.front(), move);
     step_into_mines(play, group, move);
     step_into_clouds(play, group, from, move);
   }
-  for (const Traveller& traveller : travellers) {
-    if (!play.destroyed(traveller.id)) play.set(unit::moved, traveller.id, traveller.spent, move);
+  for (const MovingUnit& moving : movers) {
+    if (!play.destroyed(moving.id)) play.set(unit::moved, moving.id, moving.spent, move);
   }
 }
 

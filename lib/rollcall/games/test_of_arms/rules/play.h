@@ -32,9 +32,9 @@ class Play : public Board {
   void remove(Entity marker, Seq cause) { ledger_->remove(marker, cause); }
   /// Newest first, so that no marker moves up a row before its turn.
   template <class K, class Test>
-  void remove_if(Test doomed, Seq cause) {
+  void remove_if(Test is_removed, Seq cause) {
     for (std::size_t row = all<K>().size(); row-- > 0;) {
-      if (doomed(Id<K>(row))) remove(Id<K>(row), cause);
+      if (is_removed(Id<K>(row))) remove(Id<K>(row), cause);
     }
   }
   template <class K>

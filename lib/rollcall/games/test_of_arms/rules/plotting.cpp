@@ -129,7 +129,7 @@ Verdict judge_mission(const Board& board, const Order& order, const Refuse& refu
   const Entity actor = order.actors.front();
   const Munition munition = *meaning<Munition>(order.verb);
   if (Verdict refusal = judge_phase(board, actor, phase::plot, "plot", refuse)) return refusal;
-  if (Verdict refusal = judge_ready(board, actor, "plot", refuse)) return refusal;
+  if (Verdict refusal = judge_can_act(board, actor, "plot", refuse)) return refusal;
   if (Verdict refusal = judge_munition(board, actor, munition, refuse)) return refusal;
   if (is<Aircraft>(actor)) return judge_drop(board, as<Aircraft>(actor), *order.argument<Hex>(0), refuse);
   if (Verdict refusal = judge_supply(board, actor, munition, refuse)) return refusal;
@@ -143,7 +143,7 @@ Verdict judge_plotted(const Board& board, MissionId id, const Refuse& refuse) {
   const Entity by = board.get(mission::by, id);
   const Munition plotted = board.get(mission::munition, id);
   const Hex hex = board.get(mission::at, id);
-  if (Verdict refusal = judge_ready(board, by, "plot", refuse)) return refusal;
+  if (Verdict refusal = judge_can_act(board, by, "plot", refuse)) return refusal;
   if (Verdict refusal = judge_munition(board, by, plotted, refuse)) return refusal;
   if (const auto target = board.get(mission::target, id)) return judge_counter_battery(board, by, *target, refuse);
   if (!is<Aircraft>(by)) return judge_aim(board, by, plotted, hex, refuse);

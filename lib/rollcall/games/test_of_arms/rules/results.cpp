@@ -30,14 +30,14 @@ std::optional<UnitId> leader_with(const Board& board, UnitId pinned) {
 // passenger.
 Status status_of_passenger(bool rolled_low) { return rolled_low ? Status::destroyed : Status::pinned; }
 
-Die survival_die(const Rules::Risk& risk) {
-  return Die(risk.die).up_to(risk.dies_on, "destroyed"_word).otherwise("survives"_word);
+Die survival_die(const Rules::SurvivalRoll& survival) {
+  return Die(survival.die).up_to(survival.dies_on, "destroyed"_word).otherwise("survives"_word);
 }
 
 void roll_for_passengers(Play& play, UnitId vehicle, Seq cause) {
   for (const UnitId passenger : play.passengers_of(vehicle)) {
     const auto [dies, ruling] =
-        take_risk(play, "fire.passengers"_rule, "passenger"_word, play.rules().passenger, passenger, cause);
+        roll_to_survive(play, "fire.passengers"_rule, "passenger"_word, play.rules().passenger, passenger, cause);
     play.set(unit::in, passenger, std::nullopt, ruling);
     set_status(play, passenger, status_of_passenger(dies), ruling);
   }
@@ -80,11 +80,12 @@ void set_status(Play& play, UnitId victim, Status status, Seq cause) {
   }
 }
 
-std::pair<bool, Seq> take_risk(Play& play, RuleId rule, Word purpose, const Rules::Risk& risk, UnitId who, Seq cause) {
-  const Rolled rolled = play.roll({purpose, who, who, survival_die(risk)}, cause);
+std::pair<bool, Seq> roll_to_survive(Play& play, RuleId rule, Word purpose, const Rules::SurvivalRoll& survival,
+                                     UnitId who, Seq cause) {
+  const Rolled rolled = play.roll({purpose, who, who, survival_die(survival)}, cause);
   Ruling ruling{.rule = rule, .subject = who, .outcome = rolled.outcome()};
-  ruling.fact(rule, "die"_word, *risk.die, risk.die.source);
-  ruling.fact(rule, "dies on"_word, *risk.dies_on, risk.dies_on.source);
+  ruling.fact(rule, "die"_word, *survival.die, survival.die.source);
+  ruling.fact(rule, "dies on"_word, *survival.dies_on, survival.dies_on.source);
   return {rolled.any("destroyed"_word), play.rule(std::move(ruling), rolled.seq())};
 }
 

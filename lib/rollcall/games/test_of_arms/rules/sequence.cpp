@@ -15,12 +15,12 @@
 namespace rollcall::test_of_arms {
 namespace {
 
-struct Chapter {
+struct OrderHandler {
   Verdict (*judge)(const Board&, const Order&, const Refuse&);
   void (*resolve)(Play&, const Order&);
 };
 
-Chapter chapter_for(Word verb) {
+OrderHandler handler_for(Word verb) {
   if (verb == "move"_word) return {judge_move, resolve_move};
   if (verb == "fire"_word) return {judge_fire, resolve_fire};
   if (verb == "mount"_word) return {judge_mount, resolve_mount};
@@ -46,10 +46,10 @@ NextStep drift(Play& play, Step step) {
 }  // namespace
 
 Verdict judge_by_verb(const Board& board, const Order& order, const Refuse& refuse) {
-  return chapter_for(order.verb).judge(board, order, refuse);
+  return handler_for(order.verb).judge(board, order, refuse);
 }
 
-void resolve_by_verb(Play& play, const Order& order) { chapter_for(order.verb).resolve(play, order); }
+void resolve_by_verb(Play& play, const Order& order) { handler_for(order.verb).resolve(play, order); }
 
 // Rule turn.sequence: A game turn is a player turn for each side, played phase by phase. In drift the active side's
 // smoke and light are lifted and then clouds age, oldest first; in artillery its missions land in the order plotted.

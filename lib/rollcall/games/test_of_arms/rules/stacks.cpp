@@ -64,7 +64,7 @@ bool brings_companion_rolls(const Board& board, UnitId victim, Result result) {
 void roll_for_companions(Play& play, Hex hex, Seq cause) {
   for (const UnitId individual : play.individuals_in(hex)) {
     const auto [dies, ruling] =
-        take_risk(play, "stacks.companion"_rule, "companion"_word, play.rules().companion, individual, cause);
+        roll_to_survive(play, "stacks.companion"_rule, "companion"_word, play.rules().companion, individual, cause);
     if (dies) set_status(play, individual, Status::destroyed, ruling);
   }
 }

@@ -40,7 +40,7 @@ Verdict judge_vehicle(const Board& board, UnitId rider, Entity named, const Refu
                 board.card(vehicle).carries);
 }
 
-Seq change_seat(Play& play, UnitId rider, UnitId vehicle, Word outcome) {
+Seq mount_or_dismount(Play& play, UnitId rider, UnitId vehicle, Word outcome) {
   const Number cost = play.rules().move.mount;
   Ruling ruling{"move.mount"_rule, rider, vehicle, outcome};
   ruling.fact("move.mount"_rule, "cost"_word, *cost, cost.source);
@@ -56,7 +56,7 @@ Seq change_seat(Play& play, UnitId rider, UnitId vehicle, Word outcome) {
 Verdict judge_mount(const Board& board, const Order& order, const Refuse& refuse) {
   const Entity actor = order.actors.front();
   if (Verdict refusal = judge_phase(board, actor, phase::move, "mount", refuse)) return refusal;
-  if (Verdict refusal = judge_ready(board, actor, "mount", refuse)) return refusal;
+  if (Verdict refusal = judge_can_act(board, actor, "mount", refuse)) return refusal;
   if (!is<Unit>(actor) || board.card(as<Unit>(actor)).is_vehicle()) {
     return refuse("move.mount"_rule, "{} is neither a troop nor an individual, and cannot mount", board.name(actor));
   }
@@ -66,13 +66,13 @@ Verdict judge_mount(const Board& board, const Order& order, const Refuse& refuse
 
 void resolve_mount(Play& play, const Order& order) {
   const UnitId vehicle = as<Unit>(*order.argument<Entity>(0));
-  offer_reaction(play, {}, change_seat(play, as<Unit>(order.actors.front()), vehicle, "mounts"_word));
+  offer_reaction(play, {}, mount_or_dismount(play, as<Unit>(order.actors.front()), vehicle, "mounts"_word));
 }
 
 Verdict judge_dismount(const Board& board, const Order& order, const Refuse& refuse) {
   const Entity actor = order.actors.front();
   if (Verdict refusal = judge_phase(board, actor, phase::move, "dismount", refuse)) return refusal;
-  if (Verdict refusal = judge_steady(board, actor, "dismount", refuse)) return refusal;
+  if (Verdict refusal = judge_status(board, actor, "dismount", refuse)) return refusal;
   const UnitId rider = as<Unit>(actor);
   if (!is<Unit>(actor) || !board.carrier(rider)) {
     return refuse("move.mount"_rule, "{} is not in a vehicle", board.name(actor));
@@ -84,7 +84,7 @@ Verdict judge_dismount(const Board& board, const Order& order, const Refuse& ref
 // Dismounting enters nothing, so neither mines nor a cloud attacks.
 void resolve_dismount(Play& play, const Order& order) {
   const UnitId rider = as<Unit>(order.actors.front());
-  offer_reaction(play, {rider}, change_seat(play, rider, *play.carrier(rider), "dismounts"_word));
+  offer_reaction(play, {rider}, mount_or_dismount(play, rider, *play.carrier(rider), "dismounts"_word));
 }
 
 }  // namespace rollcall::test_of_arms

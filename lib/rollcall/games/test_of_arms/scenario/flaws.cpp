@@ -1,10 +1,9 @@
-#include "rollcall/games/test_of_arms/scenario/flaws.h"
-
 #include <algorithm>
 #include <string_view>
 #include <utility>
 
 #include "rollcall/games/test_of_arms/rules/plotting.h"
+#include "rollcall/games/test_of_arms/scenario/scenario.h"
 
 namespace rollcall::test_of_arms {
 namespace {

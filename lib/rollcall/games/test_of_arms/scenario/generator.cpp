@@ -1,11 +1,10 @@
-#include "rollcall/games/test_of_arms/scenario/generator.h"
-
 #include <algorithm>
 #include <array>
 #include <string>
 #include <string_view>
 
 #include "rollcall/games/test_of_arms/model/board.h"
+#include "rollcall/games/test_of_arms/scenario/scenario.h"
 
 namespace rollcall::test_of_arms {
 namespace {
@@ -13,9 +12,9 @@ namespace {
 constexpr auto side_names = names("blue", "red");
 
 /// Draws one scenario. Each statement makes at most one choice, so that all compilers make them in one order.
-class ScenarioDraw {
+class ScenarioGenerator {
  public:
-  ScenarioDraw(Choices& choices, const RuleSet& rules)
+  ScenarioGenerator(Choices& choices, const RuleSet& rules)
       : choices_(choices),
         weapons_(weapons_of(rules)),
         has_light_(rules.find("illumination")->text == name_of(Toggle::on)),
@@ -228,6 +227,6 @@ class ScenarioDraw {
 
 }  // namespace
 
-Node generate_scenario(Choices& choices, const RuleSet& rules) { return ScenarioDraw(choices, rules).draw(); }
+Node generate_scenario(Choices& choices, const RuleSet& rules) { return ScenarioGenerator(choices, rules).draw(); }
 
 }  // namespace rollcall::test_of_arms

@@ -37,7 +37,7 @@ class BoardReader {
       : scenario_(scenario), frame_(frame), position_(position), board_(battle, position) {}
 
   void read() {
-    position_.add<Theatre>();
+    position_.add<Battlefield>();
     read_units();
     read_batteries();
     read_aircraft();
@@ -110,7 +110,7 @@ class BoardReader {
     const std::vector<Entry> entries = scenario_["unit"].items(limits::pieces);
     for (const Entry& entry : entries) read_unit(entry, position_.add<Unit>());
     for (const UnitId id : board_.all<Unit>()) {
-      if (entries[id.row]["in"]) read_seat(entries[id.row], id);
+      if (entries[id.row]["in"]) read_carrier(entries[id.row], id);
     }
   }
 
@@ -134,7 +134,7 @@ class BoardReader {
     position_.put(unit::halted, id, halted);
   }
 
-  void read_seat(const Entry& entry, UnitId rider) {
+  void read_carrier(const Entry& entry, UnitId rider) {
     const Entry in = entry["in"];
     const std::optional<UnitId> vehicle = read_piece_of<Unit>(in, "a vehicle");
     if (!vehicle) return;
@@ -224,7 +224,7 @@ class BoardReader {
   /// Under the map-wide rule a cloud stands for a strike in the past.
   void read_clouds() {
     const bool map_wide = board_.rules().chemical == Chemical::map_wide;
-    position_.put(theatre::contaminated, {}, scenario_["contaminated"].flag() && map_wide);
+    position_.put(battlefield::contaminated, {}, scenario_["contaminated"].flag() && map_wide);
     for (const Entry& entry : scenario_["cloud"].items(limits::markers)) {
       entry.allow_only({"side", "at", "size", "strength"});
       const Side side = read_side(entry.required("side"), frame_);
@@ -232,7 +232,7 @@ class BoardReader {
                         entry.required("size").number({1, longest_row}, 1)};
       const Strength strength = entry["strength"].choice(Strength::light);
       const int size = map_wide ? 0 : markers_kept(board_.battle(), markers);
-      if (map_wide) position_.put(theatre::contaminated, {}, true);
+      if (map_wide) position_.put(battlefield::contaminated, {}, true);
       cloud_rows_.push_back(size > 0 ? std::optional(position_.add<Cloud>()) : std::nullopt);
       if (size == 0) continue;
       const CloudId id = *cloud_rows_.back();
@@ -333,7 +333,7 @@ class BoardReader {
   std::vector<std::optional<CloudId>> cloud_rows_;  ///< for each that is listed; none if the rules leave nothing of it
 };
 
-Verdict located(Verdict verdict, const Entry& entry) {
+Verdict with_origin(Verdict verdict, const Entry& entry) {
   if (verdict) verdict->origin = entry.origin();
   return verdict;
 }
@@ -348,18 +348,18 @@ Verdict judge_battle(const Entry& scenario, const Battle& battle, const Setup& s
   const Refuse refuse(setup.game().book(), Refuse::Reasons::worded);
   for (std::size_t row = 0; row < battle.units.size(); ++row) {
     if (Verdict refusal = judge_date(battle, battle.units[row], refuse)) {
-      return located(std::move(refusal), scenario["unit"].items(limits::pieces)[row]);
+      return with_origin(std::move(refusal), scenario["unit"].items(limits::pieces)[row]);
     }
   }
   for (const Side side : both_sides) {
     if (Verdict refusal = judge_budget(battle, setup.rule_set(), side, refuse)) {
-      return located(std::move(refusal), scenario["budget"][battle.sides[side]]);
+      return with_origin(std::move(refusal), scenario["budget"][battle.sides[side]]);
     }
   }
   Position unread;
   for (const Plotted& plotted : BoardReader(scenario, battle, setup.frame(), unread).missions()) {
     if (Verdict refusal = judge_munition({battle, unread}, plotted.by, plotted.munition, refuse)) {
-      return located(std::move(refusal), plotted.entry);
+      return with_origin(std::move(refusal), plotted.entry);
     }
   }
   return std::nullopt;

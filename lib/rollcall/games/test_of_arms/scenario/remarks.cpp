@@ -9,31 +9,31 @@ namespace rollcall::test_of_arms {
 namespace {
 
 /// A factor that does nothing without another.
-struct IdleFactor {
+struct UnusedFactor {
   bool (*applies)(const Factors& unit);
   std::string_view remark;
 };
 
-constexpr std::array idle_factors{
-    IdleFactor{[](const Factors& unit) { return unit.kind == UnitKind::afv && unit.built > 0 && !unit.enclosed; },
-               "has a year `built`, but gas attacks it as an open AFV; if it is not open, add enclosed = true"},
-    IdleFactor{[](const Factors& unit) { return unit.kind != UnitKind::afv && (unit.built > 0 || unit.enclosed); },
-               "is not an AFV, so `enclosed` and `built` do not protect it from gas"},
-    IdleFactor{[](const Factors& unit) { return unit.is_vehicle() && unit.chem_suits; },
-               "is a vehicle, so `chem_suits` do not protect it from gas"},
-    IdleFactor{[](const Factors& unit) { return !unit.is_vehicle() && unit.carries > 1; },
-               "is not a vehicle, so it carries nobody"},
-    IdleFactor{[](const Factors& unit) { return unit.attack > 0 && unit.range == 0; },
-               "has an `attack` but no `range`, so it cannot fire at another hex"},
-    IdleFactor{[](const Factors& unit) { return unit.mortar && unit.range == 0; },
-               "is a mortar with no `range`, so it reaches no other hex"},
+constexpr std::array unused_factors{
+    UnusedFactor{[](const Factors& unit) { return unit.kind == UnitKind::afv && unit.built > 0 && !unit.enclosed; },
+                 "has a year `built`, but gas attacks it as an open AFV; if it is not open, add enclosed = true"},
+    UnusedFactor{[](const Factors& unit) { return unit.kind != UnitKind::afv && (unit.built > 0 || unit.enclosed); },
+                 "is not an AFV, so `enclosed` and `built` do not protect it from gas"},
+    UnusedFactor{[](const Factors& unit) { return unit.is_vehicle() && unit.chem_suits; },
+                 "is a vehicle, so `chem_suits` do not protect it from gas"},
+    UnusedFactor{[](const Factors& unit) { return !unit.is_vehicle() && unit.carries > 1; },
+                 "is not a vehicle, so it carries nobody"},
+    UnusedFactor{[](const Factors& unit) { return unit.attack > 0 && unit.range == 0; },
+                 "has an `attack` but no `range`, so it cannot fire at another hex"},
+    UnusedFactor{[](const Factors& unit) { return unit.mortar && unit.range == 0; },
+                 "is a mortar with no `range`, so it reaches no other hex"},
 };
 
 }  // namespace
 
 void remark_on_battle(const Entry& scenario, const Battle& battle, Remarks& remarks) {
   const std::vector<Entry> units = scenario["unit"].items(limits::pieces);
-  for (const auto& [applies, remark] : idle_factors) {
+  for (const auto& [applies, remark] : unused_factors) {
     // Units of one type would each bring the same remark.
     std::vector<std::size_t> rows;
     for (std::size_t row = 0; row < units.size(); ++row) {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <vector>
+
+#include "rollcall/dice/choices.h"
 #include "rollcall/engine/game.h"
 #include "rollcall/games/test_of_arms/model/board.h"
 #include "rollcall/input/text_file.h"
@@ -21,6 +24,13 @@ void write_board(const Board& board, Node& scenario);
 
 /// Whether the rules forbid a scenario: its sights, its budgets, or a mission that it has already plotted.
 Verdict judge_battle(const Entry& scenario, const Battle& battle, const Setup& setup);
+
+/// All that a player who came upon this position would object to.
+std::vector<Flaw> flaws_on(const Board& board, const Rulebook& book);
+/// A small, crowded scenario. It does not look at terrain, or count a stack: `flaws_on` does.
+Node generate_scenario(Choices& choices, const RuleSet& rules);
+/// Scenarios that are each one step simpler, the biggest step first.
+std::vector<Node> simpler_scenarios(const Node& scenario);
 
 /// The hex that an entry gives. One off the map is a problem, and 0101 stands in for it.
 Hex read_hex(const Entry& entry, const Map& map);

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "rollcall/games/test_of_arms/model/battle.h"
-#include "rollcall/games/test_of_arms/scenario/generator.h"
+#include "rollcall/games/test_of_arms/scenario/scenario.h"
 
 namespace rollcall::test_of_arms {
 namespace {

@@ -2,10 +2,52 @@
 #include <string>
 #include <string_view>
 
+#include "rollcall/games/test_of_arms/scenario/factors.h"
 #include "rollcall/games/test_of_arms/scenario/scenario.h"
 
 namespace rollcall::test_of_arms {
 namespace {
+
+Node write_identity(const Battle& battle, const Identity& identity) {
+  return Node::Table{{"id", identity.name}, {"side", battle.sides[identity.side]}};
+}
+
+void write_pieces(const Battle& battle, Node& scenario) {
+  for (const UnitCard& card : battle.units) {
+    Node& unit = scenario["unit"].push(write_identity(battle, card));
+    const UnitType plain;
+    const UnitType& type = card.type ? battle.types[*card.type] : plain;
+    if (card.type) unit["type"] = type.name;
+    write_factors(card, type.factors, !type.has_kind || card.kind != type.factors.kind, battle.rules, unit);
+  }
+  for (const BatteryCard& card : battle.batteries) {
+    Node& battery = scenario["battery"].push(write_identity(battle, card));
+    battery["type"] = battle.rules.artillery.types[card.weapon].name;
+    if (card.salvoes) battery["salvoes"] = write_salvoes(*card.salvoes);
+  }
+  for (const AircraftCard& card : battle.aircraft) {
+    scenario["aircraft"].push(write_identity(battle, card))["bombs"] = card.bombs;
+  }
+}
+
+/// Only those that some unit is of.
+void write_types(const Battle& battle, Node& scenario) {
+  for (std::size_t row = 0; row < battle.types.size(); ++row) {
+    if (std::ranges::none_of(battle.units, [&](const UnitCard& card) { return card.type == row; })) continue;
+    const UnitType& type = battle.types[row];
+    write_factors(type.factors, {}, type.has_kind, battle.rules, scenario["type"][type.name] = Node::table());
+  }
+}
+
+Node write_map(const Map& map) {
+  Node table = Node::Table{{"columns", map.columns()}, {"rows", map.rows()}};
+  for (const Terrain terrain : {Terrain::woods, Terrain::town, Terrain::hill, Terrain::water}) {
+    for (std::size_t place = 0; place < map.size(); ++place) {
+      if (map[map.hex_at(place)] == terrain) table[name_of(terrain)].push(map.hex_at(place));
+    }
+  }
+  return table;
+}
 
 Node& entry_for(Node& scenario, std::string_view list, Entity piece) {
   return scenario[list].get<Node::List>()->at(piece.row);
@@ -57,7 +99,7 @@ void write_support(const Board& board, Node& scenario) {
 }
 
 void write_clouds(const Board& board, Node& scenario) {
-  write_flag(scenario, "contaminated", board.get(theatre::contaminated));
+  write_flag(scenario, "contaminated", board.get(battlefield::contaminated));
   for (const CloudId id : board.all<Cloud>()) {
     const Hex at = board.get(cloud::at, id);
     scenario["cloud"].push(
@@ -99,6 +141,30 @@ void write_missions(const Board& board, Node& scenario) {
 }
 
 }  // namespace
+
+Node write_salvoes(const By<Munition, int>& salvoes) {
+  Node table = Node::table();
+  for (const Munition munition : shells) {
+    if (salvoes[munition] != 0) table[name_of(munition)] = salvoes[munition];
+  }
+  return table;
+}
+
+Node write_battle(const Battle& battle) {
+  Node scenario = Node::table();
+  if (battle.year) scenario["year"] = *battle.year;
+  for (const Hex hex : battle.objectives) scenario["objectives"].push(hex);
+  write_pieces(battle, scenario);
+  write_types(battle, scenario);
+  scenario["map"] = write_map(battle.map);
+  if (battle.weather.night) scenario["weather"]["night"] = true;
+  if (battle.weather.rain) scenario["weather"]["rain"] = true;
+  if (battle.weather.wind != Weather{}.wind) scenario["weather"]["wind_toward"] = name_of(battle.weather.wind);
+  for (const Side side : both_sides) {
+    if (battle.budget[side]) scenario["budget"][battle.sides[side]] = *battle.budget[side];
+  }
+  return scenario;
+}
 
 void write_board(const Board& board, Node& scenario) {
   write_units(board, scenario);

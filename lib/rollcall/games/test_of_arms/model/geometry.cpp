@@ -1,4 +1,4 @@
-#include "rollcall/games/test_of_arms/model/hex.h"
+#include "rollcall/games/test_of_arms/model/geometry.h"
 
 #include <cstdint>
 

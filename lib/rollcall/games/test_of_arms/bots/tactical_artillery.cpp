@@ -16,13 +16,13 @@ constexpr int least_worth = 8;
 constexpr int drops_in_a_pass = 3;
 
 /// Finds the mission that is worth most. Each is valued before the rules are asked, as asking costs more.
-class FireControl {
+class MissionPlanner {
  public:
-  FireControl(const Commander& commander, Stance stance)
-      : commander_(commander), board_(commander.board), rules_(board_.rules()), stance_(stance) {
+  MissionPlanner(const Decision& decision, Stance stance)
+      : decision_(decision), board_(decision.board), rules_(board_.rules()), stance_(stance) {
     for (const UnitId id : board_.all<Unit>()) {
       if (!board_.is_counter(id)) continue;
-      (board_.side(id) == commander.side ? friends_ : enemies_).push_back(id);
+      (board_.side(id) == decision.side ? friends_ : enemies_).push_back(id);
     }
   }
 
@@ -69,11 +69,11 @@ class FireControl {
 
  private:
   bool has(Entity piece, Munition munition) const {
-    return !judge_munition(board_, piece, munition, Refuse(commander_.book, Refuse::Reasons::unworded));
+    return !judge_munition(board_, piece, munition, Refuse(decision_.book, Refuse::Reasons::unworded));
   }
 
   void consider(Order order, int worth) {
-    if (worth <= (best_ ? best_worth_ : least_worth) || !commander_.may(order)) return;
+    if (worth <= (best_ ? best_worth_ : least_worth) || !decision_.may(order)) return;
     best_ = std::move(order);
     best_worth_ = worth;
   }
@@ -178,7 +178,7 @@ class FireControl {
     }
   }
 
-  const Commander& commander_;
+  const Decision& decision_;
   const Board& board_;
   const Rules& rules_;
   Stance stance_;
@@ -190,15 +190,15 @@ class FireControl {
 
 }  // namespace
 
-std::optional<Order> best_mission(const Commander& commander, Stance stance) {
-  const Board& board = commander.board;
-  FireControl control(commander, stance);
+std::optional<Order> best_mission(const Decision& decision, Stance stance) {
+  const Board& board = decision.board;
+  MissionPlanner planner(decision, stance);
   for (const AircraftId plane : board.all<Aircraft>()) {
-    if (board.side(plane) != commander.side) continue;
-    if (std::optional<Order> order = control.for_aircraft(plane)) return order;
+    if (board.side(plane) != decision.side) continue;
+    if (std::optional<Order> order = planner.for_aircraft(plane)) return order;
   }
-  for (const Entity gun : board.battle().guns[commander.side]) {
-    if (std::optional<Order> order = control.for_gun(gun)) return order;
+  for (const Entity gun : board.battle().guns[decision.side]) {
+    if (std::optional<Order> order = planner.for_gun(gun)) return order;
   }
   return std::nullopt;
 }

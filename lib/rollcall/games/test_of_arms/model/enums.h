@@ -5,6 +5,7 @@
 
 #include "rollcall/core/terms.h"
 
+/// The game's enumerations, with their names in scenarios and rule sets.
 namespace rollcall::test_of_arms {
 
 enum class Terrain : std::uint8_t { clear, woods, town, hill, water };
