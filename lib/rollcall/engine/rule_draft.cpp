@@ -46,7 +46,8 @@ bool is_short_for(std::string_view typed, std::string_view path) {
 
 }  // namespace
 
-RuleDraft::RuleDraft(const Rulebook& book, std::span<const RuleValue> values) : book_(&book) {
+RuleDraft::RuleDraft(const Rulebook& book, std::span<const RuleValue> values, const Files& files)
+    : book_(&book), input_(&files) {
   root_.candidates.reserve(book.settings.size());
   for (const Setting& setting : book.settings) root_.candidates.push_back({&setting, setting.path});
   for (const auto& [path, text, standing] : values) {
@@ -105,7 +106,7 @@ void RuleDraft::set_in_table(const std::string& table, const Setting& setting, s
       return;
     }
     note_given(table, given.origin());
-    const std::vector<OddsColumn> columns = read_rule_table(setting, given, folder_, files_, remarks_);
+    const std::vector<OddsColumn> columns = read_rule_table(setting, given, folder_, files_, remarks_, *input_);
     erase_below(table);
     for (const auto& [odds, results] : columns) {
       for (std::size_t row = 0; row < results.size(); ++row) {

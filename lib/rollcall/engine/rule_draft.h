@@ -17,7 +17,7 @@ namespace rollcall {
 /// A rule set while it is being changed. It gathers problems, and `finish` throws them.
 class RuleDraft {
  public:
-  RuleDraft(const Rulebook& book, std::span<const RuleValue> values);
+  RuleDraft(const Rulebook& book, std::span<const RuleValue> values, const Files& files = disk_files());
 
   /// Begins another file or option, which may give again what those before it gave.
   void begin_source(Folder folder);
@@ -74,6 +74,7 @@ class RuleDraft {
   void check_table(const std::string& table, const Origin& origin);
 
   const Rulebook* book_;
+  const Files* input_;
   Branch root_;
   Folder folder_;
   std::vector<std::filesystem::path> files_;

@@ -6,7 +6,6 @@
 #include <memory>
 #include <ranges>
 #include <set>
-#include <system_error>
 #include <utility>
 #include <vector>
 
@@ -98,15 +97,15 @@ struct RuleLayer {
   std::filesystem::path file;
 };
 
-RuleLayer read_layer(const Rulebook& book, std::string_view name, const Folder& folder, const Origin& origin) {
-  std::error_code ignored;
-  if (!folder || !std::filesystem::exists(*folder / name, ignored)) {
+RuleLayer read_layer(const Rulebook& book, std::string_view name, const Folder& folder, const Origin& origin,
+                     const Files& files) {
+  if (!folder || !files.exists(*folder / name)) {
     const std::string file = folder ? fmt::format(", and no file \"{}\"", printable((*folder / name).string())) : "";
     throw InputError(origin, fmt::format("{} has no edition {}{}{}", book.title, in_quotes(name), file,
                                          suggestion(name, edition_names(book))));
   }
   const std::filesystem::path file = *folder / name;
-  return {parse_toml(read_text_file(file)), file.parent_path(), file};
+  return {parse_toml(read_text_file(file, files)), file.parent_path(), file};
 }
 
 std::size_t values_in(const Node& node) {  // NOLINT(misc-no-recursion): trees are of bounded depth
@@ -120,7 +119,7 @@ std::size_t values_in(const Node& node) {  // NOLINT(misc-no-recursion): trees a
 }
 
 /// Adds each file that the last layer extends, and gives the edition at the end of the chain.
-const Edition& follow_extends(const Rulebook& book, std::vector<RuleLayer>& layers) {
+const Edition& follow_extends(const Rulebook& book, std::vector<RuleLayer>& layers, const Files& files) {
   for (std::size_t values = 0;;) {
     values += values_in(layers.back().table);
     if (values > limits::values_in_a_chain) {
@@ -137,11 +136,8 @@ const Edition& follow_extends(const Rulebook& book, std::vector<RuleLayer>& laye
       throw InputError(extends.origin(),
                        fmt::format("this chain of \"extends\" is over the limit of {} files", limits::extends_chain));
     }
-    RuleLayer next = read_layer(book, name, layers.back().folder, extends.origin());
-    std::error_code ignored;
-    if (std::ranges::any_of(layers, [&](const RuleLayer& layer) {
-          return std::filesystem::equivalent(layer.file, next.file, ignored);
-        })) {
+    RuleLayer next = read_layer(book, name, layers.back().folder, extends.origin(), files);
+    if (std::ranges::any_of(layers, [&](const RuleLayer& layer) { return files.are_same(layer.file, next.file); })) {
       throw InputError(extends.origin(),
                        fmt::format("\"extends\" goes round in a circle: {} leads back here", in_quotes(name)));
     }
@@ -158,12 +154,12 @@ void check_is_for_game(const Rulebook& book, const Node& table) {
   problems.throw_if_any();
 }
 
-SharedRules layered_rules(const Rulebook& book, RuleLayer top) {
+SharedRules layered_rules(const Rulebook& book, RuleLayer top, const Files& files) {
   check_is_for_game(book, top.table);
   std::vector<RuleLayer> layers;
   layers.push_back(std::move(top));
-  const Edition& edition = follow_extends(book, layers);
-  RuleDraft draft(book, edition_values(book, edition));
+  const Edition& edition = follow_extends(book, layers, files);
+  RuleDraft draft(book, edition_values(book, edition), files);
   std::string name(edition.name);
   for (const RuleLayer& layer : layers | std::views::reverse) {
     name = Entry(layer.table, draft.problems())["name"].name(name);
@@ -181,9 +177,9 @@ std::string_view without_quotes(std::string_view text) {
 }  // namespace
 
 SharedRules load_rules(const Rulebook& book, std::string_view name, const std::filesystem::path& folder,
-                       const Origin& origin) {
+                       const Origin& origin, const Files& files) {
   if (find_edition(book, name) != nullptr) return edition_rules(book, name);
-  return layered_rules(book, read_layer(book, name, folder, origin));
+  return layered_rules(book, read_layer(book, name, folder, origin, files), files);
 }
 
 SharedRules edition_rules(const Rulebook& book, std::string_view edition, const Origin& origin) {
@@ -196,12 +192,14 @@ SharedRules edition_rules(const Rulebook& book, std::string_view edition, const 
   return std::make_shared<const RuleSet>(book, name, name, edition_values(book, *found));
 }
 
-SharedRules house_rules(const Rulebook& book, const Node& table, const std::optional<std::filesystem::path>& folder) {
-  return layered_rules(book, {table, folder, {}});
+SharedRules house_rules(const Rulebook& book, const Node& table, const std::optional<std::filesystem::path>& folder,
+                        const Files& files) {
+  return layered_rules(book, {table, folder, {}}, files);
 }
 
-SharedRules with_values(const RuleSet& rules, const Node& table, const std::optional<std::filesystem::path>& folder) {
-  RuleDraft draft(rules.book(), rules.values());
+SharedRules with_values(const RuleSet& rules, const Node& table, const std::optional<std::filesystem::path>& folder,
+                        const Files& files) {
+  RuleDraft draft(rules.book(), rules.values(), files);
   draft.begin_source(folder);
   for (const Entry& member : Entry(table, draft.problems()).members()) {
     if (member) draft.set(member.key(), *member.node());
@@ -209,8 +207,9 @@ SharedRules with_values(const RuleSet& rules, const Node& table, const std::opti
   return amended(std::move(draft), rules);
 }
 
-SharedRules with_assignments(const RuleSet& rules, std::span<const std::string> assignments, std::string_view option) {
-  RuleDraft draft(rules.book(), rules.values());
+SharedRules with_assignments(const RuleSet& rules, std::span<const std::string> assignments, std::string_view option,
+                             const Files& files) {
+  RuleDraft draft(rules.book(), rules.values(), files);
   const Origin origin = Origin::in(std::string(option));
   for (const std::string_view assignment : assignments) {
     const std::size_t equals = assignment.find('=');

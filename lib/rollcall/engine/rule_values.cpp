@@ -81,7 +81,8 @@ std::string read_rule_value(const Rulebook& book, const Setting& setting, std::s
 }
 
 std::vector<OddsColumn> read_rule_table(const Setting& setting, const Node& given, const Folder& folder,
-                                        std::vector<std::filesystem::path>& opened, Remarks& remarks) {
+                                        std::vector<std::filesystem::path>& opened, Remarks& remarks,
+                                        const Files& files) {
   const std::vector<std::string_view> results = option_names(setting);
   if (const auto* list = given.get<Node::List>()) {
     std::vector<SheetRow> rows(list->size());
@@ -95,7 +96,7 @@ std::vector<OddsColumn> read_rule_table(const Setting& setting, const Node& give
   }
   if (text->find('\n') != std::string::npos)
     return read_combat_table(parse_csv({*text, given.origin()}), results, given.origin(), remarks);
-  const Source file = read_text_file(opened.emplace_back(named_file(*text, folder, given.origin())));
+  const Source file = read_text_file(opened.emplace_back(named_file(*text, folder, given.origin(), files)), files);
   return read_combat_table(parse_csv(file), results, file.origin.at(0), remarks);
 }
 
@@ -114,12 +115,12 @@ Node::List listed_words(const Node& given) {
   return words;
 }
 
-std::filesystem::path named_file(std::string_view name, const Folder& folder, const Origin& origin) {
+std::filesystem::path named_file(std::string_view name, const Folder& folder, const Origin& origin,
+                                 const Files& files) {
   if (!folder)
     throw InputError(origin, fmt::format("{} names a file, and none may be opened from here", in_quotes(name)));
   std::filesystem::path file = *folder / name;
-  std::error_code ignored;
-  if (!std::filesystem::exists(file, ignored)) {
+  if (!files.exists(file)) {
     throw InputError(origin, fmt::format("there is no file \"{}\"", printable(file.string())));
   }
   return file;

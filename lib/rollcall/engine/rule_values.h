@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "rollcall/core/files.h"
 #include "rollcall/engine/rulebook.h"
 #include "rollcall/input/combat_table.h"
 
@@ -20,12 +21,14 @@ std::string read_rule_value(const Rulebook& book, const Setting& setting, std::s
 
 /// A whole table: its text, a list of rows, or the name of a CSV file, which then joins those `opened`.
 std::vector<OddsColumn> read_rule_table(const Setting& setting, const Node& given, const Folder& folder,
-                                        std::vector<std::filesystem::path>& opened, Remarks& remarks);
+                                        std::vector<std::filesystem::path>& opened, Remarks& remarks,
+                                        const Files& files = disk_files());
 
-/// The items of a list, or the words of a text that spaces or commas part.
+/// The items of a list, or the words of a text that spaces or commas separate.
 Node::List listed_words(const Node& given);
 
 /// The file that a value names, if it is one that may be opened.
-std::filesystem::path named_file(std::string_view name, const Folder& folder, const Origin& origin);
+std::filesystem::path named_file(std::string_view name, const Folder& folder, const Origin& origin,
+                                 const Files& files = disk_files());
 
 }  // namespace rollcall

@@ -134,21 +134,21 @@ void try_rules(SharedRules& rules, Problems& problems, Make make) {
 }
 
 SharedRules read_rules(const Entry& scenario, const Rulebook& book, const RuleOptions& options, const Folder& folder,
-                       Problems& problems) {
+                       const Files& files, Problems& problems) {
   SharedRules rules;
   try_rules(rules, problems, [&] {
-    if (options.rules) return load_rules(book, *options.rules, {}, Origin::in("--rules"));
+    if (options.rules) return load_rules(book, *options.rules, {}, Origin::in("--rules"), files);
     const Entry entry = scenario["rules"];
-    if (entry && entry.node()->get<Node::Table>() != nullptr) return house_rules(book, *entry.node(), folder);
+    if (entry && entry.node()->get<Node::Table>() != nullptr) return house_rules(book, *entry.node(), folder, files);
     const std::string name = entry.text(book.editions.front().name);
-    return folder ? load_rules(book, name, *folder, entry.origin()) : edition_rules(book, name, entry.origin());
+    return folder ? load_rules(book, name, *folder, entry.origin(), files) : edition_rules(book, name, entry.origin());
   });
   // Without its own rules, a scenario's types of unit would only bring more complaints.
   if (!rules) problems.throw_if_any();
   if (const Entry set = scenario["set"])
-    try_rules(rules, problems, [&] { return with_values(*rules, *set.node(), folder); });
+    try_rules(rules, problems, [&] { return with_values(*rules, *set.node(), folder, files); });
   if (!options.assignments.empty())
-    try_rules(rules, problems, [&] { return with_assignments(*rules, options.assignments); });
+    try_rules(rules, problems, [&] { return with_assignments(*rules, options.assignments, "--set", files); });
   return rules;
 }
 
@@ -174,14 +174,16 @@ void read_into(Scenario& scenario, const Game& game, SharedRules rules, Problems
 
 }  // namespace
 
-Scenario load_scenario(const std::filesystem::path& file, const Games& games, const RuleOptions& options) {
-  Scenario scenario = read_scenario(parse_toml(read_text_file(file)), games, options, file.parent_path());
+Scenario load_scenario(const std::filesystem::path& file, const Games& games, const RuleOptions& options,
+                       const Files& files) {
+  Scenario scenario = read_scenario(parse_toml(read_text_file(file, files)), games, options, file.parent_path(), files);
   Problems none = Problems::ignored();
   scenario.setup->remark_on_scenario(Entry(scenario.tree, none), scenario.remarks);
   return scenario;
 }
 
-Scenario read_scenario(Node tree, const Games& games, const RuleOptions& options, const Folder& folder) {
+Scenario read_scenario(Node tree, const Games& games, const RuleOptions& options, const Folder& folder,
+                       const Files& files) {
   Scenario scenario{.tree = std::move(tree)};
   Problems problems;
   const Entry root(scenario.tree, problems);
@@ -191,7 +193,7 @@ Scenario read_scenario(Node tree, const Games& games, const RuleOptions& options
                      fmt::format("a scenario must name its game, such as game = \"{}\"", games.front()->book().name));
   }
   const Game& game = game_named(games, name.text(), name.origin());
-  read_into(scenario, game, read_rules(root, game.book(), options, folder, problems), problems);
+  read_into(scenario, game, read_rules(root, game.book(), options, folder, files, problems), problems);
   return scenario;
 }
 

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "rollcall/core/files.h"
 #include "rollcall/engine/game.h"
 #include "rollcall/engine/script.h"
 
@@ -32,10 +33,11 @@ struct RuleOptions {
 };
 
 /// All of these throw `InputError`, with every problem that they find.
-Scenario load_scenario(const std::filesystem::path& file, const Games& games, const RuleOptions& options = {});
+Scenario load_scenario(const std::filesystem::path& file, const Games& games, const RuleOptions& options = {},
+                       const Files& files = disk_files());
 /// Files that the scenario names are looked for in `folder`; with none, naming a file is a problem.
 Scenario read_scenario(Node tree, const Games& games, const RuleOptions& options = {},
-                       const std::optional<std::filesystem::path>& folder = {});
+                       const std::optional<std::filesystem::path>& folder = {}, const Files& files = disk_files());
 /// Under these rules, whatever the tree's `game`, `rules` and `[set]` say.
 Scenario read_scenario(Node tree, const Game& game, SharedRules rules);
 

@@ -1,7 +1,5 @@
 #include "rollcall/input/dice_file.h"
 
-#include <system_error>
-
 #include "rollcall/core/text.h"
 #include "rollcall/input/dice_text.h"
 #include "rollcall/input/vassal_log.h"
@@ -25,13 +23,13 @@ WrittenRolls parse_dice_file(std::string_view bytes, const std::string& name, in
   return rolls;
 }
 
-WrittenRolls read_dice_file(const std::filesystem::path& path, int sides, Problems& problems, Remarks& remarks) {
-  return parse_dice_file(read_first_bytes(path, most_vassal_bytes + 1), path.string(), sides, problems, remarks);
+WrittenRolls read_dice_file(const std::filesystem::path& path, int sides, Problems& problems, Remarks& remarks,
+                            const Files& files) {
+  return parse_dice_file(files.first_bytes(path, most_vassal_bytes + 1), path.string(), sides, problems, remarks);
 }
 
-bool is_vassal_file(const std::filesystem::path& path) {
-  std::error_code error;
-  if (std::filesystem::is_regular_file(path, error) && is_packed_like_vassal(read_first_bytes(path, 8))) return true;
+bool is_vassal_file(const std::filesystem::path& path, const Files& files) {
+  if (files.can_be_read_twice(path) && is_packed_like_vassal(files.first_bytes(path, 8))) return true;
   const std::string extension = lower_case(path.extension().string());
   return extension == ".vlog" || extension == ".vsav";
 }

@@ -12,9 +12,10 @@ namespace rollcall {
 
 WrittenRolls parse_dice_file(std::string_view bytes, const std::string& name, int sides, Problems& problems,
                              Remarks& remarks);
-WrittenRolls read_dice_file(const std::filesystem::path& path, int sides, Problems& problems, Remarks& remarks);
+WrittenRolls read_dice_file(const std::filesystem::path& path, int sides, Problems& problems, Remarks& remarks,
+                            const Files& files = disk_files());
 
 /// By its name or, if it can be read twice, by its first bytes.
-bool is_vassal_file(const std::filesystem::path& path);
+bool is_vassal_file(const std::filesystem::path& path, const Files& files = disk_files());
 
 }  // namespace rollcall

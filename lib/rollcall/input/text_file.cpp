@@ -5,12 +5,9 @@
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <cstdint>
-#include <fstream>
 #include <memory>
 #include <optional>
-#include <system_error>
 #include <utility>
 
 #include "rollcall/core/limits.h"
@@ -142,26 +139,8 @@ Source decode_text(std::string_view bytes, std::string name) {
   return {without_fence(plain_characters(with_plain_line_ends(text))), file.at(1)};
 }
 
-std::string read_first_bytes(const std::filesystem::path& path, std::size_t most) {
-  const auto unreadable = [&] {
-    const std::string cause = errno == EISDIR ? "it is a folder" : std::generic_category().message(errno);
-    return InputError(Origin::in(path.string()), "cannot read the file: " + cause);
-  };
-  std::ifstream file(path, std::ios::binary);
-  if (!file) throw unreadable();
-  // In pieces, since a pipe has no size to ask for.
-  std::string bytes;
-  std::array<char, 16'384> piece{};
-  while (file && bytes.size() < most) {
-    file.read(piece.data(), static_cast<std::streamsize>(std::min(piece.size(), most - bytes.size())));
-    bytes.append(piece.data(), static_cast<std::size_t>(file.gcount()));
-  }
-  if (file.bad()) throw unreadable();
-  return bytes;
-}
-
-Source read_text_file(const std::filesystem::path& path) {
-  return decode_text(read_first_bytes(path, limits::text_file_bytes + 1), path.string());
+Source read_text_file(const std::filesystem::path& path, const Files& files) {
+  return decode_text(files.first_bytes(path, limits::text_file_bytes + 1), path.string());
 }
 
 }  // namespace rollcall

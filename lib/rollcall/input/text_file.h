@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "rollcall/core/errors.h"
+#include "rollcall/core/files.h"
 
 namespace rollcall {
 
@@ -26,10 +27,7 @@ using Remarks = std::vector<Problem>;
 /// with any line ends, with non-breaking spaces. Throws `InputError` for what is not text.
 Source decode_text(std::string_view bytes, std::string name);
 
-/// A file's bytes, or so many of them if it has more. Throws `InputError`.
-std::string read_first_bytes(const std::filesystem::path& path, std::size_t most);
-
 /// Reads and decodes a file of at most `limits::text_file_bytes`; `-` is not special.
-Source read_text_file(const std::filesystem::path& path);
+Source read_text_file(const std::filesystem::path& path, const Files& files = disk_files());
 
 }  // namespace rollcall

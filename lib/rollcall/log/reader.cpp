@@ -4,9 +4,7 @@
 #include <fmt/format.h>
 #include <kj/io.h>
 
-#include <cerrno>
 #include <cstring>
-#include <fstream>
 #include <optional>
 #include <sstream>
 #include <utility>
@@ -67,15 +65,6 @@ class RawBytes final : public kj::BufferedInputStream {
 
 /// The file's bytes do not hold together, whatever they were meant to say.
 struct Broken {};
-
-std::unique_ptr<std::istream> open_log(const std::filesystem::path& path) {
-  std::error_code error;
-  if (std::filesystem::is_directory(path, error)) throw InputError(Origin::in(path.string()), "is a folder, not a log");
-  auto stream = std::make_unique<std::ifstream>(path, std::ios::binary);
-  if (*stream) return stream;
-  const std::string cause = std::generic_category().message(errno);
-  throw InputError(Origin::in(path.string()), "cannot be read: " + cause);
-}
 
 }  // namespace
 
@@ -207,7 +196,8 @@ class LogReader::Records {
   std::optional<DamagedLog> damage_;
 };
 
-LogReader::LogReader(const std::filesystem::path& path) : LogReader(open_log(path), path.string()) {}
+LogReader::LogReader(const std::filesystem::path& path, const Files& files)
+    : LogReader(files.open(path), path.string()) {}
 
 LogReader::LogReader(std::unique_ptr<std::istream> stream, std::string name)
     : records_(std::make_unique<Records>(std::move(stream), std::move(name))) {}
@@ -234,18 +224,14 @@ Log read_log(LogReader& reader) {
   return log;
 }
 
-Log read_log(const std::filesystem::path& path) {
-  LogReader reader(path);
+Log read_log(const std::filesystem::path& path, const Files& files) {
+  LogReader reader(path, files);
   return read_log(reader);
 }
 
-bool looks_like_log(const std::filesystem::path& path) {
-  std::error_code error;
-  if (!std::filesystem::is_regular_file(path, error)) return false;  // Looking into a pipe would use it up.
-  std::string start(24, '\0');
-  std::ifstream(path, std::ios::binary).read(start.data(), static_cast<std::streamsize>(start.size()));
+bool looks_like_log(const std::filesystem::path& path, const Files& files) {
   // Packing puts a tag of all ones before a word, such as the magic, that has no zero byte.
-  return start.find("\xffrollcall") != std::string::npos;
+  return files.can_be_read_twice(path) && files.first_bytes(path, 24).find("\xffrollcall") != std::string::npos;
 }
 
 }  // namespace rollcall

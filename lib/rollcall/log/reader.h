@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 
+#include "rollcall/core/files.h"
 #include "rollcall/log/digest.h"
 #include "rollcall/log/header.h"
 
@@ -23,7 +24,7 @@ class DamagedLog : public InputError {
 /// Throws `DamagedLog`; or a plain `InputError` for a file that cannot be opened or is of a newer format.
 class LogReader {
  public:
-  explicit LogReader(const std::filesystem::path& path);
+  explicit LogReader(const std::filesystem::path& path, const Files& files = disk_files());
   /// `name` is for messages.
   LogReader(std::unique_ptr<std::istream> stream, std::string name);
   LogReader(LogReader&& other) noexcept;
@@ -52,9 +53,9 @@ class LogReader {
 
 /// Reads all that is left. Also throws `InputError` past `limits::events_in_memory`.
 Log read_log(LogReader& reader);
-Log read_log(const std::filesystem::path& path);
+Log read_log(const std::filesystem::path& path, const Files& files = disk_files());
 
 /// Whether a file begins as a log does, for commands that take either a log or a scenario.
-bool looks_like_log(const std::filesystem::path& path);
+bool looks_like_log(const std::filesystem::path& path, const Files& files = disk_files());
 
 }  // namespace rollcall

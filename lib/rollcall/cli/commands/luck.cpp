@@ -68,7 +68,8 @@ WrittenRolls add_dice_file(const Context& context, const std::string& file, Luck
 
 void add_logs(const Context& context, Luck& luck) {
   const std::vector<std::string>& files = context.arguments.operands();
-  if (context.arguments.has(sides_flag) && std::ranges::none_of(files, is_vassal_file))
+  if (context.arguments.has(sides_flag) &&
+      std::ranges::none_of(files, [](const std::string& file) { return is_vassal_file(file); }))
     throw UsageError("--sides goes with --dice or VASSAL's logs; rollcall's own logs know their dice");
   ProgressLine progress_line(context);
   OverlappingLogs overlaps;
