@@ -150,9 +150,9 @@ TEST(Check, StopsAtCtrlCWithTheGamesSoFar) {
     if (played == 21) std::raise(SIGINT);
   };
   const RandomGames series(game_named(support::games(), "volley"), Variety::switches, Seed{});
-  const Workers one = interrupt.workers(cli::Arguments({}, {{"jobs", {"1"}}}));
+  const Workers one = {.jobs = 1, .stop = interrupt.flag()};
   EXPECT_EQ(check_games(series, {}, {.games = 1000, .workers = one, .progress = press_ctrl_c}).coverage.games(), 21U);
-  EXPECT_TRUE(interrupt.happened());
+  EXPECT_TRUE(*interrupt.flag());
 }
 
 TEST(Check, NamesWhatItDoesNotKnow) {

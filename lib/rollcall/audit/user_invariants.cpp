@@ -65,4 +65,9 @@ std::vector<ClaimWarnings> UserInvariants::reviews(const GameWords& words) const
   return all;
 }
 
+std::vector<ClaimWarnings> UserInvariants::reviews_in(const Setup& setup) const {
+  if (scripts.empty()) return {};
+  return reviews(GameWords(GameData(setup), &setup));
+}
+
 }  // namespace rollcall

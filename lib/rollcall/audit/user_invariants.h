@@ -35,6 +35,8 @@ struct UserInvariants {
   UserInvariants under_review() const;
   /// After `under_review`: one for each script.
   std::vector<ClaimWarnings> reviews(const GameWords& words) const;
+  /// The same, for games like this one.
+  std::vector<ClaimWarnings> reviews_in(const Setup& setup) const;
 };
 
 }  // namespace rollcall

@@ -28,8 +28,10 @@ bool Context::json() const { return arguments.has(flag::json); }
 
 bool Context::quiet() const { return arguments.has(flag::quiet); }
 
-void Context::note(std::string_view text) const {
-  if (!quiet()) err.line("{}", text);
+Exit Context::refuse(const Refusal& refusal) const {
+  out.flush();
+  err.line("{}", refusal.message());
+  return Exit::finding;
 }
 
 }  // namespace rollcall::cli

@@ -9,19 +9,13 @@
 #include <string_view>
 #include <vector>
 
-#include "rollcall/engine/game.h"
+#include "rollcall/session/host.h"
 #include "rollcall/view/text/printer.h"
 
 namespace rollcall::cli {
 
 /// As with `diff` and `grep`.
 enum class Exit : std::uint8_t { fine, finding, failed, bug };
-
-/// The words of a command line are wrong. Its message is followed by the command's usage.
-class UsageError : public InputError {
- public:
-  using InputError::InputError;
-};
 
 struct Flag {
   std::string_view name;   ///< without its dashes
@@ -53,19 +47,18 @@ class Arguments {
 
 /// What a command runs in. Results go to `out`, and all else to `err`.
 struct Context {
-  const Games& games;
+  Host& host;
   const Arguments& arguments;
   Printer& out;
   Printer& err;
   std::istream& in;
-  bool err_is_terminal = false;
-  bool in_is_terminal = false;
+  bool at_a_terminal = false;  ///< `in` and `err` both
 
   bool json() const;
   /// With `--quiet`, `out` has nowhere to go unless it is for `--json`; this is for sparing the work.
   bool quiet() const;
-  /// Tells the user something beside the results, unless `--quiet`.
-  void note(std::string_view text) const;
+  /// Says why, and gives the status for it.
+  Exit refuse(const Refusal& refusal) const;
 };
 
 enum class Group : std::uint8_t { play, look, dispute, test, compare };
@@ -97,17 +90,22 @@ inline constexpr Flag against{"against", "EDITION|FILE", "the second rule set"};
 inline constexpr Flag against_set{"against-set", "KEY=VALUE",
                                   "change one value of the second rule set; may be repeated", true};
 inline constexpr Flag orders{"orders", "FILE", "take the orders from this file, in place of the scenario's"};
-inline constexpr Flag dice{"dice", "FILE", "faces really thrown, in place of the scenario's list; a chat log will do"};
+inline constexpr Flag dice{"dice", "FILE",
+                           "faces really thrown, in place of the scenario's list; a chat log is accepted"};
+inline constexpr Flag sides{"sides", "N", "with --dice, take only the rolls of a die with this many sides"};
 inline constexpr Flag seed{"seed", "N", "make the dice from this number: the same seed gives the same game"};
 inline constexpr Flag bot{"bot", "[SIDE=]NAME", "let random, tactical or hold play one side, or both", true};
+inline constexpr Flag resume{"resume", "LOG", "go on from the end of this log, under its own rules and seed"};
 inline constexpr Flag as{"as", "SIDE", "take only this side's orders, and stop where the other has a choice"};
 inline constexpr Flag side{"side", "SIDE", "show only what this side could know"};
 inline constexpr Flag at{"at", "SEQ", "the number of an event, as `replay` shows it"};
-inline constexpr Flag invariant{"invariant", "NAME", "check this invariant, though the rule set does not claim it",
+inline constexpr Flag invariant{"invariant", "NAME", "check this invariant, though the rule set does not promise it",
                                 true};
+inline constexpr Flag never{"never", "\"UNIT STATUS\"",
+                            "claim that this unit, or any of this kind, never gets this status", true};
 inline constexpr Flag claim{"claim", "FILE.lua", "check an invariant of your own, written in Lua; may be repeated",
                             true};
-inline constexpr Flag jobs{"jobs", "N", "use so many cores (default: all); the result is the same", false, 'j'};
+inline constexpr Flag jobs{"jobs", "N", "use this many cores (default: all); the result is the same", false, 'j'};
 inline constexpr Flag output_log{"output", "LOG", "write the log to this file", false, 'o'};
 }  // namespace flag
 

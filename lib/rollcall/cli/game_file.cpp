@@ -11,8 +11,8 @@ void GameFile::commit(OutputFile& draft) {
   moved_ = true;
   context_->out.send();
   context_->err.paragraph(
-      fmt::format("Something else has written {0} meanwhile, and that file is kept. This game is saved in {1} "
-                  "instead; `rollcall diff {2} {3}` shows how they differ.",
+      fmt::format("Something else has written {0} meanwhile, and that file is kept. This game is saved in {1} instead; "
+                  "`rollcall diff {2} {3}` shows how they differ.",
                   wanted, path(), shell_word(wanted), shell_word(path())));
 }
 

@@ -24,11 +24,4 @@ Interrupt::Interrupt() : flag_(&ctrl_c_pressed), previous_(listen_for_ctrl_c()) 
 
 Interrupt::~Interrupt() { std::signal(SIGINT, previous_); }
 
-Workers Interrupt::workers(const Arguments& arguments) const { return {jobs_of(arguments), flag_}; }
-
-int jobs_of(const Arguments& arguments) {
-  constexpr int most_jobs = 4096;
-  return static_cast<int>(arguments.number(flag::jobs, 1, most_jobs).value_or(0));
-}
-
 }  // namespace rollcall::cli

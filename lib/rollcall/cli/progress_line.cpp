@@ -6,21 +6,20 @@
 namespace rollcall::cli {
 namespace {
 
-constexpr std::chrono::milliseconds meter_interval{250};
+constexpr std::chrono::milliseconds terminal_interval{250};
 /// Lines that stay come ever more seldom.
 constexpr std::chrono::milliseconds first_line_interval{1'000};
 constexpr std::chrono::milliseconds longest_line_interval{60'000};
 
 }  // namespace
 
-ProgressLine::ProgressLine(const Context& context, Elsewhere elsewhere)
-    : err_((context.err_is_terminal || elsewhere != Elsewhere::nothing) && !context.quiet() ? &context.err : nullptr),
-      rewrites_(context.err_is_terminal),
-      interval_(rewrites_ ? meter_interval : first_line_interval),
+ProgressLine::ProgressLine(Printer& err, bool is_terminal)
+    : err_(&err),
+      rewrites_(is_terminal),
+      interval_(rewrites_ ? terminal_interval : first_line_interval),
       due_(std::chrono::steady_clock::now() + (2 * interval_)) {}
 
 void ProgressLine::show(const std::function<std::string()>& text) {
-  if (err_ == nullptr) return;
   const std::unique_lock lock(mutex_, std::try_to_lock);
   const auto now = std::chrono::steady_clock::now();
   if (!lock || now < due_) return;

@@ -1,22 +1,19 @@
 #pragma once
 
 #include <chrono>
-#include <cstdint>
 #include <functional>
 #include <mutex>
 #include <string>
 
-#include "rollcall/cli/command.h"
+#include "rollcall/view/text/printer.h"
 
 namespace rollcall::cli {
 
 /// A line of progress on a terminal, which appears once work has taken a moment and is gone when it is done.
 class ProgressLine {
  public:
-  /// What to do where standard error is a file or a pipe.
-  enum class Elsewhere : std::uint8_t { nothing, a_line_now_and_then };
-
-  explicit ProgressLine(const Context& context, Elsewhere elsewhere = Elsewhere::nothing);
+  /// Where `err` is a file or a pipe, it gets a line now and then.
+  ProgressLine(Printer& err, bool is_terminal);
   ProgressLine(const ProgressLine&) = delete;
   ProgressLine& operator=(const ProgressLine&) = delete;
   ~ProgressLine() { clear(); }
@@ -26,7 +23,7 @@ class ProgressLine {
   void clear() noexcept;
 
  private:
-  Printer* err_;  ///< null where there is nobody to see it
+  Printer* err_;
   bool rewrites_;
   std::chrono::milliseconds interval_;
   std::mutex mutex_;

@@ -12,8 +12,9 @@
 
 #include "rollcall/cli/commands/commands.h"
 #include "rollcall/cli/help.h"
-#include "rollcall/cli/inputs.h"
+#include "rollcall/cli/output_guards.h"
 #include "rollcall/cli/parser.h"
+#include "rollcall/cli/terminal_host.h"
 #include "rollcall/core/text.h"
 
 namespace rollcall::cli {
@@ -40,7 +41,6 @@ Exit run_command(const Command& command, const Games& games, std::span<const std
   try {
     const Arguments arguments = parse_arguments(command, words);
     if (arguments.has(flag::help)) return print_help(command, out), Exit::fine;
-    spare_inputs(arguments);
     for (const Flag& flag : command.flags) {
       if (flag.name == flag::output_log.name || flag.name == "save") judge_output(flag, arguments);
     }
@@ -48,8 +48,10 @@ Exit run_command(const Command& command, const Games& games, std::span<const std
     std::ostream silence(&nowhere);
     Printer silent(silence, false);
     const bool silenced = arguments.has(flag::quiet) && !arguments.has(flag::json);
+    const FilesExceptOutput files(arguments);
+    TerminalHost host(games, files, err, {arguments.has(flag::quiet), streams.err_is_terminal});
     return command.run(
-        {games, arguments, silenced ? silent : out, err, streams.in, streams.err_is_terminal, streams.in_is_terminal});
+        {host, arguments, silenced ? silent : out, err, streams.in, streams.in_is_terminal && streams.err_is_terminal});
   } catch (const UsageError& error) {
     err.line("rollcall: {}", error.what());
     print_usage(command, err);

@@ -6,28 +6,30 @@
 #include "rollcall/engine/summaries.h"
 #include "rollcall/log/fold.h"
 #include "rollcall/view/text/map.h"
+#include "rollcall/view/text/play.h"
 
 namespace rollcall::cli {
 
-SessionOutput::SessionOutput(const Context& context, const GameSession& session, GameFile file, const LogReader* so_far)
+SessionOutput::SessionOutput(const Context& context, const GameSession& session, GameFile file,
+                             const PlayRequest& request)
     : context_(context),
       session_(session),
       view_(session),
       file_(std::move(file)),
-      resumed_(so_far != nullptr),
+      resumed_(request.resume),
       events_told_(view_.log().events.size()) {
   if (context.json()) return;
-  print_heading(view_.log().header, &view_.setup(), context.out);
-  if (so_far == nullptr) return;
-  print_cautions(session.cautions(), *so_far, session.seating().own_side ? Particulars::kept_back : Particulars::shown,
-                 context.out);
+  print_heading(view_.log().header, view_.setup().get(), context.out);
+  if (!resumed_) return;
+  print_cautions(session.cautions(), request.source.file,
+                 session.seating().own_side ? Particulars::kept_back : Particulars::shown, context.out);
 }
 
 void SessionOutput::tell_the_news() {
   const std::span<const Event> events = view_.log().events;
   const std::size_t told = std::exchange(events_told_, events.size());
   if (context_.json() || events.size() <= told) return;
-  Narrator narrator(view_.log().header, &view_.setup(), context_.out);
+  Narrator narrator(view_.log().header, view_.setup().get(), context_.out);
   narrator.skip(events.first(told));
   narrator.hear(events.subspan(told));
   context_.out.flush();
@@ -35,7 +37,7 @@ void SessionOutput::tell_the_news() {
 
 void SessionOutput::show_map() {
   const Log& log = view_.log();
-  print_scene(scene_of(log.header, &view_.setup(), final_position(log)), log.header.frame,
+  print_scene(scene_of(log.header, view_.setup().get(), final_position(log)), log.header.frame,
               context_.json() ? context_.err : context_.out);
 }
 
@@ -47,17 +49,18 @@ void SessionOutput::save() {
   version_saved_ = session_.version();
 }
 
-void SessionOutput::finish(const Verdict& refusal, Node more) {
+void SessionOutput::finish(const Verdict& refusal, const Node& more) {
   const Digest digest = file_.save(session_.log());
-  const PlaySummary summary{.events = session_.log().events.size(),
-                            .seed = session_.match().seed(),
-                            .file = &file_,
-                            .digest = digest,
-                            .cautions = resumed_ ? &session_.cautions() : nullptr,
-                            .refusal = refusal,
-                            .more = std::move(more)};
   tell_the_news();
-  print_summary(context_, view_.log().header, view_.setup(), final_position(view_.log()), summary);
+  const PlayResult result{.header = view_.log().header,
+                          .setup = view_.setup(),
+                          .position = final_position(view_.log()),
+                          .events = session_.log().events.size(),
+                          .seed = session_.match().seed(),
+                          .digest = digest,
+                          .cautions = resumed_ ? std::optional(session_.cautions()) : std::nullopt,
+                          .refusal = refusal};
+  print_summary(context_, result, &file_, more);
 }
 
 }  // namespace rollcall::cli

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "rollcall/cli/game_in_play.h"
+#include "rollcall/cli/play_output.h"
 #include "rollcall/session/session_view.h"
 
 namespace rollcall::cli {
@@ -12,8 +12,8 @@ namespace rollcall::cli {
 /// Prints a session's game as its player may see it, and saves its log.
 class SessionOutput {
  public:
-  /// Prints the heading, and takes the game so far as told. `so_far` is the log that the session went on from, or null.
-  SessionOutput(const Context& context, const GameSession& session, GameFile file, const LogReader* so_far);
+  /// Prints the heading, and takes the game so far as told.
+  SessionOutput(const Context& context, const GameSession& session, GameFile file, const PlayRequest& request);
 
   SessionView& view() { return view_; }
   const GameFile& file() const { return file_; }
@@ -24,7 +24,7 @@ class SessionOutput {
   /// Writes what there is so far, so that not even a power cut loses it.
   void save();
   /// Writes the log for good, and says how the game stands. The JSON has the keys of `more` too.
-  void finish(const Verdict& refusal = {}, Node more = Node::table());
+  void finish(const Verdict& refusal = {}, const Node& more = Node::table());
 
  private:
   const Context& context_;

@@ -20,14 +20,14 @@ const Log& SessionView::log() {
   return view_;
 }
 
-const Setup& SessionView::setup() {
+const SharedSetup& SessionView::setup() {
   log();
-  return *setup_;
+  return setup_;
 }
 
 std::vector<Line> SessionView::read(const std::string& typed, Remarks& remarks) {
   Remarks unused;
-  read(typed, setup(), unused);
+  read(typed, *setup(), unused);
   return read(typed, *session_.setup(), remarks);
 }
 
@@ -44,10 +44,11 @@ std::vector<LegalOrders> SessionView::legal_orders(std::size_t most) const {
 
 ExactOdds SessionView::odds_of(const std::string& typed) try {
   Remarks unused;
-  const std::vector<Line> lines = read(typed, setup(), unused);
+  const std::vector<Line> lines = read(typed, *setup(), unused);
   const auto* order = lines.size() == 1 ? std::get_if<Order>(&lines.front().says) : nullptr;
   if (order == nullptr || !lines.front().faces.empty()) throw InputError("`odds` takes one order, without its dice");
-  return exact_odds({&setup(), final_position(log()), OddsQuestion::Episode{Event{.what = Given{.order = *order}}}});
+  return exact_odds(
+      {setup().get(), final_position(log()), OddsQuestion::Episode{Event{.what = Given{.order = *order}}}});
 } catch (const OverBudget& over) {
   throw InputError(fmt::format("{}, which is past the budget for exact odds", over.what()));
 }

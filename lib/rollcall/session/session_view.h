@@ -19,7 +19,7 @@ class SessionView {
 
   const Log& log();
   /// It has only the pieces that the player has seen.
-  const Setup& setup();
+  const SharedSetup& setup();
 
   /// Reads what the player typed, for the session. No message names a piece that is still hidden.
   /// Throws `InputError`.

@@ -1,21 +1,13 @@
 #include "rollcall/play.h"
 
-#include "rollcall/cli/inputs.h"
+#include "rollcall/cli/output_guards.h"
+#include "rollcall/engine/play.h"
 #include "rollcall/log/writer.h"
+#include "rollcall/session/sides.h"
 #include "rollcall/stable/bridge.h"
 
 namespace rollcall::v1 {
 namespace {
-
-/// As a command line, so that the options cannot come to mean other things here than there.
-cli::Arguments arguments_for(const std::filesystem::path& scenario, const PlayOptions& options) {
-  cli::Arguments::Values values;
-  values.emplace(cli::flag::bot.name, options.bots);
-  values.emplace(cli::flag::set.name, options.set);
-  if (!options.rules.empty()) values.emplace(cli::flag::rules.name, std::vector{options.rules});
-  if (!options.output.empty()) values.emplace(cli::flag::output_log.name, std::vector{options.output.string()});
-  return {{scenario.string()}, std::move(values)};
-}
 
 Digest seal_log(const rollcall::Log& log, const std::filesystem::path& output) {
   if (!output.empty()) return write_log(log, output);
@@ -25,10 +17,10 @@ Digest seal_log(const rollcall::Log& log, const std::filesystem::path& output) {
 }
 
 Played play_file(const std::filesystem::path& file, const PlayOptions& options) {
-  const cli::Arguments arguments = arguments_for(file, options);
-  cli::spare_inputs(arguments);
-  const Scenario scenario = load_scenario(file, bridge::games(), cli::rule_options(arguments));
-  Players players{.bots = cli::bots_of(arguments, scenario.setup->frame())};
+  const cli::FilesExceptOutput files(options.output);
+  const RuleOptions rules{options.rules.empty() ? std::nullopt : std::optional(options.rules), options.set};
+  const Scenario scenario = load_scenario(file, bridge::games(), rules, files);
+  Players players{.bots = bots_named(options.bots, scenario.setup->frame())};
   if (options.seed) players.seed = Seed{*options.seed};
 
   const auto [log, position, refusal] = play_scenario(scenario, players);

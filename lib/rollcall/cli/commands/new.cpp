@@ -1,12 +1,14 @@
+#include "rollcall/session/commands/new.h"
+
 #include "rollcall/cli/commands/commands.h"
 
 namespace rollcall::cli {
 namespace {
 
 Exit run_new(const Context& context) {
-  const Rulebook& book = game_named(context.games, context.arguments.operands().front()).book();
-  context.json() ? context.out.json(Node::Table{{"game", book.name}, {"scenario", book.starter}})
-                 : context.out.say(book.starter);
+  const NewResult result = answer(context.host, NewRequest{context.arguments.operands().front()});
+  context.json() ? context.out.json(Node::Table{{"game", result.game}, {"scenario", result.scenario}})
+                 : context.out.say(result.scenario);
   return Exit::fine;
 }
 

@@ -1,15 +1,12 @@
-#include "rollcall/study/compare/sweep.h"
-
 #include <algorithm>
 
 #include "rollcall/cli/commands/commands.h"
-#include "rollcall/cli/comparison_flags.h"
-#include "rollcall/cli/inputs.h"
+#include "rollcall/cli/request_flags.h"
 #include "rollcall/cli/svg_output.h"
 #include "rollcall/core/text.h"
 #include "rollcall/view/svg/sweep_chart.h"
+#include "rollcall/view/text/compare.h"
 #include "rollcall/view/text/many_games.h"
-#include "rollcall/view/text/rules_name.h"
 
 namespace rollcall::cli {
 namespace {
@@ -38,32 +35,23 @@ Varying varying_of(const Arguments& arguments) {
 }
 
 Exit run_sweep(const Context& context) {
-  const Varying varying = varying_of(context.arguments);
+  const Arguments& arguments = context.arguments;
+  const Varying varying = varying_of(arguments);
   const bool picture = wants_svg(context);
-  if (picture && context.arguments.has(comparison_flag::csv)) throw UsageError("give --svg or --csv, not both");
-  const Scenario scenario = open_scenario(context, context.arguments.operands().front());
-  const std::vector<Variant> variants = variants_for(scenario, varying.key, varying.values);
-  if (const Verdict refusal = refused_variant(variants)) return refuse(context, *refusal);
-  ComparisonRun run(context, variants);
-  const Sweep sweep = play_sweep(varying.key, variants, run.options());
-  if (const Verdict refusal = run.finish(sweep.comparison)) return refuse(context, *refusal);
+  if (picture && arguments.has(comparison_flag::csv)) throw UsageError("give --svg or --csv, not both");
+  const auto answered = answer(context.host, SweepRequest{scenario_files(arguments, arguments.operands().front()),
+                                                          varying.key, varying.values, paired_games_of(arguments)});
+  if (const auto* refusal = std::get_if<Refusal>(&answered)) return context.refuse(*refusal);
+  const auto& result = std::get<SweepResult>(answered);
 
-  const Setup& setup = *scenario.setup;
-  const std::string title =
-      fmt::format("{}: {}, against {}", setup.frame().title.empty() ? setup.game().book().title : setup.frame().title,
-                  setup.rule_set().name() + changes_note(setup.rule_set()), sweep.key);
   if (picture) {
-    deliver_svg(context, svg::curve(sweep, title));
+    deliver_svg(context, svg::curve(result.sweep, result.title));
   } else if (context.json()) {
-    context.out.json(sweep_data(sweep));
-  } else if (context.arguments.has(comparison_flag::csv)) {
-    context.out.say(comparison_csv(sweep.comparison, sweep.key));
+    context.out.json(sweep_data(result.sweep));
+  } else if (arguments.has(comparison_flag::csv)) {
+    context.out.say(comparison_csv(result.sweep.comparison, result.sweep.key));
   } else {
-    context.out.line(Tone::strong, "{}", title);
-    print_comparison_terms(sweep.comparison, context.out);
-    print_skipped_lines(sweep.comparison, context.out);
-    context.out.line();
-    print_sweep(sweep, context.out);
+    print_sweep(result, context.out);
   }
   return Exit::fine;
 }
@@ -78,13 +66,10 @@ Command sweep_command() {
       .usages{"SCENARIO --vary KEY=V,V,... [--games N] [--svg [-o FILE]]"},
       .description =
           "Plays the same games, with the same dice, at each value, and says where a side's wins cross one half. The "
-          "key is "
-          "any value of the rules, or force.SIDE, which multiplies that side: its units are copied in order, each with "
-          "its "
-          "passengers, and stand where the first does.\n"
+          "key is any value of the rules, or force.SIDE, which multiplies that side: its units are copied in order, "
+          "each with its passengers, and stand where the first does.\n"
           "A scenario's own orders are played first, without their thrown dice; then bots play the game out. The "
-          "figures "
-          "are those of these bots, and players may fare otherwise.",
+          "figures are those of these bots, and players' results may differ.",
       .examples{"rollcall sweep replays/bradley-advance.toml --vary force.blue=1,1.5,2,3 --bot red=hold",
                 "rollcall sweep replays/river-crossing.toml --vary companion.dies_on=1,2,3 --games 500 --csv"},
       .operands{1, 1},

@@ -4,11 +4,11 @@
 #include <utility>
 
 #include "rollcall/cli/interactive/dice_prompt.h"
-#include "rollcall/cli/turn_by_mail.h"
 #include "rollcall/core/text.h"
 #include "rollcall/log/fold.h"
 #include "rollcall/view/text/legal_orders.h"
 #include "rollcall/view/text/odds.h"
+#include "rollcall/view/text/play.h"
 
 namespace rollcall::cli {
 namespace {
@@ -61,11 +61,11 @@ class OrderPrompt {
     output_.tell_the_news();
     note(session_.take_remarks());
     if (const auto* refusal = std::get_if<Refusal>(&reply)) context_.err.paragraph(refusal->message(), 2);
-    if (std::holds_alternative<GameSession::MustWait>(reply)) say_who_must_act(session_, context_.err);
+    if (std::holds_alternative<GameSession::MustWait>(reply)) print_who_must_act(session_, context_.err);
   }
 
   void note(const Remarks& remarks) const {
-    for (const Problem& remark : remarks) context_.note("  " + remark.message);
+    for (const Problem& remark : remarks) context_.host.note("  " + remark.message);
   }
 
   void listen() {
@@ -111,7 +111,7 @@ class OrderPrompt {
   /// False if the text is for the game.
   bool answer_question(std::string_view typed) {
     const auto topic = after_word("help", typed);
-    const Piece* piece = find_piece(view_.setup().frame(), topic.value_or(std::string(typed)));
+    const Piece* piece = find_piece(view_.setup()->frame(), topic.value_or(std::string(typed)));
     const auto order_for_odds = after_word("odds", typed);
     if (same_keyword(typed, "map")) {
       output_.show_map();
@@ -131,7 +131,7 @@ class OrderPrompt {
 
   /// A unit that is named as one of the prompt's words can still be given orders.
   bool is_a_piece(std::string_view word, std::string_view typed) {
-    return typed.size() > word.size() && find_piece(view_.setup().frame(), word) != nullptr;
+    return typed.size() > word.size() && find_piece(view_.setup()->frame(), word) != nullptr;
   }
 
   void show_odds(const std::string& order) {
@@ -140,7 +140,7 @@ class OrderPrompt {
     std::vector<ChanceColumn> columns;
     if (!odds.before_checks.empty()) columns.push_back(column_of("at once", odds.before_checks));
     columns.push_back(column_of(columns.empty() ? "exact chance" : "after the check", odds.status_odds));
-    print_odds(view_.setup(), final_position(view_.log()), columns, context_.err);
+    print_odds(*view_.setup(), final_position(view_.log()), columns, context_.err);
   }
 
   void show_orders_of(const std::string& name) const {
@@ -215,7 +215,7 @@ void say_how_to_resume(const Context& context, const std::string& path) {
 Exit play_at_prompt(const Context& context, GameSession& session, SessionOutput& output, std::vector<Line> written) {
   output.save();
   context.out.flush();
-  context.note(
+  context.host.note(
       fmt::format("`help` lists what is legal, `map` shows the position and `quit` leaves. The game is kept in {}.",
                   output.file().path()));
   try {

@@ -29,7 +29,7 @@ Prompt::Prompt(const Context& context, std::function<void()> before_waiting)
     : context_(context), before_waiting_(std::move(before_waiting)) {
   std::ranges::transform(signals, handlers_before_.begin(),
                          [](int signal) { return std::signal(signal, end_the_input); });
-  if (context.in_is_terminal && context.err_is_terminal) editor_.emplace(context.err);
+  if (context.at_a_terminal) editor_.emplace(context.err);
 }
 
 Prompt::~Prompt() {

@@ -136,15 +136,15 @@ Scenario with_force(const Scenario& scenario, Side side, double times) {
   return multiplied;
 }
 
-std::vector<Variant> variants_for(const Scenario& scenario, const std::string& key,
-                                  std::span<const std::string> values) {
+std::vector<Variant> variants_for(const Scenario& scenario, const std::string& key, std::span<const std::string> values,
+                                  const Files& files) {
   const Setup& setup = *scenario.setup;
   const std::optional<Side> force = side_multiplied(key, setup.frame());
   std::vector<Variant> variants;
   for (const std::string& value : values) {
     if (!force) {
       const SharedRules rules =
-          with_assignments(setup.rule_set(), std::array{fmt::format("{}={}", key, value)}, "--vary");
+          with_assignments(setup.rule_set(), std::array{fmt::format("{}={}", key, value)}, "--vary", files);
       variants.push_back({value, read_scenario(scenario.tree, setup.game(), rules)});
     } else if (const auto times = plain_number(value); times && *times > 0 && *times <= most_times_a_force) {
       variants.push_back({value, with_force(scenario, *force, *times)});

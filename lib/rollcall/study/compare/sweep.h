@@ -37,8 +37,8 @@ struct Sweep {
 Scenario with_force(const Scenario& scenario, Side side, double times);
 
 /// `key` is a rule value's path, or `force.SIDE`. Throws `InputError` for a key or a value that is none.
-std::vector<Variant> variants_for(const Scenario& scenario, const std::string& key,
-                                  std::span<const std::string> values);
+std::vector<Variant> variants_for(const Scenario& scenario, const std::string& key, std::span<const std::string> values,
+                                  const Files& files = disk_files());
 
 /// Plays what `variants_for` gave.
 Sweep play_sweep(const std::string& key, std::span<const Variant> variants, const ComparisonOptions& options);

@@ -44,14 +44,14 @@ class GameChecker {
     }
   }
 
-  CheckResult run() && {
+  CheckedGames run() && {
     for (std::uint64_t done = 0; done < options_.games && !options_.workers.stopped() && !is_satisfied();) {
       const std::uint64_t batch = std::min(std::clamp(done / 2, first_batch, largest_batch), options_.games - done);
       play_batch(options_.first_game + done, batch);
       done += batch;
     }
     std::ranges::stable_partition(result_.broken,
-                                  [&](const BrokenInvariant& quarry) { return asked_for_.asks_for(quarry.invariant); });
+                                  [&](const BrokenInvariant& broken) { return asked_for_.asks_for(broken.invariant); });
     return std::move(result_);
   }
 
@@ -78,9 +78,9 @@ class GameChecker {
 
   void note_breach(const std::string& invariant, std::uint64_t game) {
     const auto known = std::ranges::find(result_.broken, invariant, &BrokenInvariant::invariant);
-    BrokenInvariant& quarry =
+    BrokenInvariant& broken =
         known != result_.broken.end() ? *known : result_.broken.emplace_back(BrokenInvariant{invariant});
-    if (quarry.games.size() < games_shrunk) quarry.games.push_back(game);
+    if (broken.games.size() < games_shrunk) broken.games.push_back(game);
   }
 
   void play_batch(GameBatch& batch) {
@@ -124,25 +124,25 @@ class GameChecker {
   const CheckOptions& options_;
   std::vector<std::string> wanted_;
   std::atomic<std::uint64_t> played_ = 0;
-  CheckResult result_;
+  CheckedGames result_;
 };
 
 }  // namespace
 
-CheckResult check_games(const RandomGames& series, const UserInvariants& asked_for, const CheckOptions& options) {
+CheckedGames check_games(const RandomGames& series, const UserInvariants& asked_for, const CheckOptions& options) {
   return GameChecker(series, asked_for, options).run();
 }
 
-Counterexample shrink_finding(const RandomGames& series, const UserInvariants& asked_for, const BrokenInvariant& quarry,
+Counterexample shrink_finding(const RandomGames& series, const UserInvariants& asked_for, const BrokenInvariant& broken,
                               ShrinkOptions options) {
   std::vector<Case> failing;
-  failing.reserve(quarry.games.size());
-  for (const std::uint64_t number : quarry.games) failing.push_back(series.replay(number));
+  failing.reserve(broken.games.size());
+  for (const std::uint64_t number : broken.games) failing.push_back(series.replay(number));
   options.latitude = series.varies_rules() ? RulesToRestore::all : RulesToRestore::none;
-  auto smallest = smallest_counterexample(failing, quarry.invariant, asked_for, std::move(options));
+  auto smallest = smallest_counterexample(failing, broken.invariant, asked_for, std::move(options));
   if (!smallest)
-    throw FaultyGame(quarry.games.front(),
-                     fmt::format("it broke {}, but not when it was played again", quarry.invariant));
+    throw FaultyGame(broken.games.front(),
+                     fmt::format("it broke {}, but not when it was played again", broken.invariant));
   return *std::move(smallest);
 }
 

@@ -35,17 +35,17 @@ struct BrokenInvariant {
   std::vector<std::uint64_t> games;
 };
 
-struct CheckResult {
+struct CheckedGames {
   Coverage coverage;
   std::vector<BrokenInvariant> broken;  ///< those asked for first
 };
 
 /// Plays random games, in batches of fixed sizes, until all the invariants asked for are broken or, if none is
 /// asked for, any is. Unless the workers are stopped, the result is the same however many they are.
-CheckResult check_games(const RandomGames& series, const UserInvariants& asked_for, const CheckOptions& options);
+CheckedGames check_games(const RandomGames& series, const UserInvariants& asked_for, const CheckOptions& options);
 
 /// The smallest game to be made from those that broke an invariant. Rules that the user fixed stay fixed.
-Counterexample shrink_finding(const RandomGames& series, const UserInvariants& asked_for, const BrokenInvariant& quarry,
+Counterexample shrink_finding(const RandomGames& series, const UserInvariants& asked_for, const BrokenInvariant& broken,
                               ShrinkOptions options);
 
 }  // namespace rollcall

@@ -4,7 +4,8 @@
 
 namespace rollcall {
 
-Node orders_data(const OrdersResult& result, const Header& header) {
+Node orders_data(const OrdersResult& result) {
+  const Header& header = result.header;
   const Wording wording(header);
   Node data = Node::Table{{"seq", to_node(result.seq)}, {"complete", result.completeness.complete}};
   if (result.completeness.grid) data["grid"] = *result.completeness.grid;

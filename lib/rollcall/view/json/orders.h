@@ -1,11 +1,11 @@
 #pragma once
 
 #include "rollcall/core/node.h"
-#include "rollcall/session/orders.h"
+#include "rollcall/session/commands/orders.h"
 
 namespace rollcall {
 
 /// What `orders --json` prints.
-Node orders_data(const OrdersResult& result, const Header& header);
+Node orders_data(const OrdersResult& result);
 
 }  // namespace rollcall

@@ -6,7 +6,7 @@
 #include "rollcall/log/episodes.h"
 #include "rollcall/log/fold.h"
 #include "rollcall/log/standing_order.h"
-#include "rollcall/view/text/rules_name.h"
+#include "rollcall/session/labels.h"
 
 namespace rollcall {
 namespace {

@@ -5,9 +5,11 @@
 
 #include "rollcall/core/text.h"
 #include "rollcall/input/toml.h"
+#include "rollcall/session/labels.h"
 #include "rollcall/study/dispute/export.h"
 #include "rollcall/study/search/reachable_positions.h"
 #include "rollcall/view/text/account.h"
+#include "rollcall/view/text/claim_warnings.h"
 
 namespace rollcall {
 namespace {
@@ -148,6 +150,40 @@ std::string factors_comment(const Node& factors) {
   return text.empty() ? text : "\n# The factors that matter:\n" + text;
 }
 
+/// How each invariant that was asked for fared, unless it was broken.
+void print_unbroken(const Coverage& coverage, const UserInvariants& asked_for, Printer& out) {
+  for (const Coverage::InvariantUse& use : coverage.invariants()) {
+    if (!asked_for.asks_for(use.name) || use.games_broken > 0) continue;
+    const Toned outcome = outcome_of(use);
+    out.line(outcome.tone, "{}: {}; its premise arose {}.", use.name, outcome.text, counted(use.premises, "time"));
+  }
+}
+
+/// How each invariant fared, and what was never reached.
+void print_coverage(const Coverage& coverage, const RandomGames& series, bool in_full, Printer& out) {
+  if (coverage.games() == 0) return;
+  const std::vector<ValueUse> uses = value_uses(coverage);
+  print_invariants(coverage, out);
+  out.line();
+  if (in_full) {
+    print_rule_counts(coverage, out);
+    out.line();
+    print_value_counts(uses, out);
+    out.line();
+  }
+  const Unreached unreached(coverage, series);
+  print_reach("Rules", rules_in_play(coverage).size() - unreached.switched_off.size(), unreached.in_force, out);
+  if (!unreached.switched_off.empty())
+    out.paragraph(fmt::format("Switched off: {}.", joined(unreached.switched_off, ", ")), 2, Tone::faint);
+  if (!series.varies_rules() && !unreached.in_force.empty())
+    out.paragraph("Some of these may not apply under the switches in use.", 2, Tone::faint);
+  const auto cells = static_cast<std::size_t>(std::ranges::count(uses, true, &ValueUse::is_cell));
+  print_reach("Cells of result tables", cells, paths_missed(uses, true), out);
+  const std::size_t uncited = paths_missed(uses, false).size();
+  out.line("Other values: {} of {} cited by a ruling.{}", uses.size() - cells - uncited, uses.size() - cells,
+           in_full ? "" : " --coverage gives every count.");
+}
+
 }  // namespace
 
 std::string scenario_text(const Counterexample& found) {
@@ -182,38 +218,35 @@ Node counterexample_data(const Counterexample& found) {
                      {"scenario", scenario_text(found)},       {"factors", found.factors}};
 }
 
-std::string shrinking_note(const Case& game) { return "shrinking: " + units_and_orders(CaseSize(game)); }
-
-void print_unbroken(const Coverage& coverage, const UserInvariants& asked_for, Printer& out) {
-  for (const Coverage::InvariantUse& use : coverage.invariants()) {
-    if (!asked_for.asks_for(use.name) || use.games_broken > 0) continue;
-    const Toned outcome = outcome_of(use);
-    out.line(outcome.tone, "{}: {}; its premise arose {}.", use.name, outcome.text, counted(use.premises, "time"));
+void print_check(const CheckRequest& request, const CheckResult& result, bool in_full, Printer& out) {
+  const RandomGames& series = result.series;
+  const Coverage& coverage = result.coverage;
+  const std::vector<Counterexample>& found = result.found;
+  for (std::size_t number = 0; number < found.size(); ++number) {
+    print_counterexample(found[number], fmt::format("game {}", result.found_in[number]), out);
   }
+  const std::string rules = series.varies_rules() ? "rules varied" : "rules " + short_name_of(*series.usual_rules());
+  out.paragraph(fmt::format("{}, {}, seed {}: {}, {}, {}.", series.game().book().title, rules, index(series.seed()),
+                            counted(coverage.games(), series.is_generated() ? "generated game" : "game"),
+                            counted(coverage.orders(), "order"), counted(coverage.events(), "event")),
+                0, Tone::strong);
+  if (found.empty()) out.line("No invariant was broken in them, which is evidence and not proof.");
+  if (found.empty() || in_full || request.keep_going) {
+    out.line();
+    print_coverage(coverage, series, in_full, out);
+  } else {
+    print_unbroken(coverage, result.asked_for, out);
+  }
+  for (const ClaimWarnings& warnings : result.claim_warnings) print_claim_warnings(warnings, out);
 }
 
-void print_coverage(const Coverage& coverage, const RandomGames& series, bool in_full, Printer& out) {
-  if (coverage.games() == 0) return;
-  const std::vector<ValueUse> uses = value_uses(coverage);
-  print_invariants(coverage, out);
-  out.line();
-  if (in_full) {
-    print_rule_counts(coverage, out);
-    out.line();
-    print_value_counts(uses, out);
-    out.line();
+void print_shrink(const ShrinkRequest& request, const ShrinkResult& result, Printer& out) {
+  for (const Counterexample& example : result.found) print_counterexample(example, request.log, out);
+  if (result.found.empty()) {
+    out.line("{} does not break {}, so there is nothing to shrink.", request.log,
+             request.asked_for.empty() ? "any invariant that its rules promise" : "what you asked about");
   }
-  const Unreached unreached(coverage, series);
-  print_reach("Rules", rules_in_play(coverage).size() - unreached.switched_off.size(), unreached.in_force, out);
-  if (!unreached.switched_off.empty())
-    out.paragraph(fmt::format("Switched off: {}.", joined(unreached.switched_off, ", ")), 2, Tone::faint);
-  if (!series.varies_rules() && !unreached.in_force.empty())
-    out.paragraph("Some of these may not apply under the switches in use.", 2, Tone::faint);
-  const auto cells = static_cast<std::size_t>(std::ranges::count(uses, true, &ValueUse::is_cell));
-  print_reach("Cells of result tables", cells, paths_missed(uses, true), out);
-  const std::size_t uncited = paths_missed(uses, false).size();
-  out.line("Other values: {} of {} cited by a ruling.{}", uses.size() - cells - uncited, uses.size() - cells,
-           in_full ? "" : " --coverage gives every count.");
+  for (const ClaimWarnings& warnings : result.claim_warnings) print_claim_warnings(warnings, out);
 }
 
 Node coverage_data(const Coverage& coverage, const RandomGames& series) {

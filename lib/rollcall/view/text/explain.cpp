@@ -18,9 +18,9 @@ namespace {
 constexpr std::size_t step_indent = 7;
 
 template <class Visit>
-void for_each_step(const Explanation& explanation, Visit visit) {
-  Position position = explanation.log->header.opening;
-  for_each_episode(explanation.log->events, [&](std::span<const Event> episode) {
+void for_each_step(const ExplainResult& explanation, Visit visit) {
+  Position position = explanation.log.header.opening;
+  for_each_episode(explanation.log.events, [&](std::span<const Event> episode) {
     for (const Event& event : episode) {
       if (std::ranges::binary_search(explanation.story.events, event.seq)) visit(Telling{event, episode, position});
       apply(event, position);
@@ -28,14 +28,14 @@ void for_each_step(const Explanation& explanation, Visit visit) {
   });
 }
 
-RuleCitations citations_of(const Explanation& explanation) {
-  RuleCitations grounds(explanation.log->header);
-  for (const Seq seq : explanation.story.events) grounds.add(*find_event(explanation.log->events, seq));
+RuleCitations citations_of(const ExplainResult& explanation) {
+  RuleCitations grounds(explanation.log.header);
+  for (const Seq seq : explanation.story.events) grounds.add(*find_event(explanation.log.events, seq));
   return grounds;
 }
 
-Status status_at_end(const Explanation& explanation) {
-  return CommonFields(explanation.log->header.vocabulary).status(final_position(*explanation.log), explanation.piece);
+Status status_at_end(const ExplainResult& explanation) {
+  return CommonFields(explanation.log.header.vocabulary).status(final_position(explanation.log), explanation.piece);
 }
 
 std::string source_of_faces(const Roll& roll, const Header& header) {
@@ -47,15 +47,15 @@ std::string source_of_faces(const Roll& roll, const Header& header) {
 
 class ExplanationPrinter {
  public:
-  ExplanationPrinter(const Explanation& explanation, Printer& out)
+  ExplanationPrinter(const ExplainResult& explanation, Printer& out)
       : explanation_(explanation),
         story_(explanation.story),
-        header_(explanation.log->header),
+        header_(explanation.log.header),
         wording_(header_),
         out_(out) {}
 
   void tell() {
-    print_heading(header_, explanation_.setup, out_);
+    print_heading(header_, explanation_.setup.get(), out_);
     out_.line();
     out_.paragraph(explanation_.piece ? fate() : fmt::format("Event {}, and what led to it.", index(*story_.crux)), 0,
                    Tone::strong);
@@ -71,7 +71,7 @@ class ExplanationPrinter {
     const std::string is = fmt::format("{} is {}", wording_.of(explanation_.piece), name_of(status));
     if (story_.crux) {
       return fmt::format("{}{} since event {}, in {}.", is, status == Status::ok ? " again" : "", index(*story_.crux),
-                         wording_.of(position_after(*explanation_.log, *story_.crux).clock));
+                         wording_.of(position_after(explanation_.log, *story_.crux).clock));
     }
     return is + (story_.events.empty() ? ", as at the start: nothing attacked it."
                                        : ", as at the start. These attacks did not change that.");
@@ -88,7 +88,7 @@ class ExplanationPrinter {
     if (event.begins_episode()) {
       beginning(event);
     } else if (const auto* ruling = event.get<Ruling>()) {
-      const std::string sentence = sentence_for(header_, explanation_.setup, telling);
+      const std::string sentence = sentence_for(header_, explanation_.setup.get(), telling);
       numbered(event,
                fmt::format("{} {}", sentence.empty() ? wording_.of(*ruling) : sentence, citation_of(header_, *ruling)));
       items(*ruling);
@@ -180,7 +180,7 @@ class ExplanationPrinter {
     for (const std::string& warning : warnings) out_.paragraph(warning, 2, Tone::warning);
   }
 
-  const Explanation& explanation_;
+  const ExplainResult& explanation_;
   const Story& story_;
   const Header& header_;
   Wording wording_;
@@ -188,12 +188,12 @@ class ExplanationPrinter {
   std::optional<Clock> headed_;
 };
 
-Node step_data(const Explanation& explanation, const Telling& telling) {
-  const Header& header = explanation.log->header;
+Node step_data(const ExplainResult& explanation, const Telling& telling) {
+  const Header& header = explanation.log.header;
   Node step = event_data(header, telling.event, telling.position);
   if (const auto* roll = telling.event.get<Roll>()) step["chance"] = chance_of(*roll).exactly.fraction;
   if (telling.event.get<Ruling>() != nullptr) {
-    step["account"] = sentence_for(header, explanation.setup, telling);
+    step["account"] = sentence_for(header, explanation.setup.get(), telling);
     if (const auto chance = chance_of_ruling(telling.episode, telling.event)) step["chance"] = chance->fraction;
   }
   if (const auto attack = explanation.attacks.find(telling.event.seq); attack != explanation.attacks.end()) {
@@ -204,10 +204,10 @@ Node step_data(const Explanation& explanation, const Telling& telling) {
 
 }  // namespace
 
-void print_explanation(const Explanation& explanation, Printer& out) { ExplanationPrinter(explanation, out).tell(); }
+void print_explanation(const ExplainResult& explanation, Printer& out) { ExplanationPrinter(explanation, out).tell(); }
 
-Node explanation_data(const Explanation& explanation) {
-  const Header& header = explanation.log->header;
+Node explanation_data(const ExplainResult& explanation) {
+  const Header& header = explanation.log.header;
   Node data = Node::table();
   if (explanation.piece) {
     data["unit"] = header.frame.pieces[explanation.piece].name;

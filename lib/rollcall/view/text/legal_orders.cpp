@@ -35,7 +35,9 @@ void print_orders(std::span<const LegalOrders> legal, std::size_t most, const Wo
   }
 }
 
-void print_orders(const OrdersResult& result, std::size_t most, const Header& header, Printer& out) {
+void print_orders(const OrdersResult& result, std::size_t most, Printer& out) {
+  const Header& header = result.header;
+  print_heading(header, result.setup.get(), out);
   out.line("{}", moment_line(header, result.position, result.seq));
   if (!result.next) return out.line("The game is over, so there are no orders.");
   out.line(Tone::strong, "{}.", who_acts_in_words(*result.next, header.frame));

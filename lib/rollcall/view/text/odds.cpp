@@ -4,6 +4,7 @@
 
 #include "rollcall/core/text.h"
 #include "rollcall/study/odds/statistics.h"
+#include "rollcall/view/text/account.h"
 
 namespace rollcall {
 namespace {
@@ -36,6 +37,42 @@ void add_odds_rows(const Piece& piece, std::size_t place, std::span<const Chance
     named = true;
   }
 }
+
+/// What `odds` prints: the columns of its table, and the remarks below it.
+struct OddsSheet {
+  bool has_one_rule_set = true;
+  std::vector<ChanceColumn> columns;
+  std::vector<std::string> remarks;
+
+  void add(const ExactOdds& odds, const std::string& heading, const Setup& setup) {
+    const bool checked = !odds.before_checks.empty();
+    if (checked && has_one_rule_set) columns.push_back(column_of("at once", odds.before_checks));
+    columns.push_back(column_of(checked && has_one_rule_set ? "after the check" : heading, odds.status_odds));
+
+    if (checked && remarks.empty())
+      remarks.emplace_back(
+          "This includes the check that follows, with any hits taken before but with no further fire.");
+    if (!odds.still_to_come.empty()) {
+      const std::string remark = fmt::format("More is still to come: {}.", odds.still_to_come);
+      if (std::ranges::count(remarks, remark) == 0) remarks.push_back(remark);
+    }
+    for (const ExactOdds::SkippableOrder& order : odds.skippable) {
+      remarks.push_back(fmt::format("Line {}, `{}`, is skipped where the dice have made it illegal: {}{}.",
+                                    order.line->origin.line, to_string(Line{order.line->says}, setup),
+                                    readable(order.skipped), has_one_rule_set ? "" : ", " + heading));
+    }
+  }
+
+  void add(const Estimate& estimate, const std::string& heading, Seed seed) {
+    columns.push_back(column_of(heading, estimate));
+    if (!remarks.empty()) return;
+    remarks.push_back(
+        fmt::format("This is an estimate, not exact: {} from seed {}, with 95% intervals. What no sample shows may "
+                    "still be possible.",
+                    counted(estimate.samples, "sample"), index(seed)));
+    if (estimate.with_checks) remarks.emplace_back("It includes the check that follows.");
+  }
+};
 
 }  // namespace
 
@@ -131,6 +168,23 @@ void print_odds(const Setup& setup, const Position& before, std::span<const Chan
   if (unchanged.empty()) return;
   out.line();
   out.paragraph(fmt::format("Unchanged: {}.", listed(unchanged)));
+}
+
+void print_odds(const OddsResult& result, Printer& out) {
+  OddsSheet sheet{.has_one_rule_set = result.answers.size() == 1};
+  for (const auto& [heading, scenario, odds] : result.answers) {
+    const auto* exact = std::get_if<ExactOdds>(&odds);
+    exact != nullptr ? sheet.add(*exact, heading, *scenario->setup)
+                     : sheet.add(std::get<Estimate>(odds), heading, result.seed);
+  }
+
+  const Scenario& first = *result.answers.front().scenario;
+  const bool is_exact = std::holds_alternative<ExactOdds>(result.answers.front().odds);
+  print_heading(header_of(*first.setup, first.opening), first.setup.get(), out);
+  out.line();
+  out.paragraph(fmt::format("{} chances {}:", is_exact ? "Exact" : "Estimated", result.subject), 0, Tone::strong);
+  print_odds(*first.setup, first.opening, sheet.columns, out);
+  for (const std::string& remark : sheet.remarks) out.paragraph(remark);
 }
 
 }  // namespace rollcall

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "rollcall/study/odds/odds.h"
+#include "rollcall/session/commands/odds.h"
 #include "rollcall/view/text/printer.h"
 
 /// Odds as text and as JSON.
@@ -37,5 +37,8 @@ Node estimate_data(const Frame& frame, const Estimate& estimate);
 
 /// A table of the pieces whose status can change from that in `before`, then a line on the others.
 void print_odds(const Setup& setup, const Position& before, std::span<const ChanceColumn> columns, Printer& out);
+
+/// All that `odds` says.
+void print_odds(const OddsResult& result, Printer& out);
 
 }  // namespace rollcall

@@ -4,22 +4,11 @@
 #include <span>
 #include <string>
 
-#include "rollcall/study/compare/smallest_position.h"
+#include "rollcall/session/commands/diff.h"
 #include "rollcall/view/text/printer.h"
 
 /// What `diff` says of two rule sets.
 namespace rollcall {
-
-struct TwoRuleSets {
-  std::array<std::string, 2> names;
-  std::array<SharedRules, 2> rules;
-};
-
-/// A difference between two rule sets, with a position that shows it if one was found.
-struct Revision {
-  RuleChange change;
-  Search search;
-};
 
 /// `stacks: random (reported) → target (published)`.
 std::string with_standings(const RuleChange& change, const TwoRuleSets& sets);

@@ -6,6 +6,7 @@
 #include "rollcall/core/text.h"
 #include "rollcall/view/json/log.h"
 #include "rollcall/view/text/cautions.h"
+#include "rollcall/view/text/claim_warnings.h"
 
 namespace rollcall {
 namespace {
@@ -133,6 +134,35 @@ Node provenance_data(const Provenance::Record& record) {
   return dice;
 }
 
+Finding of_extension(const Extension& extension, const Header& header, std::string_view earlier_file) {
+  const Wording wording(header);
+  const std::string since = fmt::format("{} and {} since", counted(extension.order_count, "order"),
+                                        counted(extension.pass_count, "pass", "passes"));
+  Finding finding{"extends", Tone::good,
+                  fmt::format("{}: its {} unchanged; {}", earlier_file,
+                              counted(extension.earlier_events, "event is", "events are"), since)};
+  if (const auto& altered = extension.altered) {
+    finding = {"extends", Tone::bad,
+               fmt::format("{} is ALTERED at {}: {}; {}", earlier_file, moment_of(altered->seq), altered->what, since)};
+  }
+  std::map<Seq, std::string> lines;
+  for (const Extension::Since& order : extension.orders)
+    lines[order.seq] = fmt::format("{}, by {}: {}", wording.of(order.clock), giver(order, header), order.order);
+  for (const auto& [first, from, to, count] : extension.passes) {
+    lines[first] = count == 1
+                       ? wording.of(from) + ": a pass"
+                       : fmt::format("{} to {}: {} passes", wording.of(from), wording.of(to), with_commas(count));
+  }
+  for (const auto& [seq, line] : lines) finding.details.push_back(fmt::format("{}, {}", moment_of(seq), line));
+  note_left_out(finding, extension.order_count + extension.passes.size());
+  return finding;
+}
+
+Finding of_digest(bool matches) {
+  if (matches) return {"digest", Tone::good, "is the one that you kept"};
+  return {"digest", Tone::bad, "is NOT the one that you kept: this is another file"};
+}
+
 }  // namespace
 
 std::vector<Finding> findings_of(const Verification& verified, std::string_view edition) {
@@ -159,30 +189,6 @@ std::string verify_command_for(std::string_view file, std::span<const std::strin
   return command;
 }
 
-Finding finding_of(const Extension& extension, const Header& header, std::string_view earlier_file) {
-  const Wording wording(header);
-  const std::string since = fmt::format("{} and {} since", counted(extension.order_count, "order"),
-                                        counted(extension.pass_count, "pass", "passes"));
-  Finding finding{"extends", Tone::good,
-                  fmt::format("{}: its {} unchanged; {}", earlier_file,
-                              counted(extension.earlier_events, "event is", "events are"), since)};
-  if (const auto& altered = extension.altered) {
-    finding = {"extends", Tone::bad,
-               fmt::format("{} is ALTERED at {}: {}; {}", earlier_file, moment_of(altered->seq), altered->what, since)};
-  }
-  std::map<Seq, std::string> lines;
-  for (const Extension::Since& order : extension.orders)
-    lines[order.seq] = fmt::format("{}, by {}: {}", wording.of(order.clock), giver(order, header), order.order);
-  for (const auto& [first, from, to, count] : extension.passes) {
-    lines[first] = count == 1
-                       ? wording.of(from) + ": a pass"
-                       : fmt::format("{} to {}: {} passes", wording.of(from), wording.of(to), with_commas(count));
-  }
-  for (const auto& [seq, line] : lines) finding.details.push_back(fmt::format("{}, {}", moment_of(seq), line));
-  note_left_out(finding, extension.order_count + extension.passes.size());
-  return finding;
-}
-
 void print_findings(std::span<const Finding> findings, Printer& out) {
   std::vector<std::vector<Toned>> rows;
   for (const Finding& finding : findings) {
@@ -190,6 +196,24 @@ void print_findings(std::span<const Finding> findings, Printer& out) {
     for (const std::string& detail : finding.details) rows.push_back({{}, {detail}});
   }
   out.table(rows, 2);
+}
+
+void print_verify(const VerifyRequest& request, const VerifyResult& result, Printer& out) {
+  std::vector<Finding> findings = findings_of(result.verified, result.header ? result.header->edition : "");
+  if (result.digest_matches) findings.push_back(of_digest(*result.digest_matches));
+  if (const auto& extension = result.verified.extension) {
+    Finding& finding = findings.emplace_back(of_extension(*extension, result.header.value(), request.earlier.value()));
+    if (!request.sender && extension->order_count + extension->pass_count > 0)
+      finding.details.emplace_back("add --by SIDE, who sent it, to find what was done for the other side");
+  }
+
+  const Cautions& cautions = result.verified.cautions;
+  const bool ok = result.ok();
+  const Tone tone = cautions.empty() ? Tone::good : Tone::warning;
+  out.line(ok ? tone : Tone::bad, "{}: {}{}", request.log, ok ? "ok" : "FAILED",
+           cautions.empty() ? "" : fmt::format(", {} with {}", ok ? "but" : "and", summary_of(cautions)));
+  print_findings(findings, out);
+  for (const ClaimWarnings& warnings : result.claim_warnings) print_claim_warnings(warnings, out);
 }
 
 Node verification_data(const Verification& verified) {

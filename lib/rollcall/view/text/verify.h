@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rollcall/audit/verify.h"
+#include "rollcall/session/commands/verify.h"
 #include "rollcall/view/text/printer.h"
 
 namespace rollcall {
@@ -19,8 +19,8 @@ std::vector<Finding> findings_of(const Verification& verified, std::string_view 
 std::string failure_of(const Verification& verified);
 /// The command that checks a log with these invariants too.
 std::string verify_command_for(std::string_view file, std::span<const std::string> invariants);
-Finding finding_of(const Extension& extension, const Header& header, std::string_view earlier_file);
 void print_findings(std::span<const Finding> findings, Printer& out);
+void print_verify(const VerifyRequest& request, const VerifyResult& result, Printer& out);
 
 Node verification_data(const Verification& verified);
 Node extension_data(const Extension& extension, const Header& header);

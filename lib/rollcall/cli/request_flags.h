@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "rollcall/audit/user_invariants.h"
+#include "rollcall/cli/command.h"
+#include "rollcall/session/open_scenario.h"
+#include "rollcall/session/paired_games.h"
+
+/// The parts of a request that several commands take from their flags.
+namespace rollcall::cli {
+
+/// `--rules` and `--set`.
+RuleOptions rule_options(const Arguments& arguments);
+/// `--against` and `--against-set`.
+RuleOptions against_options(const Arguments& arguments);
+/// With the rules, and `--orders`, `--dice`, `--sides` and `--as`.
+ScenarioFiles scenario_files(const Arguments& arguments, const std::string& file);
+/// `--sides`, or 0.
+int sides_of(const Arguments& arguments);
+std::optional<Seed> seed_of(const Arguments& arguments);
+/// `--at`.
+std::optional<Seq> seq_of(const Arguments& arguments);
+/// `--jobs`; 0 for one on each core.
+int jobs_of(const Arguments& arguments);
+/// `--invariant`, `--never` and `--claim`.
+UserInvariants user_invariants_of(const Context& context);
+
+/// Those of `compare` and `sweep`.
+namespace comparison_flag {
+inline constexpr Flag games{"games", "N", "play this many games of each (default 1000)"};
+inline constexpr Flag seed{"seed", "N", "make every game's seed from this number (default 0)"};
+inline constexpr Flag bot{"bot", "[SIDE=]NAME", "let random, tactical (the default) or hold play one side, or both",
+                          true};
+inline constexpr Flag no_bots{"no-bots", "", "play only the scenario's own orders, then pass to the end"};
+inline constexpr Flag csv{"csv", "", "print CSV, for spreadsheets"};
+}  // namespace comparison_flag
+
+PairedGames paired_games_of(const Arguments& arguments);
+
+}  // namespace rollcall::cli

@@ -1,0 +1,85 @@
+#include "rollcall/session/commands/compare.h"
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <utility>
+
+#include "rollcall/engine/rule_files.h"
+#include "rollcall/session/labels.h"
+#include "rollcall/session/open_scenario.h"
+#include "rollcall/study/compare/rule_changes.h"
+
+namespace rollcall {
+namespace {
+
+/// `--against` stands where `--rules` would, so the scenario's `[set]` and `--set` apply under it too.
+Scenario second_scenario(Host& host, const CompareRequest& request, const Scenario& first) {
+  const std::string file = request.second_scenario.value_or(request.scenario);
+  Scenario scenario = request.second_scenario ? open_scenario(host, {file, request.rules}) : first;
+  const Game& game = scenario.setup->game();
+  if (&game != &first.setup->game())
+    throw InputError(Origin::in(file), fmt::format("is a scenario of {}, and the first is of {}", game.book().title,
+                                                   first.setup->game().book().title));
+  if (const auto& against = request.against.rules) {
+    // Read apart, so that a message names the right flag.
+    host.note_remarks(load_rules(game.book(), *against, {}, Origin::in("--against"), host.files())->remarks());
+    scenario = read_scenario(scenario.tree, host.games(), {against, request.rules.assignments},
+                             std::filesystem::path(file).parent_path(), host.files());
+  }
+  if (request.against.assignments.empty()) return scenario;
+  return read_scenario(
+      scenario.tree, game,
+      with_assignments(scenario.setup->rule_set(), request.against.assignments, "--against-set", host.files()));
+}
+
+std::vector<Variant> variants_to_compare(Host& host, const CompareRequest& request) {
+  if (!request.second_scenario && !changes_rules(request.against)) {
+    throw UsageError("compare needs a second scenario, --against or --against-set");
+  }
+  const Scenario first = open_scenario(host, {request.scenario, request.rules});
+  const Scenario second = second_scenario(host, request, first);
+  const RuleSet& first_rules = first.setup->rule_set();
+  const RuleSet& second_rules = second.setup->rule_set();
+  const std::array stems{std::filesystem::path(request.scenario).stem().string(),
+                         std::filesystem::path(request.second_scenario.value_or(request.scenario)).stem().string()};
+  const auto names = stems[0] != stems[1] ? stems : names_of_rules(first_rules, second_rules, {"first", "second"});
+  std::vector<Variant> variants{{names[0], first}, {names[1], second}};
+  if (!request.by_switch) return variants;
+
+  const std::vector<RuleChange> changes = changes_between(first_rules, second_rules, TableDetail::tables);
+  if (changes.empty()) host.note("The rules are the same, so --by-switch has nothing to measure.");
+  for (const RuleChange& change : changes) {
+    try {
+      variants.push_back({change.path, read_scenario(first.tree, first.setup->game(),
+                                                     with_changes(first_rules, second_rules, {&change, 1}))});
+    } catch (const InputError& error) {
+      host.note(fmt::format("{} cannot be changed by itself: {}", change.path, error.problems().front().message));
+    }
+  }
+  return variants;
+}
+
+}  // namespace
+
+std::span<const Flip> CompareResult::first_flips() const {
+  constexpr std::size_t most = 10;
+  const std::span flips(comparison.variants[1].flips);
+  return flips.first(std::min(flips.size(), most));
+}
+
+Log CompareResult::game_of(const Flip& flip, std::size_t variant) const {
+  return log_of_game(variants[variant].scenario, comparison.sides, comparison.bots, flip.seed);
+}
+
+OrRefusal<CompareResult> answer(Host& host, const CompareRequest& request) {
+  CompareResult result{variants_to_compare(host, request)};
+  if (Verdict refusal = refused_variant(std::span(result.variants).first(2))) return *std::move(refusal);
+
+  ComparisonRun run(host, request.games, result.variants);
+  result.comparison = compare_variants(result.variants, run.options());
+  if (Verdict refusal = run.finish(result.comparison)) return *std::move(refusal);
+  return result;
+}
+
+}  // namespace rollcall

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "rollcall/session/open_scenario.h"
+#include "rollcall/session/paired_games.h"
+#include "rollcall/study/compare/sweep.h"
+
+namespace rollcall {
+
+struct SweepRequest {
+  ScenarioFiles scenario;
+  std::string key;  ///< a rule value's path, or `force.SIDE`
+  std::vector<std::string> values;
+  PairedGames games;
+};
+
+struct SweepResult {
+  std::string title;
+  Sweep sweep;
+};
+
+OrRefusal<SweepResult> answer(Host& host, const SweepRequest& request);
+
+}  // namespace rollcall

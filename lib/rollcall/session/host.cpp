@@ -1,0 +1,14 @@
+#include "rollcall/session/host.h"
+
+namespace rollcall {
+
+void Host::note_remarks(std::span<const Problem> remarks) {
+  for (const Problem& remark : remarks) note(remark.origin.locate(remark.message));
+}
+
+bool names_a_file(const Host& host, const std::string& word) {
+  if (find_game(host.games(), word) != nullptr) return false;
+  return word.find_first_of("./") != std::string::npos || host.files().exists(word);
+}
+
+}  // namespace rollcall

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string_view>
+
+#include "rollcall/session/commands/verify.h"
+
+namespace rollcall {
+
+Node verify_data(const VerifyRequest& request, const VerifyResult& result);
+/// For a log that could not be checked at all.
+Node verify_error_data(std::string_view file, const InputError& error);
+
+}  // namespace rollcall
