@@ -4,11 +4,11 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 program_packages=(g++ cmake ninja-build pkg-config capnproto libcapnp-dev libboost-dev libboost-program-options-dev
-  libfmt-dev liblua5.4-dev librapidcheck-dev libsodium-dev libtbb-dev libtomlplusplus-dev libzip-dev
+  libfmt-dev liblua5.4-dev libsodium-dev libtbb-dev libtomlplusplus-dev libzip-dev
   libedit-dev nlohmann-json3-dev)
 # shellcheck disable=SC2034 # for the scripts that source this
 {
-  test_packages=(libgtest-dev libgmock-dev)
+  test_packages=(libgtest-dev libgmock-dev librapidcheck-dev)
   clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
 }
 

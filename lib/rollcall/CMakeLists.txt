@@ -7,7 +7,7 @@ rollcall_library(engine engine PUBLIC rollcall_log rollcall_input)
 rollcall_library(lua lua PUBLIC rollcall_engine PRIVATE PkgConfig::lua)
 rollcall_library(audit audit PUBLIC rollcall_lua PRIVATE PkgConfig::lua)
 rollcall_library(study study/odds study/search study/compare study/dispute
-                 PUBLIC rollcall_audit PRIVATE rapidcheck TBB::tbb)
+                 PUBLIC rollcall_audit PRIVATE TBB::tbb)
 rollcall_library(session session session/commands PUBLIC rollcall_study)
 rollcall_library(view view/text view/json view/svg view/page
                  PUBLIC rollcall_session PRIVATE nlohmann_json::nlohmann_json PkgConfig::sodium)

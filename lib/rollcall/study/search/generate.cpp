@@ -1,30 +1,16 @@
 #include "rollcall/study/search/generate.h"
 
-#include <rapidcheck.h>
-
 #include <algorithm>
 #include <string>
 #include <utility>
 
 #include "rollcall/core/text.h"
+#include "rollcall/dice/choices.h"
 #include "rollcall/engine/rule_files.h"
 #include "rollcall/study/search/reachable_positions.h"
 
 namespace rollcall {
 namespace {
-
-/// Draws each choice from a generator directly. `rc::gen::exec` would keep its state in a static, and need a lock.
-class GeneratedChoices final : public Choices {
- public:
-  explicit GeneratedChoices(Seed seed) : random_(static_cast<std::uint64_t>(seed)) {}
-
-  std::size_t below(std::size_t bound) override {
-    return rc::gen::inRange<std::size_t>(0, bound)(random_.split(), rc::kNominalSize).value();
-  }
-
- private:
-  rc::Random random_;
-};
 
 SharedRules with_other_switches(const RuleSet& edition, Choices& choices) {
   std::vector<std::string> assignments;
@@ -64,7 +50,7 @@ SharedRules with_house_rules(const SharedRules& rules, Choices& choices) {
 }  // namespace
 
 Scenario generated_scenario(const Game& game, SharedRules rules, Seed seed, Openings openings) {
-  GeneratedChoices choices(seed);
+  KeyedChoices choices(static_cast<std::uint64_t>(seed));
   Node tree = game.generate(choices, *rules);
   try {
     Scenario scenario = read_scenario(std::move(tree), game, std::move(rules));
@@ -82,7 +68,7 @@ RuleSetGenerator::RuleSetGenerator(const Rulebook& book, Variety variety) : vari
 }
 
 SharedRules RuleSetGenerator::draw(Seed seed) const {
-  GeneratedChoices choices(seed);
+  KeyedChoices choices(static_cast<std::uint64_t>(seed));
   const SharedRules edition = choices.one_in(2) ? editions_.front() : choices.among(editions_);
   const SharedRules rules = choices.one_in(4) ? edition : with_other_switches(*edition, choices);
   return variety_ == Variety::house_rules ? with_house_rules(rules, choices) : rules;

@@ -2,7 +2,7 @@
 
 #include "rollcall/engine/scenario.h"
 
-/// Scenarios and rule sets made up from a seed, by RapidCheck's generators. Any thread may call these.
+/// Scenarios and rule sets made up from a seed. Any thread may call these.
 namespace rollcall {
 
 /// Which positions a generated game may open in.
