@@ -16,6 +16,7 @@ rollcall_find_package(TBB CONFIG)
 rollcall_find_package(tomlplusplus CONFIG)
 rollcall_find_package(PkgConfig)
 rollcall_find_module(sodium libsodium)
+rollcall_find_module(utf8proc libutf8proc)
 rollcall_find_module(edit libedit)
 rollcall_find_module(lua lua5.4-c++)
 # Debian's CMake package for libzip fails unless its command-line tools are installed too.

@@ -17,7 +17,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Only a program that links the library needs the -dev packages, so a player is not made to install them.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_SUGGESTS
        bash-completion cmake g++ pkg-config libboost-dev libboost-program-options-dev libcapnp-dev libfmt-dev
-       liblua5.4-dev libsodium-dev libtbb-dev libtomlplusplus-dev libzip-dev
+       liblua5.4-dev libsodium-dev libtbb-dev libtomlplusplus-dev libutf8proc-dev libzip-dev
        libedit-dev nlohmann-json3-dev)
 
 include(CPack)

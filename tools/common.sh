@@ -4,7 +4,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 program_packages=(g++ cmake ninja-build pkg-config capnproto libcapnp-dev libboost-dev libboost-program-options-dev
-  libfmt-dev liblua5.4-dev libsodium-dev libtbb-dev libtomlplusplus-dev libzip-dev
+  libfmt-dev liblua5.4-dev libsodium-dev libtbb-dev libtomlplusplus-dev libutf8proc-dev libzip-dev
   libedit-dev nlohmann-json3-dev)
 # shellcheck disable=SC2034 # for the scripts that source this
 {

@@ -1,5 +1,5 @@
 # Each layer links only those before it. Games come last, so nothing else can know them.
-rollcall_library(core core PUBLIC fmt::fmt Boost::headers)
+rollcall_library(core core PUBLIC fmt::fmt Boost::headers PRIVATE PkgConfig::utf8proc)
 rollcall_library(dice dice PUBLIC rollcall_core PRIVATE PkgConfig::sodium)
 rollcall_library(log log PUBLIC rollcall_dice PRIVATE rollcall_schema PkgConfig::sodium)
 rollcall_library(input input PUBLIC rollcall_dice PRIVATE tomlplusplus::tomlplusplus PkgConfig::zip)

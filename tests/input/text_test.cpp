@@ -35,9 +35,18 @@ TEST(Text, ClearsWhatCannotBeSeen) { EXPECT_EQ(source_of("ta\u200bnk\u00a0fi\u00
 TEST(Text, DropsTheFenceOfAForumPost) { EXPECT_EQ(source_of("```toml\na\n```\n").text, "\na\n"); }
 
 TEST(Text, JoinsAccentsToTheirLetters) {
-  EXPECT_EQ(source_of("Ja\u0308ger E\u0301le\u0300ve Z\u030ciz\u030cka бои\u0306 q\u0308").text,
-            "Jäger Élève Žižka бой q\u0308");
+  EXPECT_EQ(source_of("Ja\u0308ger E\u0301le\u0300ve Z\u030ciz\u030cka бои\u0306 q\u0308 Vie\u0323\u0302t").text,
+            "Jäger Élève Žižka бой q\u0308 Vi\u1ec7t");
+  EXPECT_EQ(source_of(repeated("\u0301\u0323", 1'000)).text, repeated("\u0301\u0323", 1'000)) << "too many to sort";
 }
+
+// Its title, sides and units have accents that release 0.1.0 left apart from their letters.
+TEST(Text, LeavesTheNamesInAStoredLogAsTheyAre) {
+  const support::Ran ran = support::run({"verify", support::source_path("tests/input/separate-accents.replay")});
+  EXPECT_EQ(ran.status, 0) << ran.out << ran.err;
+}
+
+TEST(Text, TakesTwoColumnsForAWideLetterAndNoneForAnAccent) { EXPECT_EQ(display_width("戦車 é q\u0308"), 8U); }
 
 TEST(Text, NamesWhatIsNotText) {
   EXPECT_THAT(error_of([] { source_of("PK\x03\x04 and so on"); }), HasSubstr("CSV"));
@@ -66,7 +75,7 @@ TEST(Spelling, ForgivesCaseDashesAndAmericanSpelling) {
   EXPECT_FALSE(same_word("mortar", "mortal"));
 }
 
-TEST(Spelling, FoldsNamesInOtherScripts) { EXPECT_EQ(folded_name("ÉLÈVE’S ТАНК ŁÓDŹ Ω"), "élève's танк łódź ω"); }
+TEST(Spelling, FoldsNamesInOtherScripts) { EXPECT_EQ(folded_name("ÉLÈVE’S ТАНК ŁÓDŹ Ω Ẩ"), "élève's танк łódź ω ẩ"); }
 
 TEST(Spelling, QuotesTextSafely) {
   EXPECT_EQ(in_quotes("a\x1b[2J"), "\"a\uFFFD[2J\"");

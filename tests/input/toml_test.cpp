@@ -119,7 +119,7 @@ enclosed = true
 
 TEST(Toml, ReadsBackAnyTextThatItWrote) {
   constexpr std::array pieces{"\"", "\"\"\"", "'", "\\", "\n",   "\r",     "\t",     " ",      "a",  "#", "“",
-                              "”",  "=",      ".", ">",  "\x1b", "\u00a0", "\u0308", "\u2028", "🎲", "]"};
+                              "”",  "=",      ".", ">",  "\x1b", "\u00a0", "\u0303", "\u2028", "🎲", "]"};
   std::mt19937 random(1);
   for (int round = 0; round < 500; ++round) {
     std::string text;

@@ -46,7 +46,7 @@ plays_and_verifies() {
 check_package() {
   gives 0 cpack --config "$build/CPackConfig.cmake" -B package
   gives 0 dpkg-deb --field package/*.deb Depends
-  says libcapnp libsodium libstdc++
+  says libcapnp libsodium libstdc++ libutf8proc
   gives 0 dpkg-deb --extract package/*.deb unpacked
   gives 0 ls "$prefix"/share/{doc/rollcall/{copyright,docs/library.md},rollcall/schemas/replay.capnp}
   gives 1 grep -rlF -e "$root/" -e "$build/" "$prefix"

@@ -7,6 +7,7 @@
 
 #include "rollcall/core/terms.h"
 #include "rollcall/core/text.h"
+#include "rollcall/core/unicode.h"
 
 namespace rollcall {
 namespace {
@@ -71,7 +72,7 @@ std::string digits_in(std::string_view text) {
 /// The shorter the word, the more else must be right.
 bool bears_two_slips(const std::string& typed, const std::string& word) {
   // A letter outside ASCII takes two bytes, and so counts twice.
-  if (word.size() >= 9 || display_width(word) < word.size() || display_width(typed) < typed.size()) return true;
+  if (word.size() >= 9 || characters_of(word + typed).size() < word.size() + typed.size()) return true;
   const bool only_leaves_out = typed.size() + 2 == word.size() && typed.back() == word.back();
   return (word.size() >= 7 && typed.size() >= 6 && typed.starts_with(word.substr(0, 3))) ||
          (word.size() >= 6 && only_leaves_out);
@@ -83,7 +84,7 @@ std::optional<std::size_t> slips_in_word(const std::string& typed, const std::st
   if (typed == word) return 0;
   if (is_inflection_of(typed, word) || is_inflection_of(word, typed)) return 1;
   if (typed.empty() || word.empty() || is_real_word(typed)) return std::nullopt;
-  const std::size_t letters = std::max(display_width(typed), display_width(word));
+  const std::size_t letters = std::max(characters_of(typed).size(), characters_of(word).size());
   const std::size_t slips = edit_distance(typed, word);
   if (letters < bears_one_slip) return std::ranges::is_permutation(typed, word) ? std::optional(slips) : std::nullopt;
   const bool same_start = typed.front() == word.front();

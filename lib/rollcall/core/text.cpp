@@ -2,11 +2,12 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <utf8proc.h>
 
 #include <algorithm>
-#include <array>
 
 #include "rollcall/core/misspelling.h"
+#include "rollcall/core/unicode.h"
 
 namespace rollcall {
 namespace {
@@ -17,21 +18,11 @@ constexpr char lowered(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>
 
 /// The bytes of the first character, or 0 if it is malformed or could steer a terminal.
 std::size_t plain_character(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  if (lead < 0x80) return lead >= 0x20 && lead != 0x7f ? 1 : 0;
-  if (lead < 0xc2 || lead > 0xf4) return 0;
-  const std::size_t size = 2 + (lead >= 0xe0 ? 1 : 0) + (lead >= 0xf0 ? 1 : 0);
-  if (text.size() < size) return 0;
-  char32_t code = lead & (0x7fU >> size);
-  for (const char c : text.substr(1, size - 1)) {
-    const auto byte = static_cast<unsigned char>(c);
-    if ((byte & 0xc0) != 0x80) return 0;
-    code = (code << 6) | (byte & 0x3fU);
-  }
-  constexpr std::array<char32_t, 5> least{0, 0, 0xa0, 0x800, 0x10000};
-  const bool surrogate = code >= 0xd800 && code <= 0xdfff;
-  const bool reorders_text = (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
-  return code < least.at(size) || code > 0x10ffff || surrogate || reorders_text ? 0 : size;
+  if (text.front() >= ' ' && text.front() <= '~') return 1;  // all output passes through here
+  const CodePoint first = first_code_point(text);
+  const bool reorders_text =
+      (first.code >= 0x2028 && first.code <= 0x202e) || (first.code >= 0x2066 && first.code <= 0x2069);
+  return first.size == 1 || first.code < 0xa0 || reorders_text ? 0 : first.size;
 }
 
 std::size_t digits_from(std::string_view text, std::size_t start) {
@@ -139,8 +130,12 @@ std::string shell_word(std::string_view text) {
 }
 
 std::size_t display_width(std::string_view text) {
-  const auto begins_character = [](char c) { return (static_cast<unsigned char>(c) & 0xc0) != 0x80; };
-  return static_cast<std::size_t>(std::ranges::count_if(text, begins_character));
+  std::size_t columns = 0;
+  for (CodePoint first; !text.empty(); text.remove_prefix(first.size)) {
+    first = first_code_point(text);
+    columns += static_cast<std::size_t>(utf8proc_charwidth(static_cast<utf8proc_int32_t>(first.code)));
+  }
+  return columns;
 }
 
 bool naturally_before(std::string_view a, std::string_view b) {

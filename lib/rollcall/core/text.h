@@ -39,7 +39,7 @@ bool is_plain_text(std::string_view text);
 std::string printable(std::string_view text);
 /// The text as one word of a shell command, in quotes if it needs them.
 std::string shell_word(std::string_view text);
-/// Characters, not bytes: for lining up columns.
+/// The columns that the text takes in a terminal.
 std::size_t display_width(std::string_view text);
 
 /// Orders `table.2` before `table.10`.

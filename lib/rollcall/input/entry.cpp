@@ -57,6 +57,7 @@ std::optional<std::string> one_line_of(const Entry& entry) {
   std::optional<std::string> text = as_text(*entry.node());
   if (!text) complain_of_type(entry, "text in quotes");
   if (!text || is_tidy_ascii(*text)) return text;
+  // Accents are joined as a file is read, and not here: a name in a log keys its dice, and must keep its bytes.
   const std::string plain = plain_characters(*text);
   text = fmt::to_string(fmt::join(split_words(plain), " "));
   if (is_plain_text(*text)) return text;

@@ -26,9 +26,9 @@ std::optional<std::size_t> place_of_word(std::string_view typed, std::span<const
 
 /// The text with typographic dashes and quotes, and full-width characters, as their ASCII fellows.
 std::string plain_punctuation(std::string_view text);
-/// UTF-8 with odd spaces as plain ones, invisible characters gone, and accents joined to their letters.
+/// UTF-8 with odd spaces as plain ones, and invisible characters gone. Names in logs pass through it: it must not grow.
 std::string plain_characters(std::string_view text);
-/// A name as it is compared: in lower case, Latin, Greek or Cyrillic, and with plain punctuation.
+/// A name as it is compared: in lower case, with accents joined to their letters, and with plain punctuation.
 std::string folded_name(std::string_view name);
 /// The line without the `> ` marks of a quoted e-mail.
 std::string_view without_mail_quoting(std::string_view line);

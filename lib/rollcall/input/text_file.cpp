@@ -12,6 +12,7 @@
 
 #include "rollcall/core/limits.h"
 #include "rollcall/core/text.h"
+#include "rollcall/core/unicode.h"
 #include "rollcall/input/spelling.h"
 
 namespace rollcall {
@@ -136,7 +137,7 @@ Source decode_text(std::string_view bytes, std::string name) {
   refuse_documents(bytes, file);
   const std::string text = as_utf8(bytes, file);
   if (text.find('\0') != std::string::npos) throw InputError(file, "this is not a text file");
-  return {without_fence(plain_characters(with_plain_line_ends(text))), file.at(1)};
+  return {without_fence(composed(plain_characters(with_plain_line_ends(text)))), file.at(1)};
 }
 
 Source read_text_file(const std::filesystem::path& path, const Files& files) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "rollcall/core/text.h"
+#include "rollcall/core/unicode.h"
 #include "rollcall/input/scalar.h"
 #include "rollcall/input/spelling.h"
 #include "rollcall/input/toml.h"
@@ -14,38 +15,25 @@ namespace {
 
 constexpr std::size_t widest_line = 110;
 
-/// The bytes of the character that begins with this one, in UTF-8.
-std::size_t character_size(char lead) {
-  const auto byte = static_cast<unsigned char>(lead);
-  return byte < 0xc0 ? 1 : byte < 0xe0 ? 2 : byte < 0xf0 ? 3 : 4;
-}
-
-std::string unicode_escape(std::string_view character) {
-  auto code = static_cast<unsigned>(static_cast<unsigned char>(character.front()));
-  if (character.size() > 1) code &= 0x7fU >> character.size();
-  for (const char c : character.substr(1)) code = (code << 6) | (static_cast<unsigned char>(c) & 0x3fU);
-  return code > 0xffff ? fmt::format("\\U{:08X}", code) : fmt::format("\\u{:04X}", code);
-}
-
 /// Escapes what TOML forbids, what could steer a terminal, and what reading would tidy away.
-std::string escaped(std::string_view text, bool block) {
+std::string escaped(std::string_view whole, bool block, bool only_ascii = false) {
   std::string written;
-  for (std::size_t size = 0; !text.empty(); text.remove_prefix(size)) {
-    size = std::min(character_size(text.front()), text.size());
+  for (std::string_view text = whole; !text.empty();) {
+    const auto [code, size] = first_code_point(text);
     const std::string_view character = text.substr(0, size);
     const bool lone_quote = block && text.size() > 1 && text[1] != '"';
     if (character == "\\" || (character == "\"" && !lone_quote)) {
       written.append("\\").append(character);
     } else if (character == "\n") {
       written += block ? "\n" : "\\n";
-    } else if (!is_plain_text(character) ||
-               (size > 1 && (text.front() == '\xcc' || plain_characters(character) != character))) {
-      written += unicode_escape(character);
+    } else if (!is_plain_text(character) || (only_ascii && size > 1)) {
+      written += fmt::format(fmt::runtime(code > 0xffff ? "\\U{:08X}" : "\\u{:04X}"), std::uint32_t{code});
     } else {
       written += character;
     }
+    text.remove_prefix(size);
   }
-  return written;
+  return composed(plain_characters(written)) == written ? written : escaped(whole, block, true);
 }
 
 std::string inline_value(const Node& node);

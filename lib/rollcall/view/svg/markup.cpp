@@ -1,8 +1,12 @@
 #include "rollcall/view/svg/markup.h"
 
+#include <fmt/ranges.h>
+
+#include <span>
 #include <vector>
 
 #include "rollcall/core/text.h"
+#include "rollcall/core/unicode.h"
 
 namespace rollcall::svg {
 namespace {
@@ -13,13 +17,10 @@ constexpr SideStyle red_style{"red", "#f4865a", "#200c04", "#b03a00", true};
 
 /// Names tend to differ at their ends, so it is the middle that goes.
 std::string cut_to(std::string_view words, std::size_t most) {
-  std::vector<std::size_t> starts;
-  for (std::size_t byte = 0; byte < words.size(); ++byte) {
-    if ((static_cast<unsigned char>(words[byte]) & 0xc0U) != 0x80U) starts.push_back(byte);
-  }
-  if (starts.size() <= most || most < 3) return std::string(words);
-  return fmt::format("{}…{}", words.substr(0, starts[most / 2]),
-                     words.substr(starts[starts.size() - ((most - 1) / 2)]));
+  const std::vector<std::string_view> all = characters_of(words);
+  if (all.size() <= most || most < 3) return std::string(words);
+  return fmt::format("{}…{}", fmt::join(std::span(all).first(most / 2), ""),
+                     fmt::join(std::span(all).last((most - 1) / 2), ""));
 }
 
 }  // namespace
