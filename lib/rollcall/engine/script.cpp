@@ -9,6 +9,7 @@
 #include "rollcall/core/overloaded.h"
 #include "rollcall/core/text.h"
 #include "rollcall/dice/keyed.h"
+#include "rollcall/engine/heading_reader.h"
 #include "rollcall/engine/order_reader.h"
 #include "rollcall/engine/standing_order_reader.h"
 #include "rollcall/input/dice_text.h"
@@ -30,142 +31,6 @@ std::string single_spaced(std::string_view text) {
                spaced.end());
   return spaced;
 }
-
-/// Reads what follows the word `turn`. Throws `InputError`, with no origin.
-class ClockReader {
- public:
-  ClockReader(const Vocabulary& vocabulary, const Frame& frame) : vocabulary_(&vocabulary), frame_(&frame) {}
-
-  Clock read(OrderText& text) const {
-    const std::string_view number = text.take_word();
-    const std::int64_t turn = is_digits(number) ? parse_integer(number).value_or(limits::turns + 1) : 0;
-    if (turn < 1) throw InputError(fmt::format("a heading needs a turn from 1, as in \"{}\"", example()));
-    Clock clock{static_cast<int>(std::min<std::int64_t>(turn, limits::turns + 1)), Side::first,
-                frame_->calendar.sequence.front()};
-    OrderText parted = text;
-    const bool colon = parted.take(':');
-    if (!colon) skip_comma(parted);
-    // After a colon there may be dice.
-    const bool may_be_side = !colon || (!parted.rest().empty() && !is_ascii_digit(parted.rest().front()));
-    if (read_side_and_phase(text, clock)) return clock;
-    if (may_be_side && read_side_and_phase(parted, clock)) {
-      text = parted;
-    } else if (!text.at_end() || (may_be_side && begins_with_side(parted))) {
-      fail(parted);
-    }
-    return clock;
-  }
-
-  /// `move`, `red move`. Takes nothing from the line unless it succeeds.
-  std::optional<Line::Heading> read_bare(OrderText& text) const {
-    using Gives = Line::Heading::Gives;
-    Clock clock{1, Side::first, {}};
-    if (take_phase(text, clock.phase)) return Line::Heading{clock, Gives::phase};
-    if (read_side(text, true, clock)) return Line::Heading{clock, Gives::side_and_phase};
-    return std::nullopt;
-  }
-
-  /// For a line that is no order. Throws if it seems to be a heading without a turn, but names no phase.
-  void check_is_no_heading(OrderText text) const {
-    if (!take_side(text, Side::first, false)) take_side(text, Side::second, false);
-    const std::string_view typed = trim(text.rest().substr(0, text.rest().find_first_of(":#")));
-    const std::string lower = lower_case(typed);
-    const auto ends_in_it = [&](const std::string& phase) { return phase.ends_with('-' + lower); };
-    if (lower.ends_with(" phase") || std::ranges::any_of(vocabulary_->phases, ends_in_it) ||
-        phase_suggestion(typed).ends_with('?')) {
-      fail_on_phase(typed);
-    }
-  }
-
- private:
-  static void skip_comma(OrderText& text) {
-    if (!text.take(',')) text.take_phrase("-");
-  }
-
-  std::string example() const {
-    return Wording(*vocabulary_, *frame_).of(Clock{2, Side::second, frame_->calendar.sequence.front()});
-  }
-
-  bool take_side(OrderText& text, Side side, bool exactly) const {
-    const std::string& name = frame_->sides[side];
-    if (!text.breaks_at(name.size()) || !text.rest().starts_with(name)) {
-      if (exactly) return false;
-      OrderText quoted = text;
-      const auto typed = quoted.take_quoted();
-      if (typed && same_word(*typed, name)) text = quoted;
-      if (typed) return same_word(*typed, name);
-      if (!text.breaks_at(name.size()) || folded_name(text.rest().substr(0, name.size())) != folded_name(name)) {
-        return text.take_phrase(name) || text.take_phrase(name + "'s") || text.take_phrase(name + "’s");
-      }
-    }
-    text.skip(name.size());
-    return true;
-  }
-
-  bool begins_with_side(OrderText text) const {
-    return std::ranges::any_of(both_sides, [&](Side side) { return take_side(text, side, false); });
-  }
-
-  bool take_phase(OrderText& text, PhaseId& phase) const {
-    for (const Diction diction : {Diction::own, Diction::players}) {
-      for (const PhaseId known : frame_->calendar.sequence) {
-        OrderText after = text;
-        const std::string& name = (*vocabulary_)[known];
-        if (!(diction == Diction::own ? after.take_phrase(name) : after.take_meaning(name, Sense::phase))) continue;
-        after.take_phrase("phase");
-        if (!after.at_end()) continue;
-        text = after;
-        phase = known;
-        return true;
-      }
-    }
-    return false;
-  }
-
-  bool read_side_and_phase(OrderText& text, Clock& clock) const {
-    return read_side(text, true, clock) || read_side(text, false, clock);
-  }
-
-  /// One side's name may begin the other's, so each is tried to the end of the heading.
-  bool read_side(OrderText& text, bool with_phase, Clock& clock) const {
-    for (const bool exactly : {true, false}) {
-      for (const Side side : both_sides) {
-        OrderText after = text;
-        if (!take_side(after, side, exactly)) continue;
-        if (with_phase && !after.take(':')) skip_comma(after);
-        if (with_phase ? !take_phase(after, clock.phase) : !after.at_end()) continue;
-        clock.side = side;
-        text = after;
-        return true;
-      }
-    }
-    return false;
-  }
-
-  [[noreturn]] void fail(OrderText text) const {
-    const bool second_is_longer = frame_->sides[Side::second].size() > frame_->sides[Side::first].size();
-    const Side longer = second_is_longer ? Side::second : Side::first;
-    if (!take_side(text, longer, false) && !take_side(text, other(longer), false)) {
-      const auto sides = names(frame_->sides[Side::first].c_str(), frame_->sides[Side::second].c_str());
-      throw InputError(fmt::format("there is no side {}{} (write: {})", in_quotes(text.next_word()),
-                                   suggestion(text.next_word(), sides), example()));
-    }
-    skip_comma(text);
-    fail_on_phase(trim(text.rest().substr(0, text.rest().find_first_of(":#"))));
-  }
-
-  [[noreturn]] void fail_on_phase(std::string_view typed) const {
-    throw InputError(fmt::format("there is no phase {}{}", in_quotes(typed), phase_suggestion(typed)));
-  }
-
-  std::string phase_suggestion(std::string_view typed) const {
-    if (lower_case(typed).ends_with(" phase")) typed = typed.substr(0, typed.rfind(' '));
-    return suggestion(typed, std::vector<std::string_view>(vocabulary_->phases.begin(), vocabulary_->phases.end()));
-  }
-
-  const Vocabulary* vocabulary_;
-  const Frame* frame_;
-};
 
 Seed take_seed(OrderText& text) {
   if (const auto seed = parse_seed(text.take_word())) return *seed;
@@ -258,7 +123,7 @@ class ScriptReader {
     if (const auto standing = read_standing_order(text, setup_->frame(), writer_, origin))
       return {standing->as_order()};
     OrderText after = text;
-    const auto heading = clocks().read_bare(after);
+    const auto heading = headings().read_bare(after);
     if (!heading) return best;
     if (!names_.leading(text).empty() && remarks_->size() < limits::problems_reported)
       remarks_->push_back({origin, "this line is taken as a heading, though it begins with a unit's name"});
@@ -266,7 +131,7 @@ class ScriptReader {
     return {*heading, after.rest()};
   }
 
-  ClockReader clocks() const { return {setup_->game().vocabulary(), setup_->frame()}; }
+  HeadingReader headings() const { return {setup_->game().vocabulary(), setup_->frame()}; }
 
   Reading reading_in(Diction diction, const OrderText& text, const Origin& origin) const {
     Reading best = reading_by_any_names(text, true, diction, origin);
@@ -316,7 +181,7 @@ class ScriptReader {
       return diction == Diction::own || names_a_unit ? text.take_phrase(keyword)
                                                      : text.take_meaning(keyword, Sense::keyword);
     };
-    if (take("turn")) return Line::Heading{clocks().read(text)};
+    if (take("turn")) return Line::Heading{headings().read(text)};
     if (take("end")) return Order::pass();
     if (take("resolve")) return Line::Resolve{};
     if (take("roll")) return Line::SetAside{reader.piece()};
@@ -333,7 +198,7 @@ class ScriptReader {
     if (no_such_piece(setup_->frame(), word).ends_with('?')) return;
     if (const std::string hint = suggestion(word, line_keywords); hint.ends_with('?'))
       throw InputError(fmt::format("there is no unit or keyword {}{}", in_quotes(word), hint));
-    clocks().check_is_no_heading(text);
+    headings().check_is_no_heading(text);
   }
 
   ThrownFaces faces_in(std::string_view dice, const Origin& origin) const {
@@ -415,7 +280,7 @@ std::optional<Clock> parse_clock(std::string_view text, const Vocabulary& vocabu
   OrderText words(line);
   const bool has_turn = words.take_phrase("turn");
   try {
-    const ClockReader reader(vocabulary, frame);
+    const HeadingReader reader(vocabulary, frame);
     const auto bare = has_turn || is_digits(words.next_word()) ? std::nullopt : reader.read_bare(words);
     const Clock clock = bare ? bare->clock : reader.read(words);
     words.take(':');
