@@ -115,6 +115,10 @@ struct Header {
     name @0 :Text;
     type @1 :Type;
     choices @2 :List(Text);
+
+    # A field named "status" has its choices from the best to the worst, and the first so many leave a piece in play.
+    # With 0 it is a status only if they are ok, pinned, damaged, suppressed and destroyed, of which the last does not.
+    inPlay @3 :UInt8;
   }
 
   struct Piece {

@@ -15,7 +15,7 @@ namespace rollcall::v1 {
 struct Unit {
   std::string side;
   std::string kind;     ///< what players call its like: `observer`, `battery`
-  std::string status;   ///< `ok`, `pinned`, `damaged`, `suppressed` or `destroyed`
+  std::string status;   ///< `ok`, `pinned`, `damaged`, `suppressed` or `destroyed`, unless the game has its own
   std::string at;       ///< as orders write it, `0505` or `12,30.5`; empty off the map
   std::string carrier;  ///< the id of the unit that it rides in, if any
 };

@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
+#include "musket/musket.h"
 #include "rollcall/cli/run.h"
 #include "rollcall/core/text.h"
 #include "rollcall/games/games.h"
@@ -47,6 +48,7 @@ const Games& games() {
   static const Games all = [] {
     Games list = all_games();
     list.push_back(volley::game());
+    list.push_back(musket::game());
     return list;
   }();
   return all;

@@ -119,7 +119,8 @@ TEST(Picture, HasNoCounterHidingAnother) {
       frame.pieces.add({std::to_string(row), Side::first, entity});
       scene.counters.push_back({.entity = entity, .at = hexes ? Place(Hex(5, 5)) : Place(Point(3000, 2000))});
       const svg::Layout layout(scene, frame);
-      svg::CounterPlacement placement(layout, frame);
+      const Legend legend;
+      svg::CounterPlacement placement(layout, frame, legend);
       for (const Scene::Counter& counter : scene.counters) placement.place(counter);
       placement.settle();
       for (const auto& [earlier, other] : placement.seats()) {

@@ -50,7 +50,7 @@ TEST(Painter, KeepsTheSceneThatTheGameWouldMakeAfresh) {
         ASSERT_EQ(sprites_of_markers(sprites, slots), static_cast<std::size_t>(on_board)) << index(event.seq);
         for (const Scene::Counter& counter : afresh.counters) {
           const auto& sprite = sprites[sprites.slot_of(svg::key_of(log.header.frame.pieces[counter.entity]))];
-          ASSERT_TRUE(sprite && sprite->status == counter.status &&
+          ASSERT_TRUE(sprite && sprite->status == name_of(counter.status) &&
                       sprite->place == (counter.at ? to_string(*counter.at) : ""))
               << file << ", event " << index(event.seq);
         }
@@ -86,7 +86,8 @@ TEST(CounterPlacement, MovesOnlyThoseNearAStandThatMoves) {
     scene.counters.push_back({.entity = entity, .at = at});
   }
   const svg::Layout layout(scene, frame);
-  svg::CounterPlacement placement(layout, frame);
+  const Legend legend;
+  svg::CounterPlacement placement(layout, frame, legend);
   for (const Scene::Counter& counter : scene.counters) placement.place(counter);
   EXPECT_EQ(placement.settle().size(), 4U);
   const Entity leaver = scene.counters[0].entity;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "rollcall/core/text.h"
+
 namespace rollcall {
 namespace {
 
@@ -17,17 +19,18 @@ class DeadStayDead final : public Invariant {
     if (!any_dead_ || given.order.is_pass()) return;
     watch.premise();
     for (const Entity actor : given.order.actors) {
-      if (dead(actor, watch)) watch.broken("{} acts, though destroyed", terms_.wording.of(actor));
+      if (dead(actor, watch)) watch.broken("{} acts, though {}", terms_.wording.of(actor), status_of(actor, watch));
     }
     for (const Value& argument : given.order.arguments) {
       const auto named = argument.get<Entity>();
-      if (named && dead(*named, watch)) watch.broken("an order names {}, though destroyed", terms_.wording.of(*named));
+      if (named && dead(*named, watch))
+        watch.broken("an order names {}, though {}", terms_.wording.of(*named), status_of(*named, watch));
     }
   }
 
   void on_roll(const Roll& roll, Watch& watch) override {
-    if (dead(roll.asked.subject, watch))
-      watch.broken("a die is rolled for {}, though destroyed", terms_.wording.of(roll.asked.subject));
+    if (const Entity subject = roll.asked.subject; dead(subject, watch))
+      watch.broken("a die is rolled for {}, though {}", terms_.wording.of(subject), status_of(subject, watch));
   }
 
   void on_change(const Change& change, Watch& watch) override {
@@ -37,8 +40,9 @@ class DeadStayDead final : public Invariant {
       // A loss clears the piece's other cells as it happens, and the end of a game lifts its secrets.
       const bool tidying = !of_status && (just_lost(change.entity, watch) ||
                                           change.field == terms_.fields.secret_field(change.entity.kind));
-      if (!tidying) watch.broken("{} changes after it was destroyed", terms_.wording.of(change.entity));
-    } else if (of_status && change.after == Codec<Status>::encode(Status::destroyed)) {
+      if (!tidying)
+        watch.broken("{} changes after it was {}", terms_.wording.of(change.entity), status_of(change.entity, watch));
+    } else if (of_status && terms_.fields.statuses().out_of_play(Codec<Status>::decode(change.after))) {
       if (lost_in_ != watch.episode().front().seq) lost_.clear();
       lost_in_ = watch.episode().front().seq;
       lost_.push_back(change.entity);
@@ -47,8 +51,9 @@ class DeadStayDead final : public Invariant {
   }
 
  private:
-  bool dead(Entity entity, const Watch& watch) const {
-    return terms_.fields.status(watch.position(), entity) == Status::destroyed;
+  bool dead(Entity entity, const Watch& watch) const { return terms_.fields.out_of_play(watch.position(), entity); }
+  const std::string& status_of(Entity entity, const Watch& watch) const {
+    return terms_.fields.statuses()[terms_.fields.status(watch.position(), entity)];
   }
   bool just_lost(Entity entity, const Watch& watch) const {
     return lost_in_ == watch.episode().front().seq && std::ranges::count(lost_, entity) > 0;
@@ -59,6 +64,15 @@ class DeadStayDead final : public Invariant {
   Seq lost_in_{};
   std::vector<Entity> lost_;
 };
+
+std::string dead_stay_dead_sentence(const Statuses& statuses) {
+  std::vector<std::string> losses;
+  for (const Status status : statuses.all()) {
+    if (statuses.out_of_play(status)) losses.push_back(statuses[status]);
+  }
+  return fmt::format("Once {}, a unit does nothing, suffers nothing and stays as it is.",
+                     losses.empty() ? "out of play" : listed(losses, "or"));
+}
 
 class FiresOnce final : public Invariant {
  public:
@@ -168,8 +182,7 @@ class FaceInRange final : public Invariant {
 
 std::vector<Claim> common_invariants(const CommonTerms& terms) {
   return {
-      claim<DeadStayDead>("dead-stay-dead", "Once destroyed, a unit does nothing, suffers nothing and stays as it is.",
-                          true, terms),
+      claim<DeadStayDead>("dead-stay-dead", dead_stay_dead_sentence(terms.fields.statuses()), true, terms),
       claim<FiresOnce>("fires-once", "A unit makes at most one direct attack in a player turn.", true, terms),
       claim<ChangeHasCause>("change-has-cause",
                             "Each change starts from what the position held, and can be traced to an order or a phase.",

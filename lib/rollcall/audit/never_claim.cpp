@@ -17,7 +17,7 @@ class NeverComesTo final : public Invariant {
 
   void on_opening(Watch& watch) override {
     for (const Piece& piece : pieces_) {
-      if (fields_.status(watch.position(), piece.entity) != Status::destroyed) watch.premise();
+      if (!fields_.out_of_play(watch.position(), piece.entity)) watch.premise();
     }
   }
 
@@ -25,7 +25,7 @@ class NeverComesTo final : public Invariant {
     if (change.action != Change::Action::set || change.field != fields_.status_field(change.entity.kind)) return;
     if (change.after != Codec<Status>::encode(status_)) return;
     const auto piece = std::ranges::find(pieces_, change.entity, &Piece::entity);
-    if (piece != pieces_.end()) watch.broken("{} is {}", piece->name, name_of(status_));
+    if (piece != pieces_.end()) watch.broken("{} is {}", piece->name, fields_.statuses()[status_]);
   }
 
  private:
@@ -46,14 +46,17 @@ Never::Never(std::string_view text) {
         fmt::format(R"(give a unit or a kind and then a status, such as "observer destroyed", not "{}")", text));
   }
   subject_ = trim(text.substr(0, space));
-  const std::string_view typed = text.substr(space + 1);
-  constexpr auto statuses = names_of(Status{});
-  const auto found = place_of_meaning(typed, statuses, Sense::value);
-  if (!found) refuse_never(fmt::format("there is no status \"{}\"{}", typed, suggestion(typed, statuses)));
-  status_ = static_cast<Status>(*found);
+  status_name_ = text.substr(space + 1);
 }
 
-void Never::look_up(std::span<const std::string> ids, std::span<const std::string> kinds) {
+void Never::look_up(std::span<const std::string> ids, std::span<const std::string> kinds, const Statuses& statuses) {
+  const std::vector<std::string_view> status_names = statuses.names();
+  const auto place = place_of_meaning(status_name_, status_names, Sense::value);
+  if (!place)
+    refuse_never(fmt::format("there is no status \"{}\"{}", status_name_, suggestion(status_name_, status_names)));
+  status_ = static_cast<Status>(*place);
+  status_name_ = statuses[status_];
+
   if (std::ranges::count(ids, subject_) > 0) return;
   std::vector<std::string_view> known(ids.begin(), ids.end());
   known.insert(known.end(), kinds.begin(), kinds.end());
@@ -66,7 +69,7 @@ void Never::look_up(std::span<const std::string> ids, std::span<const std::strin
   subject_ = *found;
 }
 
-std::string Never::name() const { return fmt::format("never {} {}", subject_, name_of(status_)); }
+std::string Never::name() const { return fmt::format("never {} {}", subject_, status_name_); }
 
 Claim Never::claim_on(const GameData& game) const {
   std::vector<Piece> meant;
@@ -75,8 +78,8 @@ Claim Never::claim_on(const GameData& game) const {
       meant.push_back(piece);
   }
   return {.name = name(),
-          .sentence = of_a_kind_ ? fmt::format("No {} ever becomes {}.", subject_, name_of(status_))
-                                 : fmt::format("The unit {} never becomes {}.", subject_, name_of(status_)),
+          .sentence = of_a_kind_ ? fmt::format("No {} ever becomes {}.", subject_, status_name_)
+                                 : fmt::format("The unit {} never becomes {}.", subject_, status_name_),
           .hooks{.phase = false, .order = false, .roll = false, .ruling = false, .settled = false},
           .make = [&vocabulary = game.vocabulary(), meant, status = status_] {
             return std::make_unique<NeverComesTo>(vocabulary, meant, status);

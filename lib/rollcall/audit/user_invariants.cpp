@@ -24,7 +24,8 @@ void UserInvariants::look_up(const GameData& game) {
     ids.push_back(piece.name);
     for (const std::string_view kind : game.kinds_of(piece)) kinds.emplace(kind);
   }
-  for (Never& never : nevers) never.look_up(ids, std::vector(kinds.begin(), kinds.end()));
+  const CommonFields fields(game.vocabulary());
+  for (Never& never : nevers) never.look_up(ids, std::vector(kinds.begin(), kinds.end()), fields.statuses());
 }
 
 void UserInvariants::add_own(InvariantSelection& claims, GameData game) const {

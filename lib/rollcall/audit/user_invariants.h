@@ -24,7 +24,7 @@ struct UserInvariants {
   bool is_own(std::string_view name) const;
   bool asks_for(std::string_view name) const;
 
-  /// Settles what each `never` means: a unit or a kind of this game. Throws `InputError` if it is neither.
+  /// Settles what each `never` means: a unit or a kind of this game, and a status. Throws `InputError` if it cannot.
   void look_up(const GameData& game);
   /// Adds the user's own invariants. What the game's data was made from must outlive them.
   void add_own(InvariantSelection& claims, GameData game) const;

@@ -37,8 +37,7 @@ void SessionOutput::tell_the_news() {
 
 void SessionOutput::show_map() {
   const Log& log = view_.log();
-  print_scene(scene_of(log.header, view_.setup().get(), final_position(log)), log.header.frame,
-              context_.json() ? context_.err : context_.out);
+  print_position(log.header, view_.setup().get(), final_position(log), context_.json() ? context_.err : context_.out);
 }
 
 void SessionOutput::save() {

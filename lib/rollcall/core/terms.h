@@ -30,6 +30,8 @@ constexpr auto names_of(Standing /*tag*/) {
 }
 constexpr Standing weakest(Standing a, Standing b) { return std::max(a, b); }
 
+/// A place in a game's `Statuses`. These names are for a game that declares none of its own, except that `ok`, the
+/// first, is the unharmed in every game.
 enum class Status : std::uint8_t { ok, pinned, damaged, suppressed, destroyed };
 constexpr auto names_of(Status /*tag*/) { return names("ok", "pinned", "damaged", "suppressed", "destroyed"); }
 

@@ -10,8 +10,26 @@
 namespace rollcall {
 namespace {
 
+/// Makes declared statuses the choices of each `status` field, which is how a log comes to hold them.
+void give_statuses(const std::vector<StatusInfo>& statuses, std::vector<KindInfo>& kinds) {
+  FieldInfo declared{"status", ValueType::choice};
+  for (const StatusInfo& status : statuses) {
+    declared.choices.push_back(status.name);
+    if (!status.out_of_play) ++declared.in_play;
+  }
+  bool given = false;
+  for (KindInfo& kind : kinds) {
+    if (const auto field = kind.field(declared.name, declared.type)) {
+      kind.fields[index(*field)] = declared;
+      given = true;
+    }
+  }
+  if (!given) throw InputError("a game that declares statuses needs a field named \"status\" to hold them");
+}
+
 Vocabulary vocabulary_of(const Rulebook& book) {
   Vocabulary vocabulary{.kinds = book.kinds};
+  if (!book.statuses.empty()) give_statuses(book.statuses, vocabulary.kinds);
   vocabulary.words.assign(word::common.begin(), word::common.end());
   vocabulary.words.insert(vocabulary.words.end(), book.words.begin(), book.words.end());
   for (const Rule& rule : book.catalogue) {
@@ -62,6 +80,7 @@ ArgumentsToTry Setup::arguments_to_try(const Position& position, const Order& so
 
 Game::Game(Rulebook book)
     : book_(std::move(book)),
+      legend_(book_.statuses, book_.symbols, book_.marks),
       vocabulary_(vocabulary_of(book_)),
       common_fields_(vocabulary_),
       sequence_rule_(required_rule(vocabulary_, "turn.sequence")),
@@ -88,6 +107,10 @@ const Game& game_named(const Games& games, std::string_view name, const Origin& 
 
 Side read_side(const Entry& entry, const Frame& frame) {
   return static_cast<Side>(entry.choice(names(frame.sides[Side::first].c_str(), frame.sides[Side::second].c_str())));
+}
+
+Status read_status(const Entry& entry, const Game& game) {
+  return static_cast<Status>(entry.choice(game.statuses().names()));
 }
 
 const Piece* find_piece(const Frame& frame, std::string_view name) {

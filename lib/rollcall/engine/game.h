@@ -178,6 +178,8 @@ class Game {
   const Rulebook& book() const { return book_; }
   const Vocabulary& vocabulary() const { return vocabulary_; }
   const CommonFields& common_fields() const { return common_fields_; }
+  const Statuses& statuses() const { return common_fields_.statuses(); }
+  const Legend& legend() const { return legend_; }
   /// Null for a pass, and for a word that is no verb.
   const Verb* verb(Word word) const;
   NameKey key_of(Word word) const { return word_keys_[index(word)]; }
@@ -197,6 +199,7 @@ class Game {
 
  private:
   Rulebook book_;
+  Legend legend_;
   Vocabulary vocabulary_;
   CommonFields common_fields_;
   std::vector<NameKey> word_keys_;
@@ -220,6 +223,8 @@ std::string no_such_piece(const Frame& frame, std::string_view name);
 
 /// The side that an entry names.
 Side read_side(const Entry& entry, const Frame& frame);
+/// The status that an entry names; the first if it is absent.
+Status read_status(const Entry& entry, const Game& game);
 /// The piece that an entry names; null, and a problem unless the entry is absent, if there is none.
 const Piece* read_piece(const Entry& entry, const Frame& frame);
 

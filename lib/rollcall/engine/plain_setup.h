@@ -15,7 +15,7 @@ class PlainSetup : public Setup {
  public:
   using Setup::Setup;
 
-  /// A point for each enemy piece destroyed.
+  /// A point for each enemy piece that is out of play.
   BySide<int> score(const Position& position) const override;
   /// Tries pieces at random as the actor and in each slot, in the side's own player turn. It finds no order for a verb
   /// that needs anything but pieces.
@@ -25,8 +25,9 @@ class PlainSetup : public Setup {
   Scene scene(const Position& position) const override;
 
  protected:
+  /// Or otherwise out of play, in a game with statuses of its own.
   bool destroyed(const Position& position, Entity piece) const {
-    return game().common_fields().status(position, piece) == Status::destroyed;
+    return game().common_fields().out_of_play(position, piece);
   }
 };
 

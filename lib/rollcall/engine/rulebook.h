@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "rollcall/core/memo.h"
+#include "rollcall/engine/legend.h"
 #include "rollcall/input/entry.h"
 #include "rollcall/log/event.h"
 #include "rollcall/log/header.h"
@@ -144,6 +145,10 @@ struct Rulebook {
   std::string_view starter;                     ///< The commented scenario that `rollcall new` prints.
   std::vector<RuleOutcomes> outcomes;           ///< For each rule that makes rulings, to check users' claims by.
   std::vector<std::string_view> short_names;    ///< `OG`, as players call it
+  /// In place of the usual five, for each field named `status`. From the best to the worst: `Status{0}` is the first.
+  std::vector<StatusInfo> statuses;
+  std::vector<SymbolInfo> symbols;  ///< Beside the usual ones: `own_symbol(0)` is the first.
+  std::vector<MarkInfo> marks;      ///< Likewise: `own_mark(0)`.
 
   /// Whether this is its name, its title or a short name, in any spelling.
   bool is_called(std::string_view typed) const;

@@ -35,6 +35,7 @@ struct Scene {
     std::vector<Cover> cover;
   };
 
+  /// A game may add its own, in `Rulebook::symbols`.
   enum class Symbol : std::uint8_t {
     infantry,
     armour,
@@ -62,6 +63,7 @@ struct Scene {
     bool operator==(const Counter&) const = default;
   };
 
+  /// A game may add its own, in `Rulebook::marks`.
   enum class Mark : std::uint8_t { cloud, smoke, light, mines, plotted, flight, objective };
 
   struct Marker {

@@ -17,6 +17,10 @@ void drop_unseen(const Header& header, const Position& position, std::vector<Sce
 
 }  // namespace
 
+Legend legend_of(const Header& header, const Setup* setup) {
+  return setup != nullptr ? setup->game().legend() : Legend(CommonFields(header.vocabulary).statuses());
+}
+
 Scene scene_of(const Header& header, const Setup* setup, const Position& position) {
   Scene scene = setup != nullptr ? setup->scene(position) : plain_scene(header.vocabulary, header.frame, position);
   drop_unseen(header, position, scene.counters);

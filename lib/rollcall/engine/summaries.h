@@ -10,6 +10,9 @@
 /// What readers take from a scene or a bill.
 namespace rollcall {
 
+/// The game's; or when `setup` is null, as much of it as the log holds.
+Legend legend_of(const Header& header, const Setup* setup);
+
 /// The scene of a log's position, less the pieces that its viewer has yet to see. Without the game's code,
 /// when `setup` is null, it has no board and no markers.
 Scene scene_of(const Header& header, const Setup* setup, const Position& position);

@@ -93,6 +93,8 @@ struct Header {
   Node setup;                          ///< The game's part of the scenario, less what the position says.
   Position opening;
   std::optional<Side> seen_by;  ///< Set in one side's view of a log.
+  std::vector<Entity>
+      revealed;  ///< In such a view: the pieces that began hidden from it, in the order that it saw them.
 
   /// Null for `ValueId{}`.
   const RuleValue* value(ValueId id) const { return id == ValueId{} ? nullptr : &rule_values.at(index(id) - 1); }

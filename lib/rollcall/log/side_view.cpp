@@ -42,8 +42,9 @@ class Censor {
       if (secret(piece.entity)) never_seen_.insert(piece.entity);
     }
     for (const Event& event : log_.events) {
-      if (const auto* change = event.get<Change>(); change != nullptr && reveals(*change))
-        never_seen_.erase(change->entity);
+      const auto* change = event.get<Change>();
+      if (change != nullptr && reveals(*change) && never_seen_.erase(change->entity) > 0)
+        revealed_.push_back(change->entity);
     }
   }
 
@@ -79,6 +80,8 @@ class Censor {
   void censor_header() {
     Header& header = view_.header = log_.header;
     header.seen_by = viewer_;
+    header.revealed.clear();
+    for (const Entity piece : revealed_) header.revealed.push_back(renumbered(piece));
     header.frame.pieces = {};
     std::set<std::string_view> unknown;
     for (const Piece& piece : log_.header.frame.pieces) {
@@ -231,6 +234,7 @@ class Censor {
   Position seen_;
   Log view_;
   std::set<Entity> never_seen_;
+  std::vector<Entity> revealed_;
   std::set<Entity> shown_early_;
   std::vector<Seq> causes_;  ///< For each event of the episode so far, the cause to give what follows from it.
   Seq cause_{};

@@ -52,6 +52,7 @@ void Soundness::check_names() const {
     for (const FieldInfo& field : kind.fields) {
       check_name(field.name);
       std::ranges::for_each(field.choices, check_name);
+      require(field.in_play <= field.choices.size(), "a field has more statuses in play than it has choices");
     }
   }
   for (const RuleValue& value : header_->rule_values) {

@@ -1,6 +1,7 @@
 #include "rollcall/log/vocabulary.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace rollcall {
 namespace {
@@ -15,6 +16,12 @@ std::optional<Number> number_of(const Items& items, std::string_view wanted, Nam
 template <class T>
 T read_common(const Position& position, Entity entity, std::optional<FieldId> field) {
   return Codec<T>::decode(field ? position.cell(entity, *field) : 0);
+}
+
+/// None for a choice that is merely called `status`.
+std::optional<Statuses> statuses_in(const FieldInfo& field) {
+  if (field.in_play > 0) return Statuses(field.choices, field.in_play);
+  return std::ranges::equal(field.choices, names_of(Status{})) ? std::optional(Statuses()) : std::nullopt;
 }
 
 }  // namespace
@@ -36,14 +43,19 @@ std::optional<RuleId> Vocabulary::rule(std::string_view id) const {
 }
 
 CommonFields::CommonFields(const Vocabulary& vocabulary) {
+  std::optional<Statuses> of_the_game;
   for (std::size_t number = 0; number < vocabulary.kinds.size(); ++number) {
     const KindInfo& kind = vocabulary.kinds[number];
     Fields& common = fields_.at(number);
-    const auto status = kind.field("status", ValueType::choice);
-    if (status && std::ranges::equal(kind.fields[index(*status)].choices, names_of(Status{}))) common.status = *status;
+    if (const auto status = kind.field("status", ValueType::choice)) {
+      const std::optional<Statuses> of_the_kind = statuses_in(kind.fields[index(*status)]);
+      if (!of_the_game) of_the_game = of_the_kind;
+      if (of_the_kind && of_the_kind == of_the_game) common.status = *status;
+    }
     if (const auto secret = kind.field("secret", ValueType::side)) common.secret = *secret;
     if (const auto fired = kind.field("fired", ValueType::flag)) common.fired = *fired;
   }
+  if (of_the_game) statuses_ = *std::move(of_the_game);
 }
 
 Status CommonFields::status(const Position& position, Entity entity) const {

@@ -7,6 +7,7 @@
 
 #include "rollcall/core/errors.h"
 #include "rollcall/log/position.h"
+#include "rollcall/log/statuses.h"
 
 namespace rollcall {
 
@@ -14,6 +15,7 @@ struct FieldInfo {
   std::string name;
   ValueType type = ValueType::number;
   std::vector<std::string> choices;
+  std::uint8_t in_play = 0;  ///< For statuses that a game declares: how many of the choices leave a piece in play.
 
   bool operator==(const FieldInfo&) const = default;
 };
@@ -81,8 +83,12 @@ class CommonFields {
  public:
   explicit CommonFields(const Vocabulary& vocabulary);
 
+  const Statuses& statuses() const { return statuses_; }
   /// `ok` for a kind that has no status.
   Status status(const Position& position, Entity entity) const;
+  bool out_of_play(const Position& position, Entity entity) const {
+    return statuses_.out_of_play(status(position, entity));
+  }
   std::optional<Side> secret(const Position& position, Entity entity) const;
   bool fired(const Position& position, Entity entity) const;
   std::optional<FieldId> status_field(Kind kind) const { return fields_[index(kind)].status; }
@@ -95,6 +101,7 @@ class CommonFields {
     std::optional<FieldId> fired;
   };
   std::array<Fields, Position::most_kinds> fields_{};
+  Statuses statuses_;
 };
 
 }  // namespace rollcall

@@ -96,7 +96,7 @@ Vocabulary vocabulary_of(Header::Reader in) {
     KindInfo info{text_of(kind.getName()), kind.getMarker() ? Lifetime::marker : Lifetime::whole_game};
     for (const auto field : at_most(most_of_a_byte, kind.getFields())) {
       info.fields.push_back({text_of(field.getName()), up_to(ValueType::choice, field.getType()),
-                             texts_of(field.getChoices(), most_of_a_byte)});
+                             texts_of(field.getChoices(), most_of_a_byte), field.getInPlay()});
     }
     require(!info.fields.empty(), "a kind has no fields");
     vocabulary.kinds.push_back(std::move(info));

@@ -66,6 +66,7 @@ void put_kind(const rollcall::Header& header, Kind kind, Header::Kind::Builder o
     slot.setName(field.name);
     slot.setType(static_cast<Type>(field.type));
     if (!field.choices.empty()) copy(slot.initChoices(size_of(field.choices)), field.choices);
+    slot.setInPlay(field.in_play);
   });
   const std::size_t cells = header.opening.rows(kind) * header.opening.width(kind);
   if (cells > 0)

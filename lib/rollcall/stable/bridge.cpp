@@ -12,12 +12,12 @@
 namespace rollcall::v1::bridge {
 namespace {
 
-Unit unit_of(const Frame& frame, const Scene::Counter& counter) {
+Unit unit_of(const Frame& frame, const Legend& legend, const Scene::Counter& counter) {
   const Piece& piece = frame.pieces[counter.entity];
   const Piece* carrier = frame.pieces.find(counter.carrier);
   return {.side = frame.sides[piece.side],
           .kind = piece.sort,
-          .status = std::string(name_of(counter.status)),
+          .status = legend[counter.status].name,
           .at = counter.at ? to_string(*counter.at) : "",
           .carrier = carrier != nullptr ? carrier->name : ""};
 }
@@ -49,6 +49,7 @@ void rethrow() {
 
 Position position_of(const rollcall::Header& header, const Setup* setup, const rollcall::Position& position, Seq seq) {
   const Frame& frame = header.frame;
+  const Legend legend = legend_of(header, setup);
   const Scene scene = scene_of(header, setup, position);
   Position result{.seq = index(seq),
                   .turn = position.clock.turn,
@@ -56,16 +57,16 @@ Position position_of(const rollcall::Header& header, const Setup* setup, const r
                   .phase = header.vocabulary[position.clock.phase],
                   .over = is_over(position)};
   for (const Scene::Counter& counter : scene.counters) {
-    result.units.emplace(frame.pieces[counter.entity].name, unit_of(frame, counter));
+    result.units.emplace(frame.pieces[counter.entity].name, unit_of(frame, legend, counter));
   }
   for (const Scene::Marker& marker : scene.markers) {
-    result.markers.push_back({std::string(name_of(marker.mark)), place_names(marker)});
+    result.markers.push_back({legend[marker.mark].name, place_names(marker)});
   }
   if (result.over) {
     if (const auto winner = position.get(ending::winner)) result.winner = frame.sides[*winner];
     for (const Side side : both_sides) result.points[frame.sides[side]] = position.get(ending::points(side));
   }
-  Node data = state_data(header, scene, position);
+  Node data = state_data(header, legend, scene, position);
   data["seq"] = to_node(seq);
   result.json = to_json(data);
   return result;

@@ -3,7 +3,6 @@
 #include "rollcall/cli/commands/commands.h"
 #include "rollcall/cli/request_flags.h"
 #include "rollcall/cli/svg_output.h"
-#include "rollcall/engine/summaries.h"
 #include "rollcall/view/json/log.h"
 #include "rollcall/view/svg/scene.h"
 #include "rollcall/view/text/account.h"
@@ -19,15 +18,14 @@ Exit run_state(const Context& context) {
       context.host, StateRequest{arguments.operands().front(), seq_of(arguments), arguments.text(flag::side), picture});
   if (picture) return deliver_svg(context, svg::picture_at(log, setup.get(), seq)), Exit::fine;
 
-  const Scene scene = scene_of(log.header, setup.get(), position);
   if (context.json()) {
-    Node state = state_data(log.header, scene, position);
+    Node state = state_data(log.header, setup.get(), position);
     state["seq"] = to_node(seq);
     context.out.json(state);
   } else {
     print_heading(log.header, setup.get(), context.out);
     context.out.line("{}", moment_line(log.header, position, seq));
-    print_scene(scene, log.header.frame, context.out);
+    print_position(log.header, setup.get(), position, context.out);
   }
   return Exit::fine;
 }

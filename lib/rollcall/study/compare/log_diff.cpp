@@ -224,9 +224,10 @@ std::vector<Fate> fates_of(std::array<const Header*, 2> headers, const std::arra
     for (const Piece& piece : headers[game]->frame.pieces) {
       const auto [place, is_new] = places.try_emplace(piece.name, fates.size());
       Fate& fate = is_new ? fates.emplace_back(Fate{piece.name}) : fates[place->second];
-      fate.status[game] = fields.status(endings[game], piece.entity);
-      if (fate.status[game] != Status::destroyed)
-        fate.place[game] = place_at_end(*headers[game], endings[game], piece.entity);
+      const Status status = fields.status(endings[game], piece.entity);
+      fate.status[game] = fields.statuses()[status];
+      fate.harm[game] = fields.statuses().harm(status);
+      if (fate.harm[game] != Harm::loss) fate.place[game] = place_at_end(*headers[game], endings[game], piece.entity);
     }
   }
   std::erase_if(fates, [](const Fate& fate) { return !fate.status_differs() && fate.place[0] == fate.place[1]; });

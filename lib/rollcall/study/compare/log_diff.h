@@ -33,8 +33,9 @@ struct Divergence {
 /// How a piece ends in two games. A game that lacks the piece has no status for it.
 struct Fate {
   std::string name;
-  std::array<std::optional<Status>, 2> status;
-  std::array<std::string, 2> place;  ///< Empty for a piece that has none, or is destroyed.
+  std::array<std::optional<std::string>, 2> status;  ///< By name, since the two may be games with other statuses.
+  std::array<Harm, 2> harm{};
+  std::array<std::string, 2> place;  ///< Empty for a piece that has none, or is out of play.
 
   bool status_differs() const { return status[0] != status[1]; }
 };

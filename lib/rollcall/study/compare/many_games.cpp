@@ -88,9 +88,8 @@ int count_in(const Position& ending, const Metric& metric, const Scenario& scena
   }
   const CommonFields& fields = scenario.setup->game().common_fields();
   return static_cast<int>(std::ranges::count_if(scenario.setup->frame().pieces, [&](const Piece& piece) {
-    return piece.side == side && fields.status(ending, piece.entity) == Status::destroyed &&
-           fields.status(scenario.opening, piece.entity) != Status::destroyed &&
-           (metric.sort.empty() || piece.sort == metric.sort);
+    return piece.side == side && fields.out_of_play(ending, piece.entity) &&
+           !fields.out_of_play(scenario.opening, piece.entity) && (metric.sort.empty() || piece.sort == metric.sort);
   }));
 }
 

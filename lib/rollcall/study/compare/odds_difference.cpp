@@ -32,16 +32,17 @@ Answer answer_of(const Verdict& refusal) {
 /// All that a player would see in a position.
 std::map<Topic, std::string> seen_in(const Setup& setup, const Position& position) {
   const Frame& frame = setup.frame();
+  const Legend& legend = setup.game().legend();
   const Scene scene = setup.scene(position);
   std::map<Topic, std::string> seen;
   for (const Scene::Counter& counter : scene.counters) {
     const std::string& name = frame.pieces[counter.entity].name;
     const bool hidden = setup.game().common_fields().secret(position, counter.entity).has_value();
-    seen[{Aspect::odds, name}] = fmt::format("{}{}", name_of(counter.status), hidden ? " and hidden" : "");
+    seen[{Aspect::odds, name}] = fmt::format("{}{}", legend[counter.status].name, hidden ? " and hidden" : "");
     if (counter.at) seen[{Aspect::odds, name + "'s place"}] = place_names({.places{counter.at}}).front();
   }
   for (const Scene::Marker& marker : scene.markers) {
-    std::string& text = seen[{Aspect::markers, std::string(name_of(marker.mark))}];
+    std::string& text = seen[{Aspect::markers, legend[marker.mark].name}];
     text += fmt::format("{}{}{}", text.empty() ? "" : " and ", marker.label.empty() ? "" : marker.label + " at ",
                         joined(place_names(marker), " "));
   }

@@ -136,8 +136,9 @@ class WhatIfStudy {
   Shares shares_of(const Scenario& scenario, const Position& logged) const {
     const Roster& pieces = own_.frame().pieces;
     const CommonFields& fields = own_.game().common_fields();
-    Shares shares;
-    for (const Piece& piece : pieces) shares.pieces.push_back({piece.name});
+    Shares shares{.statuses = fields.statuses()};
+    for (const Piece& piece : pieces)
+      shares.pieces.push_back({piece.name, std::vector<std::size_t>(shares.statuses.size())});
     std::mutex mutex;
     run_in_parallel(options_.seeds, options_.workers, [&](std::size_t seed) {
       const Position ending = rematch_.play(scenario, Seed{seed}).ending;

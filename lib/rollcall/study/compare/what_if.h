@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <string>
 #include <vector>
 
@@ -15,9 +14,10 @@ namespace rollcall {
 struct Shares {
   struct OfPiece {
     std::string name;
-    std::array<std::size_t, names_of(Status{}).size()> seeds{};  ///< for each status
+    std::vector<std::size_t> seeds;  ///< for each status
   };
 
+  Statuses statuses;
   std::size_t seeds = 0;
   std::size_t unchanged = 0;  ///< Seeds with which every piece ends in the state that the log gives it.
   BySide<std::size_t> wins;

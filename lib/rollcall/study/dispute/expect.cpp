@@ -37,11 +37,15 @@ std::string lowest_terms(const Entry& entry) {
   return fmt::format("{}/{}", *over / common, *under / common);
 }
 
-Names read_hexes(const Entry& list) {
-  Names hexes;
-  for (const Entry& item : list.items(limits::markers))
-    hexes.push_back(*item.node() == Node("off-map") ? "off-map" : to_string(item.hex()));
-  return hexes;
+Names read_marked_places(const Entry& list, const Scene& scene) {
+  const bool on_a_table = std::holds_alternative<Scene::Tabletop>(scene.board);
+  Names places;
+  for (const Entry& item : list.items(limits::markers)) {
+    places.push_back(*item.node() == Node("off-map") ? "off-map"
+                     : on_a_table                    ? to_string(item.point())
+                                                     : to_string(item.hex()));
+  }
+  return places;
 }
 
 class Expectations {
@@ -49,8 +53,9 @@ class Expectations {
   explicit Expectations(const Scenario& scenario) : scenario_(scenario), setup_(*scenario.setup) {}
 
   Tested test(const Entry& expect, const Games& games) && {
-    expect.allow_only({"status", "odds", "clouds", "smoke", "lit", "cost", "refused"});
-    if (expect["refused"] || expect["status"] || expect["clouds"] || expect["smoke"] || expect["lit"])
+    expect.allow_only({"status", "odds", "clouds", "smoke", "lit", "marks", "cost", "refused"});
+    if (expect["refused"] || expect["status"] || expect["clouds"] || expect["smoke"] || expect["lit"] ||
+        expect["marks"])
       test_play(expect, games);
     if (expect["odds"]) test_odds(expect["odds"]);
     test_cost(expect["cost"]);
@@ -90,23 +95,26 @@ class Expectations {
     } else if (played.refusal) {
       return fail(*played.refusal);
     }
+    const Statuses& statuses = setup_.game().statuses();
     for (const Entry& wanted : expect["status"].members()) {
       if (const Piece* piece = piece_keyed(wanted)) {
         const Status status = setup_.game().common_fields().status(played.position, piece->entity);
-        compare(wanted, piece->name, name_of(wanted.choice(Status::ok)), name_of(status));
+        compare(wanted, piece->name, statuses[read_status(wanted, setup_.game())], statuses[status]);
       }
     }
     const Scene scene = setup_.scene(played.position);
     test_clouds(expect["clouds"], scene);
     test_markers(expect["smoke"], scene, Scene::Mark::smoke);
     test_markers(expect["lit"], scene, Scene::Mark::light);
+    test_marks(expect["marks"], scene);
     if (!scenario_.refusal) test_log(expect, played.log, games);
   }
 
   void test_clouds(const Entry& wanted, const Scene& scene) {
     if (!wanted) return;
     Names expected;
-    for (const Entry& cloud : wanted.items(limits::markers)) expected.push_back(bracketed(read_hexes(cloud)));
+    for (const Entry& cloud : wanted.items(limits::markers))
+      expected.push_back(bracketed(read_marked_places(cloud, scene)));
     Names got;
     for (const Scene::Marker& marker : scene.markers) {
       if (marker.mark == Scene::Mark::cloud) got.push_back(bracketed(place_names(marker)));
@@ -116,9 +124,17 @@ class Expectations {
 
   void test_markers(const Entry& wanted, const Scene& scene, Scene::Mark mark) {
     if (!wanted) return;
-    Names expected = read_hexes(wanted);
+    Names expected = read_marked_places(wanted, scene);
     std::ranges::sort(expected);
     compare(wanted, wanted.key(), bracketed(expected), bracketed(places_marked(scene, mark)));
+  }
+
+  void test_marks(const Entry& wanted, const Scene& scene) {
+    const Legend& legend = setup_.game().legend();
+    std::vector<std::string_view> known;
+    for (const Scene::Mark mark : legend.marks()) known.emplace_back(legend[mark].name);
+    wanted.allow_only(known);
+    for (const Scene::Mark mark : legend.marks()) test_markers(wanted[legend[mark].name], scene, mark);
   }
 
   void test_log(const Entry& expect, const Log& log, const Games& games) {
@@ -137,7 +153,7 @@ class Expectations {
             scenario_.refusal ? scenario_.refusal : branches.play_from_start(scenario_.script.lines))
       return fail(*refusal);
     const std::vector<StatusOdds> status_odds = branches.status_odds();
-    constexpr auto statuses = names_of(Status{});
+    const std::vector<std::string_view> statuses = setup_.game().statuses().names();
     for (const Entry& unit : odds.members()) {
       const Piece* piece = piece_keyed(unit);
       unit.allow_only(statuses);

@@ -50,7 +50,7 @@ std::vector<ClaimedStatus> read_claims(const Scenario& scenario) {
   const Frame& frame = scenario.setup->frame();
   std::vector<ClaimedStatus> claims;
   for (const Entry& entry : claimed["status"].members()) {
-    const Status status = entry.choice(Status::ok);
+    const Status status = read_status(entry, scenario.setup->game());
     if (const Piece* piece = find_piece(frame, entry.key())) {
       claims.push_back({piece->entity, status});
     } else {

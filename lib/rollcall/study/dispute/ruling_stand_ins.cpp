@@ -49,7 +49,7 @@ std::string difference_in_ruling(const Frame& frame, const Judgement& judgement,
     if (!is_asked || status_odds == ours.status_odds[place]) continue;
     const std::string& name = frame.pieces[status_odds.piece].name;
     if (const auto status = status_odds.certain()) {
-      changes.push_back(fmt::format("{} is {}", name, name_of(*status)));
+      changes.push_back(fmt::format("{} is {}", name, (*status_odds.statuses)[*status]));
     } else if (same_dice) {
       changes.push_back(name + " has other odds");
     }

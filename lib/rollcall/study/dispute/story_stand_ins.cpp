@@ -50,7 +50,7 @@ class StoryRerun {
   std::string other_status(const Replayed& again) const {
     const Status status = game_.common_fields().status(again.ending, piece_);
     if (status == game_.common_fields().status(after_, piece_)) return {};
-    return fmt::format("{} is {}", Wording(log_.header).of(piece_), name_of(status));
+    return fmt::format("{} is {}", Wording(log_.header).of(piece_), game_.statuses()[status]);
   }
 
   std::string other_ruling(const Replayed& again) const {

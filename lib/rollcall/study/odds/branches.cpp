@@ -10,8 +10,8 @@
 namespace rollcall {
 
 std::optional<Status> StatusOdds::certain() const {
-  const auto* found = std::ranges::find_if(all_statuses, [&](Status status) { return (*this)[status].certain(); });
-  return found != all_statuses.end() ? std::optional(*found) : std::nullopt;
+  const auto found = std::ranges::find_if(chances, &Chance::certain);
+  return found != chances.end() ? std::optional(static_cast<Status>(found - chances.begin())) : std::nullopt;
 }
 
 class Branches::Tree {
@@ -269,15 +269,17 @@ Chance Branches::chance_that(const std::function<bool(const Position&)>& holds) 
 std::vector<StatusOdds> Branches::status_odds() const {
   const CommonFields& fields = tree_->setup.game().common_fields();
   const std::vector<Branch>& branches = tree_->branches;
+  const Statuses& statuses = fields.statuses();
+  std::vector<Weight> sums(statuses.size());
   std::vector<StatusOdds> all;
   for (const Piece& piece : tree_->setup.frame().pieces) {
     const auto status_in = [&](const Branch& branch) { return index(fields.status(branch.position, piece.entity)); };
-    StatusOdds& status_odds = all.emplace_back(StatusOdds{piece.entity});
-    std::array<Weight, names_of(Status{}).size()> sums;
+    StatusOdds& status_odds = all.emplace_back(StatusOdds{piece.entity, &statuses, std::vector<Chance>(sums.size())});
+    std::ranges::fill(sums, Weight());
     if (std::ranges::count(branches, status_in(branches.front()), status_in) == std::ssize(branches)) {
-      sums[status_in(branches.front())] = Weight::certain();  // Most pieces are onlookers, and need no sums.
+      sums.at(status_in(branches.front())) = Weight::certain();  // Most pieces are onlookers, and need no sums.
     } else {
-      for (const Branch& branch : branches) sums[status_in(branch)] += branch.weight;
+      for (const Branch& branch : branches) sums.at(status_in(branch)) += branch.weight;
     }
     std::ranges::transform(sums, status_odds.chances.begin(), &Weight::reduced);
   }

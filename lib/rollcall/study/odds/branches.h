@@ -29,20 +29,17 @@ class OverBudget : public InputError {
   using InputError::InputError;
 };
 
-/// A piece's chance of each `Status`, in the order of that enumeration.
+/// A piece's chance of each status of its game.
 struct StatusOdds {
   Entity piece;
-  std::array<Chance, names_of(Status{}).size()> chances;
+  const Statuses* statuses = nullptr;  ///< the game's
+  std::vector<Chance> chances;
 
-  const Chance& operator[](Status status) const { return chances[index(status)]; }
+  const Chance& operator[](Status status) const { return chances.at(index(status)); }
   /// The status, if there is only one that it can have.
   std::optional<Status> certain() const;
   bool operator==(const StatusOdds&) const = default;
 };
-
-/// Every status, from the best to the worst.
-inline constexpr std::array all_statuses{Status::ok, Status::pinned, Status::damaged, Status::suppressed,
-                                         Status::destroyed};
 
 /// A roll that the known faces did not cover.
 struct OpenRoll {

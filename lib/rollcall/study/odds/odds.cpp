@@ -92,8 +92,8 @@ Estimate estimate(const OddsQuestion& question, std::uint64_t samples, Seed seed
   const Roster& pieces = setup.frame().pieces;
   const auto* orders = std::get_if<OddsQuestion::Orders>(&question.about);
   const std::span<const Line> lines = orders != nullptr ? std::span(orders->script->lines) : std::span<const Line>();
-  Estimate result{.samples = samples};
-  result.counts.resize(pieces.size());
+  Estimate result{.samples = samples, .statuses = setup.game().statuses()};
+  result.counts.assign(pieces.size(), std::vector<std::uint64_t>(result.statuses.size()));
   std::vector<Verdict> never_allowed = refusals_at_the_extremes(question, lines);
   for (std::uint64_t sample = 0; sample < samples; ++sample) {
     Branches game = first_branch_of(question, budget_of_samples);
@@ -109,7 +109,7 @@ Estimate estimate(const OddsQuestion& question, std::uint64_t samples, Seed seed
       if (leads_to_checks(episode)) result.with_checks |= game.follow_up_checks();
     }
     for (const Piece& piece : pieces) {
-      ++result.counts[pieces.place_of(piece)][index(setup.game().common_fields().status(game[0], piece.entity))];
+      ++result.counts[pieces.place_of(piece)].at(index(setup.game().common_fields().status(game[0], piece.entity)));
     }
     if (progress) progress(sample + 1);
   }

@@ -49,7 +49,8 @@ struct Estimate {
   Verdict refusal;  ///< of an order that no sample allowed, nor the lowest dice or the highest
   std::uint64_t samples = 0;
   /// For each piece, in the roster's order: in how many samples it had each status.
-  std::vector<std::array<std::uint64_t, all_statuses.size()>> counts;
+  std::vector<std::vector<std::uint64_t>> counts;
+  Statuses statuses;
   bool with_checks = false;
 };
 

@@ -18,7 +18,7 @@ std::optional<std::vector<RolledStep::Risk>> risks_of(const Setup& setup, const 
                                                       const Position& after) try {
   const Roster& pieces = setup.frame().pieces;
   const auto is_lost = [&fields = setup.game().common_fields()](const Position& position, Entity piece) {
-    return fields.status(position, piece) == Status::destroyed;
+    return fields.out_of_play(position, piece);
   };
   std::vector<const Piece*> living;
   for (const Piece& piece : pieces) {

@@ -66,7 +66,7 @@ void RandomGames::look_up(UserInvariants& asked_for) const {
         for (const std::string_view kind : game_data.kinds_of(piece)) kinds.emplace(kind);
       }
     }
-    for (Never& never : asked_for.nevers) never.look_up({}, std::vector(kinds.begin(), kinds.end()));
+    for (Never& never : asked_for.nevers) never.look_up({}, std::vector(kinds.begin(), kinds.end()), game_->statuses());
   }
 }
 

@@ -53,7 +53,7 @@ Node shares_data(const Frame& frame, const Shares& shares) {
   for (const Side side : both_sides) data["wins"][frame.sides[side]] = share(shares.wins[side]);
   for (const auto& [name, seeds] : shares.pieces) {
     for (std::size_t status = 0; status < seeds.size(); ++status) {
-      if (seeds[status] > 0) data["units"][name][name_of(static_cast<Status>(status))] = share(seeds[status]);
+      if (seeds[status] > 0) data["units"][name][shares.statuses[static_cast<Status>(status)]] = share(seeds[status]);
     }
   }
   return data;
@@ -78,8 +78,8 @@ Node log_diff_data(const TwoGames& games, const LogDiff& diff, std::span<const C
                           {"differences", Node::list()}};
   for (const Fate& fate : diff.fates) {
     if (!fate.status_differs()) continue;
-    for (const std::optional<Status>& status : fate.status)
-      data["units"][fate.name].push(status ? Node(name_of(*status)) : Node());
+    for (const std::optional<std::string>& status : fate.status)
+      data["units"][fate.name].push(status ? Node(*status) : Node());
   }
   for (const Divergence& divergence : diff.divergences) data["differences"].push(divergence_data(divergence));
   for (const std::size_t game : {0U, 1U}) {

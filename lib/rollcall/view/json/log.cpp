@@ -109,9 +109,9 @@ void add_clock(const Header& header, Clock clock, Node& data) {
   data["phase"] = header.vocabulary[clock.phase];
 }
 
-Node counter_data(const Header& header, const Scene::Counter& counter) {
+Node counter_data(const Header& header, const Legend& legend, const Scene::Counter& counter) {
   const Piece& piece = header.frame.pieces[counter.entity];
-  Node unit = Node::Table{{"status", name_of(counter.status)},
+  Node unit = Node::Table{{"status", legend[counter.status].name},
                           {"at", counter.at ? to_node(*counter.at) : Node()},
                           {"side", header.frame.sides[piece.side]},
                           {"kind", piece.sort}};
@@ -121,8 +121,8 @@ Node counter_data(const Header& header, const Scene::Counter& counter) {
   return unit;
 }
 
-Node marker_data(const Header& header, const Scene::Marker& marker) {
-  Node data = Node::Table{{"mark", name_of(marker.mark)}, {"at", Node::list()}};
+Node marker_data(const Header& header, const Legend& legend, const Scene::Marker& marker) {
+  Node data = Node::Table{{"mark", legend[marker.mark].name}, {"at", Node::list()}};
   for (const auto& place : marker.places) data["at"].push(place ? to_node(*place) : Node("off-map"));
   if (marker.side) data["side"] = header.frame.sides[*marker.side];
   if (!marker.label.empty()) data["label"] = marker.label;
@@ -147,12 +147,16 @@ Node event_data(const Header& header, const Event& event, const Position& positi
   return data;
 }
 
-Node state_data(const Header& header, const Scene& scene, const Position& position) {
+Node state_data(const Header& header, const Setup* setup, const Position& position) {
+  return state_data(header, legend_of(header, setup), scene_of(header, setup, position), position);
+}
+
+Node state_data(const Header& header, const Legend& legend, const Scene& scene, const Position& position) {
   Node state;
   add_clock(header, position.clock, state);
   Node::Table units;
   for (const Scene::Counter& counter : scene.counters)
-    units.push_back({header.frame.pieces[counter.entity].name, counter_data(header, counter)});
+    units.push_back({header.frame.pieces[counter.entity].name, counter_data(header, legend, counter)});
   state["units"] = std::move(units);
   Node clouds = Node::list();
   Node markers = Node::list();
@@ -161,7 +165,7 @@ Node state_data(const Header& header, const Scene& scene, const Position& positi
       clouds.push(Node::Table{
           {"hexes", list_of(place_names(marker))}, {"turns_left", marker.turns_left}, {"strength", marker.label}});
     }
-    markers.push(marker_data(header, marker));
+    markers.push(marker_data(header, legend, marker));
   }
   state["clouds"] = std::move(clouds);
   state["smoke"] = list_of(places_marked(scene, Scene::Mark::smoke));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rollcall/engine/scene.h"
+#include "rollcall/engine/game.h"
 #include "rollcall/log/header.h"
 
 /// A log's events and positions as the trees that `--json` prints.
@@ -11,6 +11,9 @@ Node to_node(const Place& place);
 
 /// `position` is the one before the event.
 Node event_data(const Header& header, const Event& event, const Position& position);
-Node state_data(const Header& header, const Scene& scene, const Position& position);
+/// `setup` may be null.
+Node state_data(const Header& header, const Setup* setup, const Position& position);
+/// The same, for a caller that has the scene already.
+Node state_data(const Header& header, const Legend& legend, const Scene& scene, const Position& position);
 
 }  // namespace rollcall

@@ -7,7 +7,7 @@
 namespace rollcall {
 
 Node play_data(const PlayResult& result) {
-  Node data = state_data(result.header, scene_of(result.header, result.setup.get(), result.position), result.position);
+  Node data = state_data(result.header, result.setup.get(), result.position);
   data["events"] = result.events;
   if (result.seed) data["seed"] = static_cast<std::uint64_t>(*result.seed);
   if (result.digest) data["digest"] = to_string(*result.digest);

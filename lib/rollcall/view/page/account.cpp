@@ -18,7 +18,7 @@ struct Told {
   const Event* event = nullptr;
   std::string sentence;
   Seq until{};  ///< the last of the changes that follow from it
-  Status worst = Status::ok;
+  Harm worst = Harm::none;
   std::set<Entity> named;
 };
 
@@ -33,7 +33,7 @@ void note_names(const Event& event, const CommonFields& fields, Told& told) {
   } else if (const auto* change = event.get<Change>()) {
     const bool of_status =
         change->action == Change::Action::set && change->field == fields.status_field(change->entity.kind);
-    if (of_status) told.worst = std::max(told.worst, Codec<Status>::decode(change->after));
+    if (of_status) told.worst = std::max(told.worst, fields.statuses().harm(Codec<Status>::decode(change->after)));
     if (of_status || &event == told.event) told.named.insert(change->entity);
   }
 }
@@ -82,7 +82,7 @@ class LineWriter {
       if (const Piece* piece = header_.frame.pieces.find(entity))
         line["units"].push(header_.frame.pieces.place_of(*piece));
     }
-    if (told.worst != Status::ok) line["harm"] = told.worst == Status::destroyed ? "loss" : "setback";
+    if (told.worst != Harm::none) line["harm"] = name_of(told.worst);
     if (const auto* ruling = told.event->get<Ruling>()) {
       Node::List items;
       for (const Item& item : ruling->items)
@@ -102,11 +102,12 @@ class LineWriter {
     Node pieces = Node::list();
     for (const StatusOdds& status_odds : attack.status_odds) {
       Node& fates = pieces.push(Node::List{Node(text(wording_.of(status_odds.piece)))});
-      for (const Status status : all_statuses) {
+      const Statuses& statuses = *status_odds.statuses;
+      for (const Status status : statuses.all()) {
         const Chance& chance = status_odds[status];
         if (!chance.impossible())
           fates.push(
-              Node::List{text(fmt::format("{} {}", name_of(status), percentage(chance))), text(chance.fraction)});
+              Node::List{text(fmt::format("{} {}", statuses[status], percentage(chance))), text(chance.fraction)});
       }
     }
     return pieces;

@@ -38,7 +38,7 @@ class FrameRecorder {
                       sprite.at.y,
                       sprite.percent,
                       texts_.number_of(sprite.caption),
-                      texts_.number_of(std::string(name_of(sprite.status))),
+                      texts_.number_of(sprite.status),
                       texts_.number_of(sprite.place)};
     for (const std::string& part : sprite.parts) change.emplace_back(texts_.number_of(part));
     return change;

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "rollcall/engine/legend.h"
 #include "rollcall/view/svg/layout.h"
 
 /// The drawings of which a picture of a scene is made.
@@ -23,9 +24,10 @@ std::string cover(const Box& area);
 // Counters, drawn about the origin
 
 /// `name` is empty for a sample in the key.
-std::string counter_face(const Scene::Counter& counter, std::string_view name, const SideStyle& style);
-/// What is laid on a counter for its status; empty for `ok`.
-std::string status_mark(Status status);
+std::string counter_face(const Scene::Counter& counter, const Legend& legend, std::string_view name,
+                         const SideStyle& style);
+/// What is laid on a counter for any status but the first.
+std::string status_mark(const StatusInfo& status);
 std::string facing_mark(int degrees);
 /// The notes that have a badge, in the order in which they are worn.
 inline constexpr auto badged_notes = names("fired", "overwatch", "ambush", "degraded");
@@ -41,7 +43,10 @@ struct MarkerArt {
   std::string_view colour;
 };
 /// `style` is null for a marker of neither side.
-MarkerArt marker_art(const Scene::Marker& marker, const Layout& layout, const SideStyle* style);
+MarkerArt marker_art(const Scene::Marker& marker, const Legend& legend, const Layout& layout, const SideStyle* style);
+/// The picture and the words for a mark in the key.
+std::string mark_icon(Scene::Mark mark, const Legend& legend);
+std::string mark_meaning(Scene::Mark mark, const Legend& legend);
 /// Night and rain; and above the board the conditions in words, with an arrow for the wind.
 std::string weather(const Scene& scene, const Layout& layout);
 /// Some of the hexes in which a cloud degrades, with their share of the line round all that `is_degraded`.
@@ -62,6 +67,9 @@ class Key {
     std::string meaning;
   };
 
+  /// The legend must outlive it.
+  explicit Key(const Legend& legend) : legend_(&legend) {}
+
   void note_board(const Scene& scene);
   void note(const Scene::Counter& counter);
   void note(const Scene::Marker& marker) { marks_.insert(marker.mark); }
@@ -69,8 +77,9 @@ class Key {
 
  private:
   void add_counters(const Frame& frame, std::vector<Entry>& entries) const;
-  void add_markers(std::vector<Entry>& entries) const;
+  std::string sample(Scene::Symbol symbol, const SideStyle& style) const;
 
+  const Legend* legend_;
   std::set<std::string, std::less<>> terrain_;
   std::set<std::string, std::less<>> notes_;
   std::set<Scene::Symbol> symbols_;

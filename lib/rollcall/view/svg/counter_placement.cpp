@@ -48,7 +48,7 @@ void seat_wrecks(Xy at, bool on_table, std::span<Seat> wrecks) {
 
 CounterPlacement::Group CounterPlacement::group_of(const Scene::Counter& counter) const {
   const auto at = layout_->spot(counter.at);
-  if (at && counter.status == Status::destroyed) return {Group::Sort::wrecks, *at};
+  if (at && (*legend_)[counter.status].out_of_play) return {Group::Sort::wrecks, *at};
   if (counter.carrier) return {.sort = Group::Sort::passengers, .carrier = counter.carrier};
   if (!at) return {.sort = Group::Sort::tray, .side = frame_->pieces[counter.entity].side};
   return {layout_->is_table() ? Group::Sort::table : Group::Sort::hex, *at};

@@ -15,8 +15,9 @@ namespace rollcall::svg {
 /// seated again.
 class CounterPlacement {
  public:
-  /// Both must outlive it.
-  CounterPlacement(const Layout& layout, const Frame& frame) : layout_(&layout), frame_(&frame) {}
+  /// All must outlive it.
+  CounterPlacement(const Layout& layout, const Frame& frame, const Legend& legend)
+      : layout_(&layout), frame_(&frame), legend_(&legend) {}
 
   /// Takes a counter that is new, or has changed.
   void place(const Scene::Counter& counter);
@@ -46,6 +47,7 @@ class CounterPlacement {
 
   const Layout* layout_;
   const Frame* frame_;
+  const Legend* legend_;
   std::map<Entity, Group> groups_;
   std::map<Group, std::set<Entity>> members_;
   std::set<Group> disturbed_;

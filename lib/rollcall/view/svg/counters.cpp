@@ -7,32 +7,41 @@
 namespace rollcall::svg {
 namespace {
 
-/// What goes in the frame of a map symbol, which is 30 by 20.
-std::string_view symbol_art(Scene::Symbol symbol) {
-  using enum Scene::Symbol;
-  switch (symbol) {
-    case infantry: return "<path d='M-15-10 15 10M15-10-15 10'/>";
-    case armour: return "<rect x='-10' y='-5' width='20' height='10' rx='5'/>";
-    case carrier: return "<path d='M-15-10 15 10M15-10-15 10'/><rect x='-10' y='-5' width='20' height='10' rx='5'/>";
-    case truck: return "<circle r='7'/><path d='M-7 0H7M0-7V7M-5-5 5 5M5-5-5 5' stroke-width='1'/>";
-    case anti_tank: return "<path d='M-15 10 0-10 15 10'/>";
-    case mortar: return "<path d='M0 2V-7M-4-3 0-7 4-3'/><circle cy='5' r='2.5'/>";
-    case leader: return "<path d='M-5 8V-7H7V0H-5'/><path d='M-5-7H7V0H-5z' fill='#20242a'/>";
-    case observer: return "<path d='M-8 7 0-7 8 7z'/><circle cy='2' r='1.5' fill='#20242a'/>";
-    case artillery: return "<circle r='3.5' fill='#20242a'/>";
-    case aircraft: return "<path d='M0 0-8-4a4 4 0 0 0 0 8L8-4a4 4 0 0 1 0 8z' fill='#20242a'/>";
-  }
-  return {};
+/// What goes in the frame of each of the usual symbols, in their order.
+constexpr auto usual_symbol_art =
+    names("<path d='M-15-10 15 10M15-10-15 10'/>",                                                      // infantry
+          "<rect x='-10' y='-5' width='20' height='10' rx='5'/>",                                       // armour
+          "<path d='M-15-10 15 10M15-10-15 10'/><rect x='-10' y='-5' width='20' height='10' rx='5'/>",  // carrier
+          "<circle r='7'/><path d='M-7 0H7M0-7V7M-5-5 5 5M5-5-5 5' stroke-width='1'/>",                 // truck
+          "<path d='M-15 10 0-10 15 10'/>",                                                             // anti-tank
+          "<path d='M0 2V-7M-4-3 0-7 4-3'/><circle cy='5' r='2.5'/>",                                   // mortar
+          "<path d='M-5 8V-7H7V0H-5'/><path d='M-5-7H7V0H-5z' fill='#20242a'/>",                        // leader
+          "<path d='M-8 7 0-7 8 7z'/><circle cy='2' r='1.5' fill='#20242a'/>",                          // observer
+          "<circle r='3.5' fill='#20242a'/>",                                                           // artillery
+          "<path d='M0 0-8-4a4 4 0 0 0 0 8L8-4a4 4 0 0 1 0 8z' fill='#20242a'/>");                      // aircraft
+static_assert(usual_symbol_art.size() == index(own_symbol(0)));
+
+std::string symbol_art(Scene::Symbol symbol, const Legend& legend) {
+  return symbol < own_symbol(0) ? std::string(usual_symbol_art[index(symbol)]) : paths_of(legend[symbol].drawing, ink);
 }
 
-std::string banner(std::string_view words, std::string_view fill, std::string_view lettering) {
-  return fmt::format("<rect x='-29' y='14' width='58' height='15' rx='2' fill='{}' stroke='{}'/>", fill, ink) +
-         text({0, 25}, words, {.size = 11, .fill = lettering, .bold = true, .room = 52});
+/// Whether white lettering reads better on it than ink, by the weights of Rec. 601.
+bool is_dark(Colour colour) {
+  const auto channel = [&](int shift) { return (index(colour) >> shift) & 0xffU; };
+  return (299 * channel(16)) + (587 * channel(8)) + (114 * channel(0)) < 128'000;
+}
+
+/// In capitals, unless some of its letters would be left small.
+std::string banner_words(std::string name) {
+  if (std::ranges::any_of(name, [](unsigned char byte) { return byte >= 0x80; })) return name;
+  for (char& c : name) c = static_cast<char>(std::toupper(static_cast<unsigned char>(c)));
+  return name;
 }
 
 }  // namespace
 
-std::string counter_face(const Scene::Counter& counter, std::string_view name, const SideStyle& style) {
+std::string counter_face(const Scene::Counter& counter, const Legend& legend, std::string_view name,
+                         const SideStyle& style) {
   const std::string_view shape = style.clipped ? "M-21-28h42l7 7v42l-7 7h-42l-7-7v-42z"
                                                : "M-25-28h50q3 0 3 3v50q0 3-3 3h-50q-3 0-3-3v-50q0-3 3-3z";
 
@@ -47,21 +56,18 @@ std::string counter_face(const Scene::Counter& counter, std::string_view name, c
   return fmt::format(
       "<path d='{0}' transform='translate(2 3)' opacity='.35'/><path d='{0}' fill='{1}' stroke='{2}'/>"
       "<g fill='none' stroke='{2}' stroke-width='1.6'><path d='M-15-10h30v20h-30z' fill='#fdfaf0'/>{3}</g>{4}{5}",
-      shape, style.fill, ink, symbol_art(counter.symbol), print(-15, name),
+      shape, style.fill, ink, symbol_art(counter.symbol, legend), print(-15, name),
       print(23, factors_fit ? counter.factors : counter.type));
 }
 
-std::string status_mark(Status status) {
-  switch (status) {
-    case Status::ok: return {};
-    case Status::pinned: return banner("PINNED", "#f0e442", ink);
-    case Status::damaged: return banner("DAMAGED", ink, "#fff");
-    case Status::suppressed: return banner("SUPPRESSED", "#fff", ink);
-    case Status::destroyed:
-      return fmt::format("<path d='M-22-22 22 22M22-22-22 22' stroke='{}' stroke-width='6' stroke-linecap='round'/>",
-                         ink);
-  }
-  return {};
+std::string status_mark(const StatusInfo& status) {
+  if (status.out_of_play)
+    return fmt::format("<path d='M-22-22 22 22M22-22-22 22' stroke='{}' stroke-width='6' stroke-linecap='round'/>",
+                       ink);
+  return fmt::format("<rect x='-29' y='14' width='58' height='15' rx='2' fill='{}' stroke='{}'/>", paint(status.colour),
+                     ink) +
+         text({0, 25}, banner_words(status.name),
+              {.size = 11, .fill = is_dark(status.colour) ? "#fff" : ink, .bold = true, .room = 52});
 }
 
 std::string facing_mark(int degrees) {

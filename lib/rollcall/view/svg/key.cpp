@@ -7,21 +7,7 @@ namespace {
 
 constexpr SideStyle sample_style{"sample", "#cfcab8", ink, faint_ink, false};
 
-std::string sample(Scene::Symbol symbol = Scene::Symbol::infantry, const SideStyle& style = sample_style) {
-  return counter_face({.symbol = symbol}, {}, style);
-}
-
 std::string enlarged(std::string_view counter) { return placed({}, counter, 125); }
-
-std::string meaning_of(Scene::Mark mark) {
-  switch (mark) {
-    case Scene::Mark::cloud: return "cloud; dashes: where it degrades";
-    case Scene::Mark::light: return "lit";
-    case Scene::Mark::plotted: return "plotted fire";
-    case Scene::Mark::objective: return "objective, in its holder's colour";
-    default: return std::string(name_of(mark));
-  }
-}
 
 }  // namespace
 
@@ -43,31 +29,27 @@ void Key::note(const Scene::Counter& counter) {
   passengers_ = passengers_ || counter.carrier;
 }
 
+std::string Key::sample(Scene::Symbol symbol, const SideStyle& style) const {
+  return counter_face({.symbol = symbol}, *legend_, {}, style);
+}
+
 void Key::add_counters(const Frame& frame, std::vector<Entry>& entries) const {
+  const Legend& legend = *legend_;
+  const std::string plain = sample(Scene::Symbol::infantry, sample_style);
   for (const Side side : both_sides) {
     entries.push_back({enlarged(sample(Scene::Symbol::infantry, style_of(frame, side))), frame.sides[side]});
   }
   if (symbols_.size() > 1) {
     for (const Scene::Symbol symbol : symbols_)
-      entries.push_back({enlarged(sample(symbol)), std::string(name_of(symbol))});
+      entries.push_back({enlarged(sample(symbol, sample_style)), legend[symbol].name});
   }
   for (const Status status : statuses_)
-    entries.push_back({enlarged(sample() + status_mark(status)), std::string(name_of(status))});
+    entries.push_back({enlarged(plain + status_mark(legend[status])), legend[status].name});
   for (const std::string& note : notes_) entries.push_back({placed({81, 15}, badge(note, 0), 300), note});
-  if (facing_) entries.push_back({enlarged(sample() + facing_mark(0)), "facing"});
+  if (facing_) entries.push_back({enlarged(plain + facing_mark(0)), "facing"});
   if (passengers_)
-    entries.push_back(
-        {placed({-5, 0}, sample(Scene::Symbol::carrier) + placed({30, 5}, sample(), 44), 120), "with a passenger"});
-}
-
-void Key::add_markers(std::vector<Entry>& entries) const {
-  const Frame nobody;
-  const Layout one_hex({.board = Scene::HexMap{1, 1}}, nobody);
-  for (const Scene::Mark mark : marks_) {
-    const MarkerArt art = marker_art({.mark = mark, .places{Place(Hex(1, 1))}}, one_hex, nullptr);
-    const std::string icon = art.drawing + (mark == Scene::Mark::objective ? placed(art.anchor, art.label) : "");
-    entries.push_back({placed(Xy{} - *one_hex.spot(Hex(1, 1)), icon), meaning_of(mark)});
-  }
+    entries.push_back({placed({-5, 0}, sample(Scene::Symbol::carrier, sample_style) + placed({30, 5}, plain, 44), 120),
+                       "with a passenger"});
 }
 
 std::vector<Key::Entry> Key::entries(const Frame& frame) const {
@@ -75,7 +57,7 @@ std::vector<Key::Entry> Key::entries(const Frame& frame) const {
   add_counters(frame, entries);
   for (const std::string& kind : terrain_) entries.push_back({terrain(kind, std::array{Xy{}}), kind});
   if (table_) entries.push_back({cover({{-42, -34}, {84, 68}}), "cover"});
-  add_markers(entries);
+  for (const Scene::Mark mark : marks_) entries.push_back({mark_icon(mark, *legend_), mark_meaning(mark, *legend_)});
   entries.push_back({target_ring(100), "fired at, or rolled for"});
   if (board_) entries.push_back({trail(std::array{Xy{-32, 20}, Xy{40, -20}}, sample_style), "has just moved"});
   if (table_) entries.push_back({placed({30, -20}, tether({-28, 20}, faint_ink), 200), "true place, in a crowd"});

@@ -11,8 +11,8 @@
 namespace rollcall::svg {
 namespace {
 
-std::string caption_of(const Scene::Marker& marker, const Frame& frame) {
-  std::string caption = fmt::format("{} at {}", name_of(marker.mark), joined(place_names(marker), " "));
+std::string caption_of(const Scene::Marker& marker, const Frame& frame, const Legend& legend) {
+  std::string caption = fmt::format("{} at {}", legend[marker.mark].name, joined(place_names(marker), " "));
   if (marker.side) caption += fmt::format(" ({})", frame.sides[*marker.side]);
   if (!marker.label.empty()) caption += ", " + marker.label;
   if (marker.turns_left > 0)
@@ -55,7 +55,7 @@ void MarkerSprites::show(Scene::Mark mark, std::span<const Scene::Marker> marker
     if (!shown.key.empty()) continue;
     while (numbers.contains(number)) ++number;
     shown.number = number++;
-    shown.key = fmt::format("{} {}", name_of(mark), shown.number);
+    shown.key = fmt::format("mark {} {}", index(mark), shown.number);
     count_halo(shown.marker, 1);
     draw(shown);
   }
@@ -96,11 +96,13 @@ void MarkerSprites::draw_degraded_ground() {
 
 void MarkerSprites::draw(Shown& shown) {
   const Scene::Marker& marker = shown.marker;
-  shown.art = marker_art(marker, *layout_, marker.side ? &style_of(*frame_, *marker.side) : nullptr);
+  shown.art = marker_art(marker, *legend_, *layout_, marker.side ? &style_of(*frame_, *marker.side) : nullptr);
   if (shown.art.drawing.empty()) return;
   has_new_labels_ = true;
-  sprites_->put(
-      {.key = shown.key, .layer = Layer::markers, .parts{shown.art.drawing}, .caption = caption_of(marker, *frame_)});
+  sprites_->put({.key = shown.key,
+                 .layer = Layer::markers,
+                 .parts{shown.art.drawing},
+                 .caption = caption_of(marker, *frame_, *legend_)});
 }
 
 void MarkerSprites::place_labels(const std::map<Entity, Seat>& seats, const std::set<Entity>& moved) {

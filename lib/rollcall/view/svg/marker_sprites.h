@@ -16,8 +16,8 @@ namespace rollcall::svg {
 class MarkerSprites {
  public:
   /// All must outlive it.
-  MarkerSprites(const Layout& layout, const Frame& frame, Sprites& sprites)
-      : layout_(&layout), frame_(&frame), sprites_(&sprites) {}
+  MarkerSprites(const Layout& layout, const Frame& frame, const Legend& legend, Sprites& sprites)
+      : layout_(&layout), frame_(&frame), legend_(&legend), sprites_(&sprites) {}
 
   /// Shows these, and no others of their mark.
   void show(Scene::Mark mark, std::span<const Scene::Marker> markers);
@@ -40,6 +40,7 @@ class MarkerSprites {
 
   const Layout* layout_;
   const Frame* frame_;
+  const Legend* legend_;
   Sprites* sprites_;
   std::map<Scene::Mark, std::vector<Shown>> shown_;
   /// How many clouds degrade in each hex. That ground is drawn in square patches, so that a cloud's change costs no

@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <functional>
 #include <numbers>
 
 #include "rollcall/core/text.h"
@@ -37,21 +39,22 @@ class MarkerArtist {
     }
   }
 
-  MarkerArt draw() const {
-    if (spots_.empty()) return {};
-    switch (marker_.mark) {
-      case Scene::Mark::cloud: return cloud();
-      case Scene::Mark::smoke: return {at_each(spots_, "<use href='#smoke'/>")};
-      case Scene::Mark::light: return light();
-      case Scene::Mark::mines: return {at_each(spots_, "<use href='#mines'/>")};
-      case Scene::Mark::plotted: return plotted();
-      case Scene::Mark::flight: return flight();
-      case Scene::Mark::objective: return objective();
-    }
-    return {};
+  bool is_on_the_board() const { return !spots_.empty(); }
+
+  MarkerArt declared(const MarkInfo& mark) const {
+    const std::string colour = paint(mark.colour);
+    std::string figure = paths_of(mark.drawing, colour);
+    if (figure.empty()) figure = fmt::format("<circle r='9' fill='{}'/>", colour);
+    const int reach = layout_.span(marker_.radius);
+    if (reach > 0) figure.insert(0, fmt::format("<circle r='{}' fill='{}' fill-opacity='.13'/>", reach, colour));
+    const std::string drawing =
+        fmt::format("<g stroke='{}' stroke-width='3' stroke-linejoin='round'>{}</g>", colour, at_each(spots_, figure));
+    return tagged(drawing, spots_.front() + Xy{0, std::max(reach, 33)}, marker_.label, colour_);
   }
 
- private:
+  MarkerArt smoke() const { return {at_each(spots_, "<use href='#smoke'/>")}; }
+  MarkerArt mines() const { return {at_each(spots_, "<use href='#mines'/>")}; }
+
   MarkerArt cloud() const {
     const std::string left = counted(static_cast<std::uint64_t>(std::max(marker_.turns_left, 0)), "turn") + " left";
     return tagged(at_each(spots_, "<use href='#gas'/>"), spots_.front(),
@@ -94,6 +97,7 @@ class MarkerArtist {
     return {at_each(spots_, ring), star, {24, 24}, spots_.front() + Xy{reach * 7 / 10, -reach * 7 / 10}, colour_};
   }
 
+ private:
   static MarkerArt tagged(std::string drawing, Xy anchor, std::string_view words, std::string_view colour) {
     if (words.empty()) return {std::move(drawing)};
     const int room = std::min(width_of(words, 13), 220);
@@ -110,10 +114,45 @@ class MarkerArtist {
   std::vector<Xy> spots_;
 };
 
+struct UsualMark {
+  MarkerArt (MarkerArtist::*draw)() const;
+  std::string_view meaning;
+  bool label_in_key = false;
+};
+/// In the order of `Scene::Mark`.
+constexpr std::array usual_marks{UsualMark{&MarkerArtist::cloud, "cloud; dashes: where it degrades"},
+                                 UsualMark{&MarkerArtist::smoke, "smoke"},
+                                 UsualMark{&MarkerArtist::light, "lit"},
+                                 UsualMark{&MarkerArtist::mines, "mines"},
+                                 UsualMark{&MarkerArtist::plotted, "plotted fire"},
+                                 UsualMark{&MarkerArtist::flight, "flight"},
+                                 UsualMark{&MarkerArtist::objective, "objective, in its holder's colour", true}};
+static_assert(usual_marks.size() == index(own_mark(0)));
+
+/// Null for a game's own.
+const UsualMark* usual_mark(Scene::Mark mark) { return mark < own_mark(0) ? &usual_marks[index(mark)] : nullptr; }
+
 }  // namespace
 
-MarkerArt marker_art(const Scene::Marker& marker, const Layout& layout, const SideStyle* style) {
-  return MarkerArtist(marker, layout, style).draw();
+MarkerArt marker_art(const Scene::Marker& marker, const Legend& legend, const Layout& layout, const SideStyle* style) {
+  const MarkerArtist artist(marker, layout, style);
+  if (!artist.is_on_the_board()) return {};
+  const UsualMark* usual = usual_mark(marker.mark);
+  return usual != nullptr ? std::invoke(usual->draw, artist) : artist.declared(legend[marker.mark]);
+}
+
+std::string mark_icon(Scene::Mark mark, const Legend& legend) {
+  const Frame nobody;
+  const Layout one_hex({.board = Scene::HexMap{1, 1}}, nobody);
+  MarkerArt art = marker_art({.mark = mark, .places{Place(Hex(1, 1))}}, legend, one_hex, nullptr);
+  if (const UsualMark* usual = usual_mark(mark); usual != nullptr && usual->label_in_key)
+    art.drawing += placed(art.anchor, art.label);
+  return placed(Xy{} - *one_hex.spot(Hex(1, 1)), art.drawing);
+}
+
+std::string mark_meaning(Scene::Mark mark, const Legend& legend) {
+  const UsualMark* usual = usual_mark(mark);
+  return usual != nullptr ? std::string(usual->meaning) : legend[mark].name;
 }
 
 std::string weather(const Scene& scene, const Layout& layout) {

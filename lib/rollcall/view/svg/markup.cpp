@@ -48,6 +48,19 @@ std::string escaped(std::string_view words) {
   return safe;
 }
 
+std::string paint(Colour colour) {
+  const std::string digits = fmt::format("{:06x}", index(colour));
+  const bool doubled = digits[0] == digits[1] && digits[2] == digits[3] && digits[4] == digits[5];
+  return doubled ? std::string{'#', digits[0], digits[2], digits[4]} : '#' + digits;
+}
+
+std::string paths_of(const Drawing& drawing, std::string_view fill) {
+  std::string paths;
+  if (!drawing.solid.empty()) paths += fmt::format("<path d='{}' fill='{}'/>", escaped(drawing.solid), fill);
+  if (!drawing.lines.empty()) paths += fmt::format("<path d='{}' fill='none'/>", escaped(drawing.lines));
+  return paths;
+}
+
 int width_of(std::string_view words, int size) { return static_cast<int>(display_width(words)) * size * 56 / 100; }
 
 std::string text(Xy at, std::string_view words, const TextStyle& lettering) {

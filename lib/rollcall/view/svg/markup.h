@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "rollcall/engine/legend.h"
 #include "rollcall/log/header.h"
 
 /// Pictures. They use presentation attributes and no style sheet, so that they look the same in a page as in a file.
@@ -37,6 +38,11 @@ const SideStyle& style_of(const Frame& frame, Side side);
 
 /// Any bytes, as text that is safe in XML and HTML, between tags or in an attribute.
 std::string escaped(std::string_view words);
+
+/// `#f0e442`, or `#fff` where three digits will do.
+std::string paint(Colour colour);
+/// A game's own drawing. Its lines take the stroke of the group that it is put in.
+std::string paths_of(const Drawing& drawing, std::string_view fill);
 
 struct TextStyle {
   int size = 14;

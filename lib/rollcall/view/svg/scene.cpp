@@ -13,13 +13,12 @@ namespace rollcall::svg {
 namespace {
 
 /// All that can change about a counter: `at 0505, pinned, fired`.
-std::string caption_of(const Scene::Counter& counter, const Frame& frame) {
+std::string caption_of(const Scene::Counter& counter, const StatusInfo& status, const Frame& frame) {
   std::vector<std::string> facts;
   if (const Piece* carrier = frame.pieces.find(counter.carrier)) facts.push_back("in " + carrier->name);
   if (counter.at) facts.push_back("at " + to_string(*counter.at));
-  if (counter.status != Status::ok || facts.empty()) facts.emplace_back(name_of(counter.status));
-  if (counter.facing && counter.status != Status::destroyed)
-    facts.push_back(fmt::format("facing {}°", *counter.facing));
+  if (counter.status != Status::ok || facts.empty()) facts.push_back(status.name);
+  if (counter.facing && !status.out_of_play) facts.push_back(fmt::format("facing {}°", *counter.facing));
   facts.insert(facts.end(), counter.notes.begin(), counter.notes.end());
   return joined(facts, ", ");
 }
@@ -36,9 +35,10 @@ Scene sorted_scene(const Header& header, const Setup* setup, const Position& pos
   return scene;
 }
 
-Sprite counter_sprite(const Scene::Counter& counter, const Frame& frame, const Seat& seat, const std::string& face) {
+Sprite counter_sprite(const Scene::Counter& counter, const StatusInfo& status, const Frame& frame, const Seat& seat,
+                      const std::string& face) {
   const Piece& piece = frame.pieces[counter.entity];
-  const bool lost = counter.status == Status::destroyed;
+  const bool lost = status.out_of_play;
   Sprite sprite{.key = key_of(piece),
                 .layer = lost              ? Layer::wrecks
                          : counter.carrier ? Layer::passengers
@@ -46,12 +46,12 @@ Sprite counter_sprite(const Scene::Counter& counter, const Frame& frame, const S
                 .at = seat.at,
                 .percent = seat.percent,
                 .parts{face},
-                .caption = caption_of(counter, frame),
+                .caption = caption_of(counter, status, frame),
                 .piece = &piece,
-                .status = counter.status,
+                .status = status.name,
                 .place = counter.at ? to_string(*counter.at) : ""};
   if (lost) sprite.parts = {"<g opacity='.55'>", face, "</g>"};
-  if (counter.status != Status::ok) sprite.parts.push_back(status_mark(counter.status));
+  if (counter.status != Status::ok) sprite.parts.push_back(status_mark(status));
   if (lost) return sprite;
   if (counter.facing && counter.at) sprite.parts.push_back(facing_mark(*counter.facing));
   int worn = 0;
@@ -81,19 +81,20 @@ std::pair<std::string, int> key_below(int top, int width, std::span<const Key::E
 Painter::Painter(const Header& header, const Setup* setup)
     : header_(&header),
       setup_(setup),
+      legend_(legend_of(header, setup)),
       position_(header.opening),
       scene_(sorted_scene(header, setup, position_)),
       layout_(scene_, header.frame),
-      placement_(layout_, header.frame),
-      markers_(layout_, header.frame, sprites_) {
+      key_(legend_),
+      placement_(layout_, header.frame, legend_),
+      markers_(layout_, header.frame, legend_, sprites_) {
   key_.note_board(scene_);
   for (const Scene::Counter& counter : scene_.counters) stale_counters_.insert(counter.entity);
   mark_all_markers_stale();
 }
 
 void Painter::mark_all_markers_stale() {
-  for (std::size_t mark = 0; mark < names_of(Scene::Mark{}).size(); ++mark)
-    stale_marks_.insert(static_cast<Scene::Mark>(mark));
+  for (const Scene::Mark mark : legend_.marks()) stale_marks_.insert(mark);
 }
 
 Scene::Counter* Painter::counter_of(Entity entity) {
@@ -197,9 +198,9 @@ void Painter::draw_counter(Entity entity) {
   const Seat& seat = placement_.seats().at(entity);
   const SideStyle& style = style_of(frame, piece.side);
   std::string& face = faces_[entity];
-  if (face.empty()) face = counter_face(*counter, piece.name, style);
+  if (face.empty()) face = counter_face(*counter, legend_, piece.name, style);
   key_.note(*counter);
-  sprites_.put(counter_sprite(*counter, frame, seat, face));
+  sprites_.put(counter_sprite(*counter, legend_[counter->status], frame, seat, face));
   if (!seat.moved_from) return sprites_.erase(tether_key);
   sprites_.put({.key = tether_key,
                 .layer = Layer::trails,

@@ -56,6 +56,7 @@ class Painter {
 
   const Header* header_;
   const Setup* setup_;
+  Legend legend_;
   Position position_;
   Scene scene_;
   Layout layout_;

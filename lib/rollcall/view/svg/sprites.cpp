@@ -14,7 +14,7 @@ std::string markup_of(const Sprite& sprite) {
   if (sprite.caption.empty()) return drawing;
   if (sprite.piece == nullptr) return fmt::format("<g><title>{}</title>{}</g>", escaped(sprite.caption), drawing);
   return fmt::format("<g data-unit='{0}' data-status='{1}' data-at='{2}'><title>{0}: {3}</title>{4}</g>",
-                     escaped(sprite.piece->name), name_of(sprite.status), sprite.place, escaped(sprite.caption),
+                     escaped(sprite.piece->name), escaped(sprite.status), sprite.place, escaped(sprite.caption),
                      drawing);
 }
 

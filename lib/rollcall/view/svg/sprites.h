@@ -27,7 +27,7 @@ struct Sprite {
 
   // Of a counter only.
   const Piece* piece = nullptr;
-  Status status{};
+  std::string status;
   std::string place;
 
   bool operator==(const Sprite&) const = default;

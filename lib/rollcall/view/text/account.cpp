@@ -120,13 +120,13 @@ void Narrator::tell(const Telling& telling) {
 
 /// That of the worst status which the event is, or at once causes.
 Tone Narrator::tone_for(const Telling& telling) const {
-  Status worst = Status::ok;
+  Harm worst = Harm::none;
   for (const Event& event : telling.episode.subspan(index(telling.event.seq) - index(telling.episode.front().seq))) {
     const auto* change = event.get<Change>();
     if (event.seq != telling.event.seq && (change == nullptr || event.cause != telling.event.seq)) break;
     if (change != nullptr && change->action == Change::Action::set &&
         change->field == fields_.status_field(change->entity.kind)) {
-      worst = std::max(worst, Codec<Status>::decode(change->after));
+      worst = std::max(worst, fields_.statuses().harm(Codec<Status>::decode(change->after)));
     }
   }
   return tone_of(worst);
@@ -143,7 +143,7 @@ void print_conclusion(const Header& header, const Position& position, Printer& o
   for (const Side side : both_sides) {
     std::vector<std::string> lost;
     for (const Piece& piece : header.frame.pieces) {
-      if (piece.side == side && fields.status(position, piece.entity) == Status::destroyed) lost.push_back(piece.name);
+      if (piece.side == side && fields.out_of_play(position, piece.entity)) lost.push_back(piece.name);
     }
     if (!lost.empty()) out.paragraph(fmt::format("{} has lost {}.", header.frame.sides[side], listed(lost)));
   }

@@ -34,8 +34,10 @@ RuleCitations citations_of(const ExplainResult& explanation) {
   return grounds;
 }
 
-Status status_at_end(const ExplainResult& explanation) {
-  return CommonFields(explanation.log.header.vocabulary).status(final_position(explanation.log), explanation.piece);
+std::pair<std::string, Harm> status_at_end(const ExplainResult& explanation) {
+  const CommonFields fields(explanation.log.header.vocabulary);
+  const Status status = fields.status(final_position(explanation.log), explanation.piece);
+  return {fields.statuses()[status], fields.statuses().harm(status)};
 }
 
 std::string source_of_faces(const Roll& roll, const Header& header) {
@@ -67,10 +69,10 @@ class ExplanationPrinter {
 
  private:
   std::string fate() const {
-    const Status status = status_at_end(explanation_);
-    const std::string is = fmt::format("{} is {}", wording_.of(explanation_.piece), name_of(status));
+    const auto [status, harm] = status_at_end(explanation_);
+    const std::string is = fmt::format("{} is {}", wording_.of(explanation_.piece), status);
     if (story_.crux) {
-      return fmt::format("{}{} since event {}, in {}.", is, status == Status::ok ? " again" : "", index(*story_.crux),
+      return fmt::format("{}{} since event {}, in {}.", is, harm == Harm::none ? " again" : "", index(*story_.crux),
                          wording_.of(position_after(explanation_.log, *story_.crux).clock));
     }
     return is + (story_.events.empty() ? ", as at the start: nothing attacked it."
@@ -211,7 +213,7 @@ Node explanation_data(const ExplainResult& explanation) {
   Node data = Node::table();
   if (explanation.piece) {
     data["unit"] = header.frame.pieces[explanation.piece].name;
-    data["status"] = name_of(status_at_end(explanation));
+    data["status"] = status_at_end(explanation).first;
   }
   data["seq"] = explanation.story.crux ? to_node(*explanation.story.crux) : Node();
   for (const char* key : {"events", "other_attacks", "rules", "warnings"}) data[key] = Node::list();

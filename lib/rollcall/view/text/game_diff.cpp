@@ -116,7 +116,7 @@ void print_shares(const Frame& frame, const Shares& shares, const WhatIfOptions&
     for (std::size_t status = 0; status < seeds.size(); ++status) {
       if (seeds[status] > 0)
         parts.push_back(
-            fmt::format("{} {}", name_of(static_cast<Status>(status)), share_of_seeds(seeds[status], shares)));
+            fmt::format("{} {}", shares.statuses[static_cast<Status>(status)], share_of_seeds(seeds[status], shares)));
     }
     rows.push_back({{name}, {joined(parts, ", ")}});
   }

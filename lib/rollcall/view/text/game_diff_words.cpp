@@ -41,10 +41,10 @@ std::string end_of_game(const Header& header, const Position& ending) {
 }
 
 Toned fate_in(const Fate& fate, std::size_t game) {
-  const std::optional<Status> status = fate.status[game];
+  const std::optional<std::string>& status = fate.status[game];
   if (!status) return {"not in the game", Tone::faint};
   const bool moved = !fate.place[0].empty() && !fate.place[1].empty() && fate.place[0] != fate.place[1];
-  return {fmt::format("{}{}", name_of(*status), moved ? " at " + fate.place[game] : ""), tone_of(*status)};
+  return {fmt::format("{}{}", *status, moved ? " at " + fate.place[game] : ""), tone_of(fate.harm[game])};
 }
 
 std::optional<Seed> first_seed_of(const Log& log) {

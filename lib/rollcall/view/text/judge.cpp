@@ -76,6 +76,7 @@ class JudgementPrinter {
     out_.line(Tone::strong, "{}", title);
   }
   const std::string& name(Entity piece) const { return header_.frame.pieces[piece].name; }
+  const Statuses& statuses() const { return setup_.game().statuses(); }
   const StatusOdds& status_odds_of(const std::vector<StatusOdds>& all, Entity piece) const {
     return all[header_.frame.pieces.place_of(header_.frame.pieces[piece])];
   }
@@ -124,7 +125,7 @@ class JudgementPrinter {
   }
 
   std::string against_claim(const ClaimedStatus& claim, const StatusOdds& status_odds) const {
-    const std::string_view status = name_of(claim.status);
+    const std::string_view status = statuses()[claim.status];
     if (!claim.wrong)
       return status_odds.certain() ? ", as claimed" : fmt::format("; {}, as claimed, is possible but unproved", status);
     std::string text = fmt::format(", not {} as claimed", status);
@@ -145,9 +146,9 @@ class JudgementPrinter {
       const Roster& pieces = header_.frame.pieces;
       const bool seen = review_.sampled[pieces.place_of(pieces[claim.piece])].contains(claim.status);
       out_.paragraph(
-          seen ? fmt::format("{} may be {}, as claimed; that is unproved.", name(claim.piece), name_of(claim.status))
+          seen ? fmt::format("{} may be {}, as claimed; that is unproved.", name(claim.piece), statuses()[claim.status])
                : fmt::format("{} is not {} in any of {} ways in which the open dice were tried; that is no proof.",
-                             name(claim.piece), name_of(claim.status), ways_sampled),
+                             name(claim.piece), statuses()[claim.status], ways_sampled),
           2);
     }
   }
@@ -211,8 +212,8 @@ class JudgementPrinter {
       const auto status = status_odds.certain();
       rows.push_back(
           {{name(status_odds.piece)},
-           {in_words(status_odds), tone_of(status.value_or(Status::ok))},
-           {claim == nullptr ? "" : fmt::format("{}{}", name_of(claim->status), claim->wrong ? " (wrong)" : "")},
+           {in_words(status_odds), tone_of(status ? statuses().harm(*status) : Harm::none)},
+           {claim == nullptr ? "" : fmt::format("{}{}", statuses()[claim->status], claim->wrong ? " (wrong)" : "")},
            {before == nullptr ? "" : in_words(*before) + (before->certain() ? " for certain" : "")}});
     }
     if (review_.status_odds.empty()) return;
@@ -296,18 +297,19 @@ Node fault_data(const Fault& fault) {
 }
 
 Node fate_data(const StatusOdds& status_odds) {
-  if (const auto status = status_odds.certain()) return Node::Table{{"status", name_of(*status)}};
+  if (const auto status = status_odds.certain()) return Node::Table{{"status", (*status_odds.statuses)[*status]}};
   return Node::Table{{"status", Node()}, {"odds", odds_data(status_odds)}};
 }
 
-Node judged_units_data(const Frame& frame, const Judgement& judgement) {
+Node judged_units_data(const Setup& setup, const Judgement& judgement) {
+  const Frame& frame = setup.frame();
   Node::Table units;
   for (const Piece& piece : frame.pieces) {
     const std::size_t place = frame.pieces.place_of(piece);
     const std::vector<StatusOdds>& all = judgement.review.status_odds;
     Node unit = all.empty() ? Node::Table{{"status", Node()}} : fate_data(all[place]);
     if (const ClaimedStatus* claim = claim_on(judgement, piece.entity)) {
-      unit["claimed"] = name_of(claim->status);
+      unit["claimed"] = setup.game().statuses()[claim->status];
       if (claim->wrong) unit["right_under"] = texts_data(claim->right_under);
       if (claim->lapse) unit["wore_off_at_line"] = claim->lapse->line.line;
     }
@@ -339,7 +341,7 @@ Node judgement_data(const Scenario& scenario, const Judgement& judgement) {
   const OrderReview& review = judgement.review;
   Node data = Node::Table{{"faults", Node::list()},
                           {"slips", Node::list()},
-                          {"units", judged_units_data(frame, judgement)},
+                          {"units", judged_units_data(*scenario.setup, judgement)},
                           {"disagrees", Node::list()},
                           {"dissents", Node::list()},
                           {"readings_tried", texts_data(judgement.readings_tried)},

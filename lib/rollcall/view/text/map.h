@@ -1,12 +1,11 @@
 #pragma once
 
-#include "rollcall/engine/scene.h"
-#include "rollcall/log/header.h"
+#include "rollcall/engine/game.h"
 #include "rollcall/view/text/printer.h"
 
 namespace rollcall {
 
-/// Draws the board in characters, with a key; then lists the counters and the markers.
-void print_scene(const Scene& scene, const Frame& frame, Printer& out);
+/// Draws the board in characters, with a key; then lists the counters and the markers. `setup` may be null.
+void print_position(const Header& header, const Setup* setup, const Position& position, Printer& out);
 
 }  // namespace rollcall

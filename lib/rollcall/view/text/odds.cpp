@@ -1,6 +1,7 @@
 #include "rollcall/view/text/odds.h"
 
 #include <algorithm>
+#include <iterator>
 
 #include "rollcall/core/text.h"
 #include "rollcall/study/odds/statistics.h"
@@ -26,13 +27,14 @@ std::string estimate_in_words(const Estimate& estimate, std::uint64_t count) {
   return fmt::format("{} ({})", middle, low == high ? low : low + " to " + high);
 }
 
-void add_odds_rows(const Piece& piece, std::size_t place, std::span<const ChanceColumn> columns,
-                   std::vector<std::vector<Toned>>& rows) {
+void add_odds_rows(const Piece& piece, std::size_t place, const Statuses& statuses,
+                   std::span<const ChanceColumn> columns, std::vector<std::vector<Toned>>& rows) {
   bool named = false;
-  for (const Status status : all_statuses) {
+  for (const Status status : statuses.all()) {
     const auto text_in = [&](const ChanceColumn& column) { return column.pieces[place][index(status)].text; };
     if (std::ranges::all_of(columns, &std::string::empty, text_in)) continue;
-    rows.push_back({{named ? "" : piece.name, tone_of(piece.side)}, {std::string(name_of(status)), tone_of(status)}});
+    rows.push_back(
+        {{named ? "" : piece.name, tone_of(piece.side)}, {statuses[status], tone_of(statuses.harm(status))}});
     for (const ChanceColumn& column : columns) rows.back().push_back({text_in(column).empty() ? "-" : text_in(column)});
     named = true;
   }
@@ -82,19 +84,21 @@ std::string readable(const Chance& chance) {
 }
 
 std::string in_words(const StatusOdds& status_odds) {
-  if (const auto status = status_odds.certain()) return std::string(name_of(*status));
+  const Statuses& statuses = *status_odds.statuses;
+  if (const auto status = status_odds.certain()) return statuses[*status];
   std::vector<std::string> parts;
-  for (const Status status : all_statuses) {
+  for (const Status status : statuses.all()) {
     if (!status_odds[status].impossible())
-      parts.push_back(fmt::format("{} {}", name_of(status), readable(status_odds[status])));
+      parts.push_back(fmt::format("{} {}", statuses[status], readable(status_odds[status])));
   }
   return joined(parts, ", ");
 }
 
 Node odds_data(const StatusOdds& status_odds) {
+  const Statuses& statuses = *status_odds.statuses;
   Node odds = Node::table();
-  for (const Status status : all_statuses) {
-    if (!status_odds[status].impossible()) odds[name_of(status)] = status_odds[status].fraction;
+  for (const Status status : statuses.all()) {
+    if (!status_odds[status].impossible()) odds[statuses[status]] = status_odds[status].fraction;
   }
   return odds;
 }
@@ -109,9 +113,10 @@ Node odds_data(const Frame& frame, std::span<const StatusOdds> all) {
 ChanceColumn column_of(std::string heading, std::span<const StatusOdds> all) {
   ChanceColumn column{std::move(heading)};
   for (const StatusOdds& status_odds : all) {
-    std::ranges::transform(status_odds.chances, column.pieces.emplace_back().begin(), [](const Chance& chance) {
-      return ChanceColumn::Entry{chance.impossible() ? "" : to_string(chance), chance.certain()};
-    });
+    std::ranges::transform(status_odds.chances, std::back_inserter(column.pieces.emplace_back()),
+                           [](const Chance& chance) {
+                             return ChanceColumn::Entry{chance.impossible() ? "" : to_string(chance), chance.certain()};
+                           });
   }
   return column;
 }
@@ -119,7 +124,7 @@ ChanceColumn column_of(std::string heading, std::span<const StatusOdds> all) {
 ChanceColumn column_of(std::string heading, const Estimate& estimate) {
   ChanceColumn column{std::move(heading)};
   for (const auto& counts : estimate.counts) {
-    std::ranges::transform(counts, column.pieces.emplace_back().begin(), [&](std::uint64_t count) {
+    std::ranges::transform(counts, std::back_inserter(column.pieces.emplace_back()), [&](std::uint64_t count) {
       if (count == 0) return ChanceColumn::Entry{};
       return ChanceColumn::Entry{estimate_in_words(estimate, count), count == estimate.samples};
     });
@@ -128,17 +133,18 @@ ChanceColumn column_of(std::string heading, const Estimate& estimate) {
 }
 
 Node estimate_data(const Frame& frame, const Estimate& estimate) {
+  const Statuses& statuses = estimate.statuses;
   Node::Table units;
   for (const Piece& piece : frame.pieces) {
     Node shares = Node::table();
-    for (const Status status : all_statuses) {
+    for (const Status status : statuses.all()) {
       const std::uint64_t count = estimate.counts[frame.pieces.place_of(piece)][index(status)];
       if (count == 0) continue;
       const Interval interval = wilson_interval(count, estimate.samples);
-      shares[name_of(status)] = Node::Table{{"count", count},
-                                            {"share", Node::real(share_of_samples(estimate, count))},
-                                            {"low", Node::real(interval.low)},
-                                            {"high", Node::real(interval.high)}};
+      shares[statuses[status]] = Node::Table{{"count", count},
+                                             {"share", Node::real(share_of_samples(estimate, count))},
+                                             {"low", Node::real(interval.low)},
+                                             {"high", Node::real(interval.high)}};
     }
     units.push_back({piece.name, std::move(shares)});
   }
@@ -147,6 +153,7 @@ Node estimate_data(const Frame& frame, const Estimate& estimate) {
 
 void print_odds(const Setup& setup, const Position& before, std::span<const ChanceColumn> columns, Printer& out) {
   const Roster& pieces = setup.frame().pieces;
+  const Statuses& statuses = setup.game().statuses();
   std::vector<std::vector<Toned>> rows;
   if (columns.size() > 1) {
     rows.emplace_back(2);
@@ -158,9 +165,9 @@ void print_odds(const Setup& setup, const Position& before, std::span<const Chan
     const Status status = setup.game().common_fields().status(before, piece.entity);
     if (std::ranges::all_of(columns,
                             [&](const ChanceColumn& column) { return column.pieces[place][index(status)].always; })) {
-      unchanged.push_back(status == Status::ok ? piece.name : fmt::format("{} ({})", piece.name, name_of(status)));
+      unchanged.push_back(status == Status::ok ? piece.name : fmt::format("{} ({})", piece.name, statuses[status]));
     } else {
-      add_odds_rows(piece, place, columns, rows);
+      add_odds_rows(piece, place, statuses, columns, rows);
     }
   }
   if (unchanged.size() == pieces.size()) return out.line("No unit's status changes.");

@@ -27,7 +27,7 @@ struct ChanceColumn {
   };
 
   std::string heading;
-  std::vector<std::array<Entry, all_statuses.size()>> pieces;  ///< in the roster's order
+  std::vector<std::vector<Entry>> pieces;  ///< in the roster's order, and for each status
 };
 
 ChanceColumn column_of(std::string heading, std::span<const StatusOdds> all);

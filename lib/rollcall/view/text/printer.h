@@ -12,15 +12,16 @@
 
 #include "rollcall/core/node.h"
 #include "rollcall/core/terms.h"
+#include "rollcall/log/statuses.h"
 
 namespace rollcall {
 
 enum class Tone : std::uint8_t { plain, strong, faint, good, warning, bad, first_side, second_side };
 
 constexpr Tone tone_of(Side side) { return side == Side::first ? Tone::first_side : Tone::second_side; }
-constexpr Tone tone_of(Status status) {
-  if (status == Status::ok) return Tone::plain;
-  return status == Status::destroyed ? Tone::bad : Tone::warning;
+constexpr Tone tone_of(Harm harm) {
+  if (harm == Harm::none) return Tone::plain;
+  return harm == Harm::loss ? Tone::bad : Tone::warning;
 }
 
 struct Toned {

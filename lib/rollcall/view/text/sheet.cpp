@@ -1,0 +1,41 @@
+#include "rollcall/view/text/sheet.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "rollcall/core/text.h"
+
+namespace rollcall {
+
+Sheet::Sheet(int width, int height)
+    : width_(width), lines_(static_cast<std::size_t>(height), std::vector<Glyph>(static_cast<std::size_t>(width))) {}
+
+void Sheet::write(Spot start, std::string_view text, Tone tone) {
+  if (start.y < 0 || start.y >= std::ssize(lines_)) return;
+  for (int x = start.x; const char glyph : text) {
+    if (x >= 0 && x < width_) lines_[static_cast<std::size_t>(start.y)][static_cast<std::size_t>(x)] = {glyph, tone};
+    ++x;
+  }
+}
+
+void Sheet::explain(std::string_view glyphs, std::string_view meaning) {
+  std::string entry = fmt::format("{} {}", glyphs, meaning);
+  if (std::ranges::count(key_, entry) == 0) key_.push_back(std::move(entry));
+}
+
+void Sheet::print(Printer& out) const {
+  for (const std::vector<Glyph>& line : lines_) {
+    auto end = line.end();
+    while (end != line.begin() && (end - 1)->glyph == ' ') --end;
+    for (auto cell = line.begin(); cell != end;) {
+      std::string run;
+      const Tone tone = cell->tone;
+      for (; cell != end && (cell->tone == tone || cell->glyph == ' '); ++cell) run += cell->glyph;
+      out.say(run, tone);
+    }
+    out.line();
+  }
+  if (!key_.empty()) out.paragraph("Key: " + joined(key_, ", "), 0, Tone::faint);
+}
+
+}  // namespace rollcall
