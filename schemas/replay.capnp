@@ -54,7 +54,8 @@ enum Type {
   flag @2;
   word @3;
   entity @4;
-  hex @5;     # the pair column, row
+  hex @5;     # the pair column + 4096 * grid, row. The grid is 0 for names CCRR, 2 for RRCC and 4 for A1, plus 1 if
+              # odd columns are low
   point @6;   # the pair x, y in hundredths of an inch
   length @7;  # hundredths of an inch
   ratio @8;   # the pair over, under

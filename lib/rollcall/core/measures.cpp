@@ -19,11 +19,45 @@ std::optional<int> parse_digits(std::string_view text) {
   return std::accumulate(text.begin(), text.end(), 0, [](int sum, char c) { return (sum * 10) + (c - '0'); });
 }
 
+constexpr int alphabet = 26;
+
+/// After Z come AA, BB and so on, as on printed maps. AB is no column.
+std::optional<int> parse_letters(std::string_view text) {
+  const std::string letters = lower_case(text);
+  if (letters.empty() || letters.find_first_not_of(letters.front()) != std::string::npos) return std::nullopt;
+  const auto rounds = static_cast<int>(letters.size()) - 1;
+  const int column = (rounds * alphabet) + (letters.front() - 'a') + 1;
+  return column <= limits::map_hexes ? std::optional(column) : std::nullopt;
+}
+
+std::optional<Hex> parse_lettered_hex(std::string_view text, HexGrid grid) {
+  const auto letters = static_cast<std::size_t>(std::ranges::find_if_not(text, is_ascii_letter) - text.begin());
+  std::string_view digits = text.substr(letters);
+  if (digits.starts_with('-')) digits.remove_prefix(1);
+  const auto column = parse_letters(text.substr(0, letters));
+  const auto row = parse_digits(digits);
+  if (!column || !row || digits.size() > 2) return std::nullopt;
+  return Hex(*column, *row, grid);
+}
+
 }  // namespace
 
+std::string column_name(Hex hex) {
+  if (hex.grid.numbering != Numbering::letters || hex.column < 1) return fmt::format("{:02}", hex.column);
+  const int place = hex.column - 1;
+  std::string letters(static_cast<std::size_t>(place / alphabet) + 1, static_cast<char>('A' + (place % alphabet)));
+  return letters;
+}
+
+std::string row_name(Hex hex) {
+  return hex.grid.numbering == Numbering::letters ? std::to_string(hex.row) : fmt::format("{:02}", hex.row);
+}
+
 std::string to_string(Hex hex) {
-  const auto fits = [](int coordinate) { return coordinate >= 0 && coordinate <= limits::map_hexes; };
-  return fits(hex.column) && fits(hex.row) ? fmt::format("{:02}{:02}", hex.column, hex.row) : "off-map";
+  const Numbering numbering = hex.grid.numbering;
+  const auto fits = [](int coordinate, int least) { return coordinate >= least && coordinate <= limits::map_hexes; };
+  if (!fits(hex.column, numbering == Numbering::letters ? 1 : 0) || !fits(hex.row, 0)) return "off-map";
+  return numbering == Numbering::row_column ? row_name(hex) + column_name(hex) : column_name(hex) + row_name(hex);
 }
 
 std::string to_string(Length length) {
@@ -50,14 +84,15 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
   return number;
 }
 
-std::optional<Hex> parse_hex(std::string_view text) {
+std::optional<Hex> parse_hex(std::string_view text, HexGrid grid) {
+  if (grid.numbering == Numbering::letters) return parse_lettered_hex(text, grid);
   const bool dotted = text.size() >= 4 && text[text.size() - 3] == '.';
-  const std::size_t column_digits = text.size() - (dotted ? 3 : 2);
-  if (text.size() < 3 || column_digits > 2) return std::nullopt;
-  const auto column = parse_digits(text.substr(0, column_digits));
-  const auto row = parse_digits(text.substr(text.size() - 2));
-  if (!column || !row) return std::nullopt;
-  return Hex(*column, *row);
+  const std::size_t leading_digits = text.size() - (dotted ? 3 : 2);
+  if (text.size() < 3 || leading_digits > 2) return std::nullopt;
+  const auto first = parse_digits(text.substr(0, leading_digits));
+  const auto second = parse_digits(text.substr(text.size() - 2));
+  if (!first || !second) return std::nullopt;
+  return grid.numbering == Numbering::row_column ? Hex(*second, *first, grid) : Hex(*first, *second, grid);
 }
 
 std::optional<Length> parse_length(std::string_view text) {

@@ -12,14 +12,30 @@
 
 namespace rollcall {
 
-/// A hex of a map, `0101` at top left. A marker that drifts past the edge may have any column and row.
+/// How a map names its hexes: `0512`, `1205` or `E12`, for column 5 and row 12.
+enum class Numbering : std::uint8_t { column_row, row_column, letters };
+
+/// How a map's hexes are named and laid. Columns run top to bottom, and every other one sits half a hex lower.
+struct HexGrid {
+  Numbering numbering = Numbering::column_row;
+  bool odd_columns_low = false;
+
+  auto operator<=>(const HexGrid&) const = default;
+};
+
+/// A hex by its printed column and row, `A` being 1. A marker that drifts past the edge may have any column and row.
+/// It carries its map's grid, so that it has the map's own name wherever it is written.
 struct Hex {
   std::int16_t column = 0;
   std::int16_t row = 0;
+  HexGrid grid;
 
   constexpr Hex() = default;
-  constexpr Hex(int at_column, int at_row)
-      : column(static_cast<std::int16_t>(at_column)), row(static_cast<std::int16_t>(at_row)) {}
+  constexpr Hex(int at_column, int at_row, HexGrid of_grid = {})
+      : column(static_cast<std::int16_t>(at_column)), row(static_cast<std::int16_t>(at_row)), grid(of_grid) {}
+
+  /// Whether its column sits half a hex lower than the next.
+  constexpr bool is_low() const { return ((column & 1) == 1) == grid.odd_columns_low; }
   auto operator<=>(const Hex&) const = default;
 };
 
@@ -59,10 +75,14 @@ std::string to_string(Length length);  ///< in inches: `10.5`
 std::string to_string(Point point);    ///< `10.5,3`
 std::string to_string(Ratio ratio);    ///< `3-2`
 std::string to_string(const Place& place);
+/// The two parts of a hex's name: `05` or `E`; and `12`.
+std::string column_name(Hex hex);
+std::string row_name(Hex hex);
 
 /// These take every form that players write, and nothing that could mean two things.
 std::optional<std::int64_t> parse_integer(std::string_view text);
-std::optional<Hex> parse_hex(std::string_view text);        ///< `0505`, `505`, `05.05`
+/// `0505`, `505`, `05.05`; on a lettered map `E5`, `e05`, `E-5`.
+std::optional<Hex> parse_hex(std::string_view text, HexGrid grid = {});
 std::optional<Length> parse_length(std::string_view text);  ///< `10`, `10.25`, `10"`; at most two decimals
 std::optional<Point> parse_point(std::string_view text);    ///< `10.5,3`
 std::optional<Ratio> parse_ratio(std::string_view text);    ///< `1-2`, `1:2`; `1.5-1` is 3-2

@@ -114,6 +114,8 @@ class Setup {
   virtual std::vector<Flaw> flaws_in(const Position& /*position*/) const { return {}; }
   /// All of a piece's factors by their keys in a scenario, even those that it leaves out; null where it has no value.
   virtual Node factors_of(Entity /*piece*/) const { return Node::table(); }
+  /// How the hexes that users write are read.
+  virtual HexGrid hex_grid() const { return {}; }
 
   // Play
 

@@ -241,7 +241,7 @@ std::optional<Value> OrderReader::take_value(const Slot& slot) {
     case ValueType::word: return as_value(take_one_of(slot.words, Sense::value));
     case ValueType::point: return as_value(take_point(*text_));
     case ValueType::ratio: return as_value(take_ratio(*text_));
-    case ValueType::hex: return as_value(as_hex(text_->take_word()));
+    case ValueType::hex: return as_value(as_hex(text_->take_word(), setup_->hex_grid()));
     case ValueType::length: return as_value(as_length(text_->take_word()));
     case ValueType::number: return as_value(as_order_number(text_->take_word()));
     case ValueType::flag: return as_value(as_flag(text_->take_word()));
@@ -297,7 +297,7 @@ std::string OrderReader::wanted(const Slot& slot) const {
     case ValueType::word: return listed(words, "or");
     case ValueType::point: return "a point such as 10,12.5";
     case ValueType::ratio: return "odds such as 2-1";
-    case ValueType::hex: return "a hex such as 0505";
+    case ValueType::hex: return fmt::format("a hex such as {}", Hex(5, 5, setup_->hex_grid()));
     case ValueType::length: return "a length in inches";
     case ValueType::flag: return "yes or no";
     case ValueType::side: return "a side";

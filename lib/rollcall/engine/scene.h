@@ -13,15 +13,27 @@ namespace rollcall {
 
 /// A position as any game's can be drawn, in text or in SVG.
 struct Scene {
-  /// Columns run top to bottom, and even ones sit half a hex lower.
   struct HexMap {
     struct Patch {
       Hex hex;
-      std::string terrain;  ///< `woods`, `town`, `hill` or `water`
+      std::string terrain;  ///< `woods`, `town`, `hill`, `water`, or any other name
+    };
+    struct Hexside {
+      Hex one;
+      Hex other;
+      std::string feature;  ///< `river`, or any other name
+    };
+    struct Height {
+      Hex hex;
+      int level = 0;
     };
     int columns = 0;
     int rows = 0;
-    std::vector<Patch> terrain;  ///< All else is clear.
+    std::vector<Patch> terrain;  ///< All else is clear. A hex may have several.
+    Hex first{1, 1};             ///< at the top left; the others have its grid
+    std::vector<std::vector<Hex>> roads;
+    std::vector<Hexside> hexsides;
+    std::vector<Height> heights;  ///< All else is at level 0.
   };
 
   /// x grows east and y north.
@@ -30,9 +42,17 @@ struct Scene {
       Point from;  ///< south-west corner
       Point to;
     };
+    /// A polygon, or a circle about its one point.
+    struct Area {
+      std::string terrain;  ///< `woods`, `town`, `hill`, or any other name
+      std::vector<Point> points;
+      Length radius;
+      int level = 0;
+    };
     Length width;
     Length depth;
     std::vector<Cover> cover;
+    std::vector<Area> areas;
   };
 
   /// A game may add its own, in `Rulebook::symbols`.

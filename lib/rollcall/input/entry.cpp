@@ -165,7 +165,12 @@ std::string Entry::name(std::string_view fallback) const {
   return std::string(fallback);
 }
 
-Hex Entry::hex(Hex fallback) const { return value_or_complaint(*this, as_hex, "a hex such as \"0505\"", fallback); }
+Hex Entry::hex(Hex fallback) const {
+  if (node_ == nullptr) return fallback;
+  if (const auto hex = as_hex(*node_, fallback.grid)) return *hex;
+  complain_of_type(*this, fmt::format("a hex such as \"{}\"", Hex(5, 5, fallback.grid)));
+  return fallback;
+}
 
 Length Entry::length(Bounds bounds, Length fallback) const {
   if (node_ == nullptr) return fallback;

@@ -56,6 +56,7 @@ class Entry {
   std::string text(std::string_view fallback = {}) const;
   /// The same, not empty and of at most `limits::name_bytes`. A whole number serves as its digits.
   std::string name(std::string_view fallback = {}) const;
+  /// Read as a hex of the fallback's grid.
   Hex hex(Hex fallback = {}) const;
   /// In inches; the bounds too.
   Length length(Bounds bounds, Length fallback = {}) const;

@@ -57,7 +57,9 @@ std::optional<std::int64_t> as_integer(const Node& node) {
   return parse_scalar(node, [](std::string_view text) { return parse_integer(shortest_numeral(text)); });
 }
 
-std::optional<Hex> as_hex(const Node& node) { return parse_scalar(node, parse_hex); }
+std::optional<Hex> as_hex(const Node& node, HexGrid grid) {
+  return parse_scalar(node, [&](std::string_view text) { return parse_hex(text, grid); });
+}
 
 std::optional<Length> as_length(const Node& node) {
   return parse_scalar(node, [](std::string_view text) { return parse_length(shortest_numeral(text)); });

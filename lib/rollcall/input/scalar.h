@@ -15,7 +15,7 @@ std::optional<std::string> as_text(const Node& node);
 std::optional<bool> as_flag(const Node& node);
 /// Also `+1` and `6.0`.
 std::optional<std::int64_t> as_integer(const Node& node);
-std::optional<Hex> as_hex(const Node& node);
+std::optional<Hex> as_hex(const Node& node, HexGrid grid = {});
 std::optional<Length> as_length(const Node& node);
 std::optional<Point> as_point(const Node& node);
 /// Also `1/2`.

@@ -48,10 +48,27 @@ template <> struct Codec<int> : CastCodec<int, ValueType::number> {};
 template <> struct Codec<bool> : CastCodec<bool, ValueType::flag> {};
 template <> struct Codec<Word> : CastCodec<Word, ValueType::word> {};
 template <Named E> struct Codec<E> : CastCodec<E, ValueType::choice> {};
-template <> struct Codec<Hex> : PairCodec<Hex, ValueType::hex> {};
 template <> struct Codec<Point> : PairCodec<Point, ValueType::point> {};
 template <> struct Codec<Ratio> : PairCodec<Ratio, ValueType::ratio> {};
 // clang-format on
+
+/// The grid goes in the column's spare bits, which the usual grid leaves as they are.
+template <>
+struct Codec<Hex> {
+  static constexpr ValueType type = ValueType::hex;
+  static constexpr int grid_step = 4096;
+  static constexpr int grids = 6;
+
+  static constexpr Cell encode(Hex hex) {
+    const int grid = (2 * static_cast<int>(hex.grid.numbering)) + (hex.grid.odd_columns_low ? 1 : 0);
+    return pack_pair(hex.column + (grid * grid_step), hex.row);
+  }
+  static constexpr Hex decode(Cell cell) {
+    const int grid = (high_half(cell) + (grid_step / 2)) / grid_step;
+    if (grid <= 0 || grid >= grids) return {high_half(cell), low_half(cell)};
+    return {high_half(cell) - (grid * grid_step), low_half(cell), {static_cast<Numbering>(grid / 2), grid % 2 == 1}};
+  }
+};
 
 template <>
 struct Codec<Length> {
