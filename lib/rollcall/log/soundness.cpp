@@ -184,7 +184,11 @@ void Soundness::check(Value value) const {
     case ValueType::side: fits = within(cell, 0, 2); break;
     case ValueType::word: fits = cell >= 0 && static_cast<std::size_t>(cell) < header_->vocabulary.words.size(); break;
     case ValueType::entity: fits = within(high_half(cell), 0, Position::most_kinds - 1); break;
-    case ValueType::hex: fits = halves_within(-farthest_hex, farthest_hex); break;
+    case ValueType::hex: {
+      const Hex hex = Codec<Hex>::decode(cell);
+      fits = within(hex.column, -farthest_hex, farthest_hex) && within(hex.row, -farthest_hex, farthest_hex);
+      break;
+    }
     case ValueType::point: fits = true; break;
     case ValueType::ratio: fits = cell == 0 || halves_within(1, std::numeric_limits<std::int16_t>::max()); break;
     case ValueType::choice: break;

@@ -39,11 +39,13 @@ std::string lowest_terms(const Entry& entry) {
 
 Names read_marked_places(const Entry& list, const Scene& scene) {
   const bool on_a_table = std::holds_alternative<Scene::Tabletop>(scene.board);
+  const auto* map = std::get_if<Scene::HexMap>(&scene.board);
+  const Hex like = map != nullptr ? map->first : Hex();
   Names places;
   for (const Entry& item : list.items(limits::markers)) {
     places.push_back(*item.node() == Node("off-map") ? "off-map"
                      : on_a_table                    ? to_string(item.point())
-                                                     : to_string(item.hex()));
+                                                     : to_string(item.hex(like)));
   }
   return places;
 }

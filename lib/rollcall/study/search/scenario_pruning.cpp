@@ -111,7 +111,7 @@ Node without_pieces(const Node& scenario, std::span<const std::string> ids) {
     for (Node& item : items) {
       if (const Node* place = place_of_going(going, item.find("in"))) {
         item.erase("in");
-        item["at"] = *place;
+        if (*place != Node()) item["at"] = *place;
       }
     }
   });

@@ -76,8 +76,9 @@ class OrderMutator {
     const int across = choices_.between(-2, 2);
     const int along = choices_.between(-2, 2);
     if (const auto hex = place.get<Hex>()) {
-      return Hex(std::clamp(hex->column + across, 1, limits::map_hexes),
-                 std::clamp(hex->row + along, 1, limits::map_hexes));
+      // Only a map that has a column or a row 0 gives a reason to name one.
+      const auto moved = [](int from, int by) { return std::clamp(from + by, from == 0 ? 0 : 1, limits::map_hexes); };
+      return Hex(moved(hex->column, across), moved(hex->row, along), hex->grid);
     }
     const auto point = place.get<Point>();
     if (!point) return place;
