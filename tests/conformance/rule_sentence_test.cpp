@@ -79,7 +79,7 @@ TEST(RuleSentence, GivesAValueInEachStyle) {
   EXPECT_EQ(filled("{passenger.dies_on:faces}", {"passenger.dies_on=1"}), "1");
   EXPECT_EQ(filled("{passenger.dies_on:faces}", {"passenger.dies_on=0"}), "no face");
   EXPECT_EQ(filled("{turn.sequence:list}"), "plot, first-fire, move, last-fire, drift, artillery");
-  EXPECT_EQ(filled("{stacks:meaning}", {"stacks=random"}), "the victim is drawn by lot");
+  EXPECT_EQ(filled("{stacks:meaning}", {"stacks=random"}), "the victim is chosen at random");
   EXPECT_EQ(filled("{terrain.*.shift}"), "town 1, woods 1");
   EXPECT_EQ(filled("{terrain.*.shift}", {"terrain.town.shift=0", "terrain.woods.shift=0"}), "none");
   EXPECT_EQ(filled("{terrain.*.blocks:names}"), "hill, town or woods");

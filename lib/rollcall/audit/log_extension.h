@@ -17,6 +17,8 @@ struct Extension {
     Clock clock;
     std::optional<Side> by;  ///< None for the umpire.
     std::string order;
+
+    std::string giver(const Frame& frame) const { return by ? frame.sides[*by] : "the umpire"; }
   };
   /// Passes with no order between them.
   struct Passes {

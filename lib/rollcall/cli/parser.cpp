@@ -64,7 +64,7 @@ Arguments parse_arguments(const Command& command, std::span<const std::string> w
   }
   if (!values.contains(flag::help.name)) {
     if (std::ssize(operands) < command.operands.least)
-      throw UsageError(fmt::format("{} needs more to go on", command.name));
+      throw UsageError(fmt::format("{} needs more arguments", command.name));
     if (std::ssize(operands) > command.operands.most) {
       throw UsageError(fmt::format("{} does not expect \"{}\"", command.name,
                                    operands[static_cast<std::size_t>(command.operands.most)]));

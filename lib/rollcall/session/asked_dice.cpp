@@ -36,7 +36,7 @@ void AskedDice::answer(const ThrownFaces& faces) {
   if (!wanted_) throw InputError("no roll is waiting for dice");
   if (faces.empty() || std::ssize(faces) > wanted_->missing) {
     throw InputError(
-        fmt::format("that is {}, and this roll wants {}", counted(faces.size(), "face"), wanted_->missing));
+        fmt::format("that is {}, and this roll needs {}", counted(faces.size(), "face"), wanted_->missing));
   }
   for (const ThrownFace& face : faces) face_on(face, wanted_->asked.die.sides);
   answers_.insert(answers_.end(), faces.begin(), faces.end());

@@ -5,7 +5,7 @@
 
 #include "rollcall/stable/bridge.h"
 #include "rollcall/view/json/json.h"
-#include "rollcall/view/text/verify.h"
+#include "rollcall/view/json/verify.h"
 
 namespace rollcall::v1 {
 namespace {

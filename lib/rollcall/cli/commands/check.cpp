@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "rollcall/cli/commands/commands.h"
-#include "rollcall/cli/finding_files.h"
 #include "rollcall/cli/output_guards.h"
 #include "rollcall/cli/request_flags.h"
+#include "rollcall/cli/saved_findings.h"
 #include "rollcall/core/text.h"
 #include "rollcall/view/text/check.h"
 

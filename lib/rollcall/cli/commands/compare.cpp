@@ -5,6 +5,7 @@
 #include "rollcall/cli/request_flags.h"
 #include "rollcall/core/text.h"
 #include "rollcall/log/writer.h"
+#include "rollcall/view/json/many_games.h"
 #include "rollcall/view/text/many_games.h"
 
 namespace rollcall::cli {

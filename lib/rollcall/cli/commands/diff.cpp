@@ -3,6 +3,8 @@
 #include "rollcall/cli/request_flags.h"
 #include "rollcall/core/output_file.h"
 #include "rollcall/log/writer.h"
+#include "rollcall/view/json/game_diff.h"
+#include "rollcall/view/json/rules_diff.h"
 #include "rollcall/view/text/game_diff.h"
 #include "rollcall/view/text/rules_diff.h"
 

@@ -2,6 +2,7 @@
 
 #include "rollcall/cli/commands/commands.h"
 #include "rollcall/cli/request_flags.h"
+#include "rollcall/view/json/explain.h"
 
 namespace rollcall::cli {
 namespace {

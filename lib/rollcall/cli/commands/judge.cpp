@@ -4,6 +4,7 @@
 #include "rollcall/cli/request_flags.h"
 #include "rollcall/core/text.h"
 #include "rollcall/log/writer.h"
+#include "rollcall/view/json/judge.h"
 #include "rollcall/view/text/judge.h"
 
 namespace rollcall::cli {

@@ -5,6 +5,7 @@
 #include "rollcall/cli/commands/commands.h"
 #include "rollcall/cli/request_flags.h"
 #include "rollcall/core/text.h"
+#include "rollcall/view/json/luck.h"
 #include "rollcall/view/text/luck.h"
 
 namespace rollcall::cli {

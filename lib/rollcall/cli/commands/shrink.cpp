@@ -1,7 +1,7 @@
 #include "rollcall/cli/commands/commands.h"
-#include "rollcall/cli/finding_files.h"
 #include "rollcall/cli/output_guards.h"
 #include "rollcall/cli/request_flags.h"
+#include "rollcall/cli/saved_findings.h"
 #include "rollcall/view/json/check.h"
 #include "rollcall/view/text/check.h"
 

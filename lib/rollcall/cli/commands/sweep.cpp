@@ -4,6 +4,7 @@
 #include "rollcall/cli/request_flags.h"
 #include "rollcall/cli/svg_output.h"
 #include "rollcall/core/text.h"
+#include "rollcall/view/json/many_games.h"
 #include "rollcall/view/svg/sweep_chart.h"
 #include "rollcall/view/text/compare.h"
 #include "rollcall/view/text/many_games.h"

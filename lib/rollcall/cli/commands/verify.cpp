@@ -4,8 +4,8 @@
 #include <limits>
 
 #include "rollcall/cli/commands/commands.h"
-#include "rollcall/cli/finding_files.h"
 #include "rollcall/cli/request_flags.h"
+#include "rollcall/cli/saved_findings.h"
 #include "rollcall/core/text.h"
 #include "rollcall/view/text/verify.h"
 

@@ -91,7 +91,7 @@ class OrderPrompt {
     if (std::exchange(announced_, clock) == clock || is_the_other_players(next)) return;
     const std::vector<LegalOrders> legal = view_.legal_orders(1);
     context_.err.line("\n{}: {}", wording_.of(clock),
-                      legal.empty() ? "nothing to order; `end` goes on" : "these orders are legal, and `end`");
+                      legal.empty() ? "nothing to order; type `end` to continue" : "these orders are legal, and `end`");
     print_verbs(legal, wording_, context_.err);
     if (next.reacting && session_.seating().own_side && !std::exchange(told_of_standing_orders_, true))
       context_.err.line("  To be asked less often, type `hold fire` or `react as bot`; `help` says more.");
@@ -104,7 +104,7 @@ class OrderPrompt {
     const std::string& side = session_.setup()->frame().sides[next.side];
     if (is_the_other_players(next)) return fmt::format("{} (waiting for {}; `quit` leaves)", clock, side);
     if (!next.reacting) return clock;
-    return session_.seating().own_side ? clock + " (you may react; `end` goes on)"
+    return session_.seating().own_side ? clock + " (you may react, or `end`)"
                                        : fmt::format("{} ({} may react)", clock, side);
   }
 

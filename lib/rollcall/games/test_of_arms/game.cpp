@@ -7,7 +7,7 @@
 #include "rollcall/games/test_of_arms/display/scene.h"
 #include "rollcall/games/test_of_arms/invariants/invariants.h"
 #include "rollcall/games/test_of_arms/rulebook.h"
-#include "rollcall/games/test_of_arms/rules/costs.h"
+#include "rollcall/games/test_of_arms/rules/equipment_costs.h"
 #include "rollcall/games/test_of_arms/rules/legal_orders.h"
 #include "rollcall/games/test_of_arms/rules/sequence.h"
 #include "rollcall/games/test_of_arms/rules/victory.h"

@@ -24,7 +24,7 @@ std::vector<Setting> switches() {
   return {
       revision("stacks", "stacks.target", "Whom fire into a stack hits.",
                {{"target", published, "the firer chooses, and individuals are shielded"},
-                {"random", reported, "the victim is drawn by lot"}}),
+                {"random", reported, "the victim is chosen at random"}}),
       revision("visibility", "vision.range", "Whether sights count.",
                {{"table", published, "sights see by the vision table, and night weakens fire without a good one"},
                 {"eyes", stand_in, "everyone sees by eye alone, and night weakens nobody"}}),
@@ -42,11 +42,12 @@ std::vector<Setting> switches() {
                {{"on", published, "they do"}, {"off", stand_in, "there is no such mission"}}),
 
       reading("reading.missions_land", "turn.sequence",
-              "The revisions do not say how long a mission is in the air. No delay asks least of the base game.",
+              "The revisions do not say how long a mission is in the air. With no delay, we assume least about the "
+              "base game.",
               {{"same-turn", "in the player turn in which they are plotted"},
-               {"next-turn", "in that side's next player turn, but for counter-battery fire"}}),
+               {"next-turn", "in that side's next player turn, except counter-battery fire"}}),
       reading("reading.alone", "stacks.individual",
-              "Is an individual alone when only other individuals are with him? Taken at its word the text says no, "
+              "Is an individual alone when only other individuals are with him? Read exactly, the text says no, "
               "although such a hex then cannot be attacked at all.",
               {{"no-other-counter", "any other counter shields him"},
                {"only-individuals", "a hex of nothing but individuals shields nobody"}}),

@@ -1,10 +1,29 @@
 #include "rollcall/session/commands/explain.h"
 
+#include <algorithm>
 #include <utility>
 
+#include "rollcall/log/episodes.h"
+#include "rollcall/log/fold.h"
 #include "rollcall/study/dispute/story_stand_ins.h"
 
 namespace rollcall {
+
+void ExplainResult::for_each_step(const std::function<void(const Telling&)>& visit) const {
+  Position position = log.header.opening;
+  for_each_episode(log.events, [&](std::span<const Event> episode) {
+    for (const Event& event : episode) {
+      if (std::ranges::binary_search(story.events, event.seq)) visit(Telling{event, episode, position});
+      apply(event, position);
+    }
+  });
+}
+
+std::pair<std::string, Harm> ExplainResult::status_at_end() const {
+  const CommonFields fields(log.header.vocabulary);
+  const Status status = fields.status(final_position(log), piece);
+  return {fields.statuses()[status], fields.statuses().harm(status)};
+}
 
 ExplainResult answer(Host& host, const ExplainRequest& request) {
   OpenedLog opened = open_log(host, request.log, request.side);

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
+#include <utility>
 #include <variant>
 
 #include "rollcall/session/open_log.h"
@@ -25,6 +27,9 @@ struct ExplainResult {
   Story story;
   std::map<Seq, ExactOdds> attacks;
   std::optional<StandIns> stand_ins;  ///< None if the game cannot be played again.
+
+  void for_each_step(const std::function<void(const Telling&)>& visit) const;
+  std::pair<std::string, Harm> status_at_end() const;
 };
 
 ExplainResult answer(Host& host, const ExplainRequest& request);

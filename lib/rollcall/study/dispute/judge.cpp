@@ -225,6 +225,11 @@ std::vector<Event> samples_of_open_play(const Scenario& scenario, const OrderRev
 
 }  // namespace
 
+const ClaimedStatus* Judgement::claim_on(Entity piece) const {
+  const auto claim = std::ranges::find(claims, piece, &ClaimedStatus::piece);
+  return claim != claims.end() ? &*claim : nullptr;
+}
+
 bool Judgement::finds_anything() const {
   return !mended.slips.empty() || !review.faults.empty() || std::ranges::any_of(claims, &ClaimedStatus::wrong);
 }

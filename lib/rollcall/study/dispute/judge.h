@@ -52,6 +52,8 @@ struct Judgement {
   std::optional<StandIns> stand_ins;    ///< None if too many dice are open to try them.
 
   bool finds_anything() const;
+  /// Null if the players claimed nothing of it.
+  const ClaimedStatus* claim_on(Entity piece) const;
 };
 
 /// Throws `InputError` for a malformed `[claimed]`, or an impossible face.

@@ -52,6 +52,8 @@ struct Estimate {
   std::vector<std::vector<std::uint64_t>> counts;
   Statuses statuses;
   bool with_checks = false;
+
+  double share(std::uint64_t count) const { return static_cast<double>(count) / static_cast<double>(samples); }
 };
 
 /// `progress` hears how many samples are done.

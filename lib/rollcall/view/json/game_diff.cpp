@@ -1,4 +1,4 @@
-#include "rollcall/view/text/game_diff.h"
+#include "rollcall/view/json/game_diff.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "rollcall/view/text/many_games.h"
+#include "rollcall/view/json/many_games.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "rollcall/view/json/odds.h"
 
-#include "rollcall/view/text/odds.h"
+#include "rollcall/study/odds/statistics.h"
 
 namespace rollcall {
 namespace {
@@ -12,6 +12,26 @@ Node exact_odds_data(const ExactOdds& odds, const Frame& frame) {
   for (const ExactOdds::SkippableOrder& order : odds.skippable)
     data["skipped"].push(Node::Table{{"line", order.line->origin.line}, {"chance", order.skipped.fraction}});
   return data;
+}
+
+/// `{ID: {STATUS: {count, share, low, high}}}`.
+Node estimate_data(const Frame& frame, const Estimate& estimate) {
+  const Statuses& statuses = estimate.statuses;
+  Node::Table units;
+  for (const Piece& piece : frame.pieces) {
+    Node shares = Node::table();
+    for (const Status status : statuses.all()) {
+      const std::uint64_t count = estimate.counts[frame.pieces.place_of(piece)][index(status)];
+      if (count == 0) continue;
+      const Interval interval = wilson_interval(count, estimate.samples);
+      shares[statuses[status]] = Node::Table{{"count", count},
+                                             {"share", Node::real(estimate.share(count))},
+                                             {"low", Node::real(interval.low)},
+                                             {"high", Node::real(interval.high)}};
+    }
+    units.push_back({piece.name, std::move(shares)});
+  }
+  return units;
 }
 
 Node sampled_odds_data(const Estimate& estimate, const Frame& frame, Seed seed) {
@@ -32,6 +52,22 @@ Node under_rules_data(const OddsResult::UnderRules& under, Seed seed) {
 }
 
 }  // namespace
+
+Node odds_data(const StatusOdds& status_odds) {
+  const Statuses& statuses = *status_odds.statuses;
+  Node odds = Node::table();
+  for (const Status status : statuses.all()) {
+    if (!status_odds[status].impossible()) odds[statuses[status]] = status_odds[status].fraction;
+  }
+  return odds;
+}
+
+Node odds_data(const Frame& frame, std::span<const StatusOdds> all) {
+  Node::Table units;
+  for (const StatusOdds& status_odds : all)
+    units.push_back({frame.pieces[status_odds.piece].name, odds_data(status_odds)});
+  return units;
+}
 
 Node odds_data(const OddsResult& result) {
   Node data = under_rules_data(result.answers.front(), result.seed);

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "rollcall/core/text.h"
-#include "rollcall/view/json/log.h"
 
 namespace rollcall {
 namespace {
@@ -54,13 +53,6 @@ std::vector<std::string> lines_of(const Cautions& cautions, std::size_t most_of_
       lines.push_back(fmt::format("and later, {}", so_many(rest, kind)));
   }
   return lines;
-}
-
-Node cautions_data(const Cautions& cautions) {
-  Node list = Node::list();
-  for (const auto& [kind, seq, what] : cautions.kept())
-    list.push(Node::Table{{"kind", name_of(kind)}, {"seq", to_node(seq)}, {"what", what}});
-  return list;
 }
 
 }  // namespace rollcall

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "rollcall/audit/cautions.h"
-#include "rollcall/core/node.h"
 
 namespace rollcall {
 
@@ -13,8 +12,6 @@ std::string summary_of(const Cautions& cautions);
 
 /// A line for each of the first few of each kind, and one that counts the rest.
 std::vector<std::string> lines_of(const Cautions& cautions, std::size_t most_of_a_kind);
-
-Node cautions_data(const Cautions& cautions);
 
 /// `event 12`, or `the set-up`.
 std::string moment_of(Seq seq);

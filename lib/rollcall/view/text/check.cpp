@@ -7,6 +7,7 @@
 #include "rollcall/input/toml.h"
 #include "rollcall/session/labels.h"
 #include "rollcall/study/dispute/export.h"
+#include "rollcall/study/search/reach.h"
 #include "rollcall/study/search/reachable_positions.h"
 #include "rollcall/view/text/account.h"
 #include "rollcall/view/text/claim_warnings.h"
@@ -18,69 +19,10 @@ std::string units_and_orders(CaseSize size) {
   return fmt::format("{} and {}", counted(size.units, "unit"), counted(size.orders, "order"));
 }
 
-const Rule& rule_of(const Coverage& coverage, RuleId rule) { return coverage.rule_set().book().catalogue[index(rule)]; }
-
-std::vector<RuleId> rules_in_play(const Coverage& coverage) {
-  std::vector<RuleId> rules;
-  for (std::size_t number = 0; number < coverage.rule_set().book().catalogue.size(); ++number) {
-    const auto rule = static_cast<RuleId>(number);
-    if (rule_of(coverage, rule).reach != Reach::outside || coverage.times_reached(rule) > 0) rules.push_back(rule);
-  }
-  return rules;
-}
-
-/// A switch names only the chief of the rules that it governs, so others may be off and yet pass for in force.
-bool is_in_force(const RuleSet& rules, const Rule& rule) {
-  return std::ranges::none_of(rules.book().settings, [&](const Setting& setting) {
-    return setting.type == Setting::Type::revision && setting.rule == rule.id &&
-           rules.find(setting.path)->text != setting.options.front().name;
-  });
-}
-
-/// The rules that were never reached.
-struct Unreached {
-  std::vector<std::string> in_force;
-  std::vector<std::string> switched_off;
-
-  Unreached(const Coverage& coverage, const RandomGames& series) {
-    for (const RuleId rule : coverage.rules_not_reached()) {
-      (series.varies_rules() || is_in_force(coverage.rule_set(), rule_of(coverage, rule)) ? in_force : switched_off)
-          .emplace_back(rule_of(coverage, rule).id);
-    }
-  }
-};
-
-struct ValueUse {
-  std::string path;
-  std::uint64_t count = 0;
-  bool is_cell = false;
-};
-
-/// The figures of the rule set: its switches, and values that only say that there is no such thing, are left out.
-std::vector<ValueUse> value_uses(const Coverage& coverage) {
-  std::vector<ValueUse> uses;
-  const RuleSet& rules = coverage.rule_set();
-  for (std::size_t number = 0; number < rules.values().size(); ++number) {
-    const RuleValue& value = rules.values()[number];
-    const Setting* setting = setting_for(rules.book(), value.path);
-    if (setting == nullptr || setting->is_switch() || setting->type == Setting::Type::phases) continue;
-    const std::uint64_t count = coverage.values()[number];
-    if (count > 0 || (value.text != "none" && value.text != "false"))
-      uses.push_back({value.path, count, setting->type == Setting::Type::table});
-  }
-  return uses;
-}
-
 Toned outcome_of(const Coverage::InvariantUse& use) {
   if (use.games_broken > 0) return {fmt::format("BROKEN in {}", counted(use.games_broken, "game")), Tone::bad};
   if (use.games == 0) return {"not checked", Tone::faint};
   return use.premises == 0 ? Toned{"never tested", Tone::warning} : Toned{"not broken", Tone::good};
-}
-
-std::string_view outcome_key(const Coverage::InvariantUse& use) {
-  if (use.games_broken > 0) return "broken";
-  if (use.games == 0) return "not-checked";
-  return use.premises == 0 ? "untested" : "held";
 }
 
 void print_invariants(const Coverage& coverage, Printer& out) {
@@ -211,13 +153,6 @@ void print_counterexample(const Counterexample& found, std::string_view source, 
   out.line();
 }
 
-Node counterexample_data(const Counterexample& found) {
-  return Node::Table{{"invariant", found.violation.invariant}, {"units", found.game.units()},
-                     {"orders", found.game.orders()},          {"seq", static_cast<std::uint32_t>(found.violation.seq)},
-                     {"what", found.violation.what},           {"claimed", found.claimed},
-                     {"scenario", scenario_text(found)},       {"factors", found.factors}};
-}
-
 void print_check(const CheckRequest& request, const CheckResult& result, bool in_full, Printer& out) {
   const RandomGames& series = result.series;
   const Coverage& coverage = result.coverage;
@@ -247,27 +182,6 @@ void print_shrink(const ShrinkRequest& request, const ShrinkResult& result, Prin
              request.asked_for.empty() ? "any invariant that its rules promise" : "what you asked about");
   }
   for (const ClaimWarnings& warnings : result.claim_warnings) print_claim_warnings(warnings, out);
-}
-
-Node coverage_data(const Coverage& coverage, const RandomGames& series) {
-  Node data = Node::Table{{"games", coverage.games()},  {"orders", coverage.orders()}, {"events", coverage.events()},
-                          {"violations", Node::list()}, {"coverage", Node::table()},   {"refusals", Node::table()},
-                          {"values", Node::table()},    {"invariants", Node::table()}};
-  for (const RuleId rule : rules_in_play(coverage)) {
-    data["coverage"][rule_of(coverage, rule).id] = coverage.times_reached(rule);
-    data["refusals"][rule_of(coverage, rule).id] = coverage.use_of(rule).refusals;
-  }
-  for (const ValueUse& use : value_uses(coverage)) data["values"][use.path] = use.count;
-  for (const Coverage::InvariantUse& use : coverage.invariants()) {
-    data["invariants"][use.name] = Node::Table{{"result", outcome_key(use)},
-                                               {"games", use.games},
-                                               {"premises", use.premises},
-                                               {"games_broken", use.games_broken}};
-  }
-  const Unreached unreached(coverage, series);
-  data["never_reached"] = Node::List(unreached.in_force.begin(), unreached.in_force.end());
-  data["switched_off"] = Node::List(unreached.switched_off.begin(), unreached.switched_off.end());
-  return data;
 }
 
 }  // namespace rollcall

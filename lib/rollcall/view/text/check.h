@@ -14,12 +14,9 @@ namespace rollcall {
 std::string scenario_text(const Counterexample& found);
 /// What is broken, the scenario, and the account of it. `source` is what it was shrunk from: `game 17`.
 void print_counterexample(const Counterexample& found, std::string_view source, Printer& out);
-Node counterexample_data(const Counterexample& found);
 
 /// With `in_full`, the count of each rule and value too.
 void print_check(const CheckRequest& request, const CheckResult& result, bool in_full, Printer& out);
 void print_shrink(const ShrinkRequest& request, const ShrinkResult& result, Printer& out);
-/// `games`, `orders`, `events`, `coverage` and the rest.
-Node coverage_data(const Coverage& coverage, const RandomGames& series);
 
 }  // namespace rollcall

@@ -12,7 +12,5 @@ namespace rollcall {
 std::string warning_text(const Problem& warning);
 /// The values that it read, unless it was broken, and then its warnings.
 void print_claim_warnings(const ClaimWarnings& review, Printer& out);
-/// For each claim by its name, `read` and `warnings`.
-Node claim_warnings_data(std::span<const ClaimWarnings> reviews);
 
 }  // namespace rollcall

@@ -3,12 +3,9 @@
 #include <algorithm>
 
 #include "rollcall/core/text.h"
-#include "rollcall/log/episodes.h"
 #include "rollcall/log/fold.h"
 #include "rollcall/study/compare/comparable_events.h"
-#include "rollcall/view/json/log.h"
 #include "rollcall/view/text/account.h"
-#include "rollcall/view/text/citations.h"
 #include "rollcall/view/text/odds.h"
 #include "rollcall/view/text/stand_ins.h"
 
@@ -16,29 +13,6 @@ namespace rollcall {
 namespace {
 
 constexpr std::size_t step_indent = 7;
-
-template <class Visit>
-void for_each_step(const ExplainResult& explanation, Visit visit) {
-  Position position = explanation.log.header.opening;
-  for_each_episode(explanation.log.events, [&](std::span<const Event> episode) {
-    for (const Event& event : episode) {
-      if (std::ranges::binary_search(explanation.story.events, event.seq)) visit(Telling{event, episode, position});
-      apply(event, position);
-    }
-  });
-}
-
-RuleCitations citations_of(const ExplainResult& explanation) {
-  RuleCitations grounds(explanation.log.header);
-  for (const Seq seq : explanation.story.events) grounds.add(*find_event(explanation.log.events, seq));
-  return grounds;
-}
-
-std::pair<std::string, Harm> status_at_end(const ExplainResult& explanation) {
-  const CommonFields fields(explanation.log.header.vocabulary);
-  const Status status = fields.status(final_position(explanation.log), explanation.piece);
-  return {fields.statuses()[status], fields.statuses().harm(status)};
-}
 
 std::string source_of_faces(const Roll& roll, const Header& header) {
   const auto thrown = std::ranges::count(roll.faces, true, &Face::thrown);
@@ -62,14 +36,14 @@ class ExplanationPrinter {
     out_.paragraph(explanation_.piece ? fate() : fmt::format("Event {}, and what led to it.", index(*story_.crux)), 0,
                    Tone::strong);
     if (explanation_.stand_ins) print_stand_ins(*explanation_.stand_ins, out_);
-    for_each_step(explanation_, [&](const Telling& telling) { step(telling); });
+    explanation_.for_each_step([&](const Telling& telling) { step(telling); });
     footnotes();
     rules_and_warnings();
   }
 
  private:
   std::string fate() const {
-    const auto [status, harm] = status_at_end(explanation_);
+    const auto [status, harm] = explanation_.status_at_end();
     const std::string is = fmt::format("{} is {}", wording_.of(explanation_.piece), status);
     if (story_.crux) {
       return fmt::format("{}{} since event {}, in {}.", is, harm == Harm::none ? " again" : "", index(*story_.crux),
@@ -190,43 +164,14 @@ class ExplanationPrinter {
   std::optional<Clock> headed_;
 };
 
-Node step_data(const ExplainResult& explanation, const Telling& telling) {
-  const Header& header = explanation.log.header;
-  Node step = event_data(header, telling.event, telling.position);
-  if (const auto* roll = telling.event.get<Roll>()) step["chance"] = chance_of(*roll).exactly.fraction;
-  if (telling.event.get<Ruling>() != nullptr) {
-    step["account"] = sentence_for(header, explanation.setup.get(), telling);
-    if (const auto chance = chance_of_ruling(telling.episode, telling.event)) step["chance"] = chance->fraction;
-  }
-  if (const auto attack = explanation.attacks.find(telling.event.seq); attack != explanation.attacks.end()) {
-    step["odds"] = odds_data(header.frame, attack->second.status_odds);
-  }
-  return step;
-}
-
 }  // namespace
 
-void print_explanation(const ExplainResult& explanation, Printer& out) { ExplanationPrinter(explanation, out).tell(); }
-
-Node explanation_data(const ExplainResult& explanation) {
-  const Header& header = explanation.log.header;
-  Node data = Node::table();
-  if (explanation.piece) {
-    data["unit"] = header.frame.pieces[explanation.piece].name;
-    data["status"] = status_at_end(explanation).first;
-  }
-  data["seq"] = explanation.story.crux ? to_node(*explanation.story.crux) : Node();
-  for (const char* key : {"events", "other_attacks", "rules", "warnings"}) data[key] = Node::list();
-  for_each_step(explanation, [&](const Telling& telling) { data["events"].push(step_data(explanation, telling)); });
-  for (const Seq seq : explanation.story.other_attacks) data["other_attacks"].push(to_node(seq));
-  if (explanation.stand_ins) data["stand_ins"] = stand_ins_data(*explanation.stand_ins);
-  const RuleCitations grounds = citations_of(explanation);
-  for (const RuleId id : grounds.rules()) {
-    const RuleInfo& rule = header.vocabulary[id];
-    data["rules"].push(Node::Table{{"id", rule.id}, {"standing", name_of(rule.standing)}, {"sentence", rule.sentence}});
-  }
-  for (std::string& warning : grounds.warnings()) data["warnings"].push(std::move(warning));
-  return data;
+RuleCitations citations_of(const ExplainResult& explanation) {
+  RuleCitations grounds(explanation.log.header);
+  for (const Seq seq : explanation.story.events) grounds.add(*find_event(explanation.log.events, seq));
+  return grounds;
 }
+
+void print_explanation(const ExplainResult& explanation, Printer& out) { ExplanationPrinter(explanation, out).tell(); }
 
 }  // namespace rollcall

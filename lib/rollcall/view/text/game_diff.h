@@ -10,12 +10,7 @@ namespace rollcall {
 
 /// `causes` are those of the first divergences, where they are known.
 void print_log_diff(const TwoGames& games, const LogDiff& diff, std::span<const Causes> causes, Printer& out);
-Node log_diff_data(const TwoGames& games, const LogDiff& diff, std::span<const Causes> causes);
 
 void print_what_if(const TwoGames& games, const WhatIf& what_if, const WhatIfOptions& options, Printer& out);
-Node what_if_data(const TwoGames& games, const WhatIf& what_if, const WhatIfOptions& options);
-
-/// `[{path, first, second}]`.
-Node differences_data(std::span<const RuleDifference> differences);
 
 }  // namespace rollcall

@@ -7,6 +7,5 @@ namespace rollcall {
 
 /// The test of each kind of die, then who gained. `name_files` is for the dice of several logs.
 void print_luck(const Luck& luck, bool name_files, Printer& out);
-Node luck_data(const Luck& luck);
 
 }  // namespace rollcall

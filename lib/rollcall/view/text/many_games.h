@@ -19,9 +19,4 @@ void print_skipped_lines(const Comparison& comparison, Printer& out);
 /// `blue wins`, `red losses`, `red losses: troop`.
 std::string metric_name(const Metric& metric, const Comparison& comparison);
 
-Node comparison_data(const Comparison& comparison);
-Node sweep_data(const Sweep& sweep);
-/// A row for each variant and metric. `first_heading` names the column of variants.
-std::string comparison_csv(const Comparison& comparison, std::string_view first_heading);
-
 }  // namespace rollcall

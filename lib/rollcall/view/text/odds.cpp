@@ -10,15 +10,11 @@
 namespace rollcall {
 namespace {
 
-double share_of_samples(const Estimate& estimate, std::uint64_t count) {
-  return static_cast<double>(count) / static_cast<double>(estimate.samples);
-}
-
 std::string estimate_in_words(const Estimate& estimate, std::uint64_t count) {
   const Interval interval = wilson_interval(count, estimate.samples);
   const std::string low = uncertain_percentage(interval.low);
   const std::string high = uncertain_percentage(interval.high);
-  const double share = share_of_samples(estimate, count);
+  const double share = estimate.share(count);
   const std::string about = uncertain_percentage(share);
   // At either end a count says more than a rounded share does.
   const std::string middle = count == estimate.samples       ? "in every sample"
@@ -94,22 +90,6 @@ std::string in_words(const StatusOdds& status_odds) {
   return joined(parts, ", ");
 }
 
-Node odds_data(const StatusOdds& status_odds) {
-  const Statuses& statuses = *status_odds.statuses;
-  Node odds = Node::table();
-  for (const Status status : statuses.all()) {
-    if (!status_odds[status].impossible()) odds[statuses[status]] = status_odds[status].fraction;
-  }
-  return odds;
-}
-
-Node odds_data(const Frame& frame, std::span<const StatusOdds> all) {
-  Node::Table units;
-  for (const StatusOdds& status_odds : all)
-    units.push_back({frame.pieces[status_odds.piece].name, odds_data(status_odds)});
-  return units;
-}
-
 ChanceColumn column_of(std::string heading, std::span<const StatusOdds> all) {
   ChanceColumn column{std::move(heading)};
   for (const StatusOdds& status_odds : all) {
@@ -130,25 +110,6 @@ ChanceColumn column_of(std::string heading, const Estimate& estimate) {
     });
   }
   return column;
-}
-
-Node estimate_data(const Frame& frame, const Estimate& estimate) {
-  const Statuses& statuses = estimate.statuses;
-  Node::Table units;
-  for (const Piece& piece : frame.pieces) {
-    Node shares = Node::table();
-    for (const Status status : statuses.all()) {
-      const std::uint64_t count = estimate.counts[frame.pieces.place_of(piece)][index(status)];
-      if (count == 0) continue;
-      const Interval interval = wilson_interval(count, estimate.samples);
-      shares[statuses[status]] = Node::Table{{"count", count},
-                                             {"share", Node::real(share_of_samples(estimate, count))},
-                                             {"low", Node::real(interval.low)},
-                                             {"high", Node::real(interval.high)}};
-    }
-    units.push_back({piece.name, std::move(shares)});
-  }
-  return units;
 }
 
 void print_odds(const Setup& setup, const Position& before, std::span<const ChanceColumn> columns, Printer& out) {

@@ -7,17 +7,12 @@
 #include "rollcall/session/commands/odds.h"
 #include "rollcall/view/text/printer.h"
 
-/// Odds as text and as JSON.
 namespace rollcall {
 
 /// `5/36 (13.9%)`; a fraction too long to take in is left to `odds`, or to JSON.
 std::string readable(const Chance& chance);
 /// `destroyed` if that is certain, else `ok 2/3 (66.7%), destroyed 1/3 (33.3%)`.
 std::string in_words(const StatusOdds& status_odds);
-/// `{STATUS: "5/36"}`, without those that cannot happen.
-Node odds_data(const StatusOdds& status_odds);
-/// The same for each piece, by its name.
-Node odds_data(const Frame& frame, std::span<const StatusOdds> all);
 
 /// One answer to a question of odds, exact or estimated, ready to be set beside another.
 struct ChanceColumn {
@@ -32,8 +27,6 @@ struct ChanceColumn {
 
 ChanceColumn column_of(std::string heading, std::span<const StatusOdds> all);
 ChanceColumn column_of(std::string heading, const Estimate& estimate);
-/// `{ID: {STATUS: {count, share, low, high}}}`.
-Node estimate_data(const Frame& frame, const Estimate& estimate);
 
 /// A table of the pieces whose status can change from that in `before`, then a line on the others.
 void print_odds(const Setup& setup, const Position& before, std::span<const ChanceColumn> columns, Printer& out);

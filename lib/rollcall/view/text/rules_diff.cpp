@@ -4,7 +4,6 @@
 
 #include "rollcall/core/text.h"
 #include "rollcall/input/toml.h"
-#include "rollcall/view/text/game_diff.h"
 
 namespace rollcall {
 namespace {
@@ -19,14 +18,6 @@ std::array<std::string, 2> labels_of(const RuleChange& change, const TwoRuleSets
   const RuleDifference& value = change.values.front();
   if (!is_one_value(change) || value.first->size() > longest || value.second->size() > longest) return sets.names;
   return {*value.first, *value.second};
-}
-
-std::vector<std::string> stand_in_sides(const RuleChange& change, const TwoRuleSets& sets) {
-  std::vector<std::string> sides;
-  for (const std::size_t side : {0U, 1U}) {
-    if (standing_of(change, *sets.rules[side]) == Standing::stand_in) sides.push_back(sets.names[side]);
-  }
-  return sides;
 }
 
 /// What a reader should know before trusting a revision's results.
@@ -44,16 +35,15 @@ std::string subject_of(const ExactDifference& contrast) {
   return fmt::format("{} ({})", contrast.subject, name_of(contrast.aspect));
 }
 
-Node smallest_position_data(const SmallestPosition& position_found) {
-  Node results = Node::list();
-  for (const auto& [aspect, subject, both] : position_found.differences_found) {
-    results.push(
-        Node::Table{{"aspect", name_of(aspect)}, {"subject", subject}, {"first", both[0]}, {"second", both[1]}});
-  }
-  return results;
-}
-
 }  // namespace
+
+std::vector<std::string> stand_in_sides(const RuleChange& change, const TwoRuleSets& sets) {
+  std::vector<std::string> sides;
+  for (const std::size_t side : {0U, 1U}) {
+    if (standing_of(change, *sets.rules[side]) == Standing::stand_in) sides.push_back(sets.names[side]);
+  }
+  return sides;
+}
 
 std::string with_standings(const RuleChange& change, const TwoRuleSets& sets) {
   const auto standing = [&](std::size_t side) { return name_of(standing_of(change, *sets.rules[side])); };
@@ -100,32 +90,6 @@ void print_revision(const TwoRuleSets& sets, const Revision& revision, Printer& 
     out.table({{{labels[0], Tone::faint}, {contrast.results[0]}}, {{labels[1], Tone::faint}, {contrast.results[1]}}}, 4,
               true);
   }
-}
-
-Node revisions_data(const TwoRuleSets& sets, std::span<const Revision> revisions) {
-  Node data = Node::Table{{"same", revisions.empty()},
-                          {"first", Node()},
-                          {"switches", Node::list()},
-                          {"units", Node::table()},
-                          {"names", Node::List{sets.names[0], sets.names[1]}},
-                          {"differences", Node::list()}};
-  for (const Revision& revision : revisions) {
-    const RuleChange& change = revision.change;
-    const auto& [position_found, games] = revision.search;
-    data["switches"].push(change.path);
-    Node entry = Node::Table{{"path", change.path},
-                             {"values", differences_data(change.values)},
-                             {"stand_in", !stand_in_sides(change, sets).empty()},
-                             {"found", position_found.has_value()},
-                             {"games", games}};
-    for (const SharedRules& rules : sets.rules) entry["standings"].push(name_of(standing_of(change, *rules)));
-    if (position_found) {
-      entry["scenario"] = to_toml(position_found->scenario);
-      entry["results"] = smallest_position_data(*position_found);
-    }
-    data["differences"].push(std::move(entry));
-  }
-  return data;
 }
 
 std::string revision_file(const TwoRuleSets& sets, const Revision& revision) {

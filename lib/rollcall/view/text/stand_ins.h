@@ -7,7 +7,5 @@ namespace rollcall {
 
 /// Says which stand-ins an answer turns on, or that it turns on none. Says nothing if it used none.
 void print_stand_ins(const StandIns& stand_ins, Printer& out);
-/// `{tried, turns_on: [{path, value, other, effect}], not_varied}`.
-Node stand_ins_data(const StandIns& stand_ins);
 
 }  // namespace rollcall

@@ -4,7 +4,6 @@
 #include <map>
 
 #include "rollcall/core/text.h"
-#include "rollcall/view/json/log.h"
 #include "rollcall/view/text/cautions.h"
 #include "rollcall/view/text/claim_warnings.h"
 
@@ -117,23 +116,6 @@ Finding of_dice(const Provenance::Record& record) {
   return finding;
 }
 
-std::string giver(const Extension::Since& since, const Header& header) {
-  return since.by ? header.frame.sides[*since.by] : "the umpire";
-}
-
-Node parting_data(const Parting& parting) { return Node::Table{{"seq", to_node(parting.seq)}, {"what", parting.what}}; }
-
-Node provenance_data(const Provenance::Record& record) {
-  Node dice = Node::Table{{"seeded", record.seeded_dice}, {"thrown", record.thrown_dice}, {"runs", Node::list()}};
-  for (const Provenance::DiceRun& run : record.runs) {
-    dice["runs"].push(Node::Table{{"first", to_node(run.first)},
-                                  {"last", to_node(run.last)},
-                                  {"dice", run.dice},
-                                  {"seed", run.seed ? Node(static_cast<std::uint64_t>(*run.seed)) : Node()}});
-  }
-  return dice;
-}
-
 Finding of_extension(const Extension& extension, const Header& header, std::string_view earlier_file) {
   const Wording wording(header);
   const std::string since = fmt::format("{} and {} since", counted(extension.order_count, "order"),
@@ -147,7 +129,7 @@ Finding of_extension(const Extension& extension, const Header& header, std::stri
   }
   std::map<Seq, std::string> lines;
   for (const Extension::Since& order : extension.orders)
-    lines[order.seq] = fmt::format("{}, by {}: {}", wording.of(order.clock), giver(order, header), order.order);
+    lines[order.seq] = fmt::format("{}, by {}: {}", wording.of(order.clock), order.giver(header.frame), order.order);
   for (const auto& [first, from, to, count] : extension.passes) {
     lines[first] = count == 1
                        ? wording.of(from) + ": a pass"
@@ -214,56 +196,6 @@ void print_verify(const VerifyRequest& request, const VerifyResult& result, Prin
            cautions.empty() ? "" : fmt::format(", {} with {}", ok ? "but" : "and", summary_of(cautions)));
   print_findings(findings, out);
   for (const ClaimWarnings& warnings : result.claim_warnings) print_claim_warnings(warnings, out);
-}
-
-Node verification_data(const Verification& verified) {
-  Node data = Node::Table{{"ok", verified.ok()},
-                          {"digest", verified.damage ? Node() : Node(to_string(verified.digest))},
-                          {"events", verified.events},
-                          {"violations", Node::list()},
-                          {"cautions", cautions_data(verified.cautions)},
-                          {"whole", !verified.damage},
-                          {"rerun", !verified.not_rerun && !verified.parting},
-                          {"invariants", Node::table()},
-                          {"changed_rules", Node::list()},
-                          {"dice", provenance_data(verified.provenance)},
-                          {"vouched", Node::list()}};
-  for (const Violation& violation : verified.violations) {
-    data["violations"].push(
-        Node::Table{{"invariant", violation.invariant}, {"seq", to_node(violation.seq)}, {"what", violation.what}});
-  }
-  for (const auto& checked : verified.invariants) {
-    data["invariants"][checked.invariant] = Node::Table{{"premises", checked.premises}, {"breaches", checked.breaches}};
-  }
-  for (const auto& [path, theirs, ours] : verified.changed_rules) {
-    data["changed_rules"].push(Node::Table{
-        {"path", path}, {"edition", theirs ? Node(*theirs) : Node()}, {"log", ours ? Node(*ours) : Node()}});
-  }
-  for (const auto& vouched : verified.provenance.vouched) {
-    data["vouched"].push(
-        Node::Table{{"seq", to_node(vouched.seq)}, {"by", name_of(vouched.authority)}, {"order", vouched.order}});
-  }
-  if (verified.damage) data["damage"] = *verified.damage;
-  if (verified.not_rerun) data["not_rerun"] = *verified.not_rerun;
-  if (verified.parting) data["parting"] = parting_data(*verified.parting);
-  if (verified.other_revision) data["other_revision"] = *verified.other_revision;
-  return data;
-}
-
-Node extension_data(const Extension& extension, const Header& header) {
-  Node data = Node::Table{{"ok", !extension.altered}, {"events", extension.earlier_events}, {"orders", Node::list()}};
-  if (extension.altered) data["altered"] = parting_data(*extension.altered);
-  for (const Extension::Since& since : extension.orders) {
-    data["orders"].push(Node::Table{
-        {"seq", to_node(since.seq)}, {"turn", since.clock.turn}, {"by", giver(since, header)}, {"order", since.order}});
-  }
-  data["passes"] = Node::list();
-  const Wording wording(header);
-  for (const auto& [first, from, to, count] : extension.passes) {
-    data["passes"].push(
-        Node::Table{{"seq", to_node(first)}, {"from", wording.of(from)}, {"to", wording.of(to)}, {"count", count}});
-  }
-  return data;
 }
 
 }  // namespace rollcall

@@ -22,7 +22,4 @@ std::string verify_command_for(std::string_view file, std::span<const std::strin
 void print_findings(std::span<const Finding> findings, Printer& out);
 void print_verify(const VerifyRequest& request, const VerifyResult& result, Printer& out);
 
-Node verification_data(const Verification& verified);
-Node extension_data(const Extension& extension, const Header& header);
-
 }  // namespace rollcall

@@ -7,7 +7,7 @@
 #include "rollcall/core/text.h"
 #include "rollcall/games/test_of_arms/rules/aircraft.h"
 #include "rollcall/games/test_of_arms/rules/chemicals.h"
-#include "rollcall/games/test_of_arms/rules/costs.h"
+#include "rollcall/games/test_of_arms/rules/equipment_costs.h"
 #include "rollcall/games/test_of_arms/rules/plotting.h"
 #include "rollcall/games/test_of_arms/rules/transport.h"
 #include "rollcall/games/test_of_arms/rules/umpire.h"

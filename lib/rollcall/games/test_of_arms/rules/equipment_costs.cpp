@@ -1,4 +1,4 @@
-#include "rollcall/games/test_of_arms/rules/costs.h"
+#include "rollcall/games/test_of_arms/rules/equipment_costs.h"
 
 #include <optional>
 #include <set>

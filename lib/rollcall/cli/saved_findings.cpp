@@ -1,4 +1,4 @@
-#include "rollcall/cli/finding_files.h"
+#include "rollcall/cli/saved_findings.h"
 
 #include <filesystem>
 #include <string>
