@@ -136,7 +136,7 @@ TEST_F(Declared, TheirNamesStayText) {
 TEST_F(Declared, DiffTellsThemApart) {
   EXPECT_EQ(at(json({"diff", routed, shaken}), "units/hussars"), Node(Node::List{"routed", "shaken"}));
   EXPECT_THAT(run({"diff", routed, "--against-set", "fire.hits_on=5"}).out, ContainsRegex("hussars +routed +shaken"));
-  EXPECT_THAT(run({"diff", "musket", "--against-set", "fire.hits_on=5"}).out, HasSubstr("shaken 1/6"));
+  EXPECT_THAT(run({"diff", "musket", "--against-set", "fire.hits_on=5"}).out, HasSubstr("shaken (1/6)"));
 }
 
 TEST_F(Declared, DiffOfTwoGamesComparesStatusesByName) {

@@ -40,9 +40,10 @@ std::string opening_map_of(std::string_view toml, bool colour = false) {
   return map_of(header_of(*scenario.setup, scenario.opening), scenario.opening, colour);
 }
 
+// Each series of names has a letter to itself: the first of its initials, or else of its letters, that is free.
 TEST(UnitLabels, RecallTheNames) {
   EXPECT_THAT(labels_for({"tank3", "tank-12", "squad1", "spotter1", "captain", "heavy guns", "alpha-02-rifles"}),
-              ElementsAre("T3", "T12", "S1", "P1", "CA", "HG", "A2"));
+              ElementsAre("T3", "A12", "S1", "P1", "CA", "HG", "R2"));
 }
 
 TEST(UnitLabels, AreShortAndAsciiWhateverTheNames) {
@@ -94,7 +95,7 @@ TEST(TextMap, HasEachLabelInItsSidesColour) {
 
 TEST(TextMap, KeepsNeighboursOnATableApart) {
   EXPECT_THAT(opening_map_of(R"(game = "fistful-of-tows"
-table = [24, 6]
+table = { width = 24, depth = 6 }
 unit = [{ id = "a1", side = "blue", type = "infantry", at = [1, 4] }, { id = "a2", side = "blue", type = "infantry", at = [4, 4] },
         { id = "a3", side = "blue", type = "infantry", at = [10, 4] }, { id = "a4", side = "blue", type = "infantry", at = [11, 4] },
         { id = "g1", side = "red", type = "infantry", at = [12, 4] }, { id = "g2", side = "red", type = "infantry", at = [24, 2] }]
@@ -154,7 +155,7 @@ TEST(UnitLabels, StayAsHiddenUnitsAreSeen) {
     return unit_labels(side_view(ambush_sprung_by(orders), Side::first).header);
   };
   EXPECT_THAT(seen_by_blue("guard fire scout"), ElementsAre("SC", "gu", "m1"));
-  EXPECT_THAT(seen_by_blue("guard fire scout\ngun fire scout"), ElementsAre("SC", "gn", "gu", "m1"));
+  EXPECT_THAT(seen_by_blue("guard fire scout : 1 1 1\ngun fire scout"), ElementsAre("SC", "gn", "gu", "m1"));
   EXPECT_EQ(unit_labels(ambush_sprung_by("").header).back(), "m1");
 }
 
