@@ -64,12 +64,12 @@ enum Type {
 }
 
 enum Standing {
-  # Firmest first.
   published @0;
   reported @1;
   interpretation @2;
   standIn @3;
   house @4;
+  rulebook @5;  # on an owner's word; firmer than an interpretation
 }
 
 # ---- Header
@@ -93,6 +93,8 @@ struct Header {
   rulesName @11 :Text;
   edition @12 :Text;  # that the rule set extends
   ruleValues @13 :List(RuleValue);
+  rulebookTitle @16 :Text;  # from which an owner says that he copied the values with that standing
+  confirmedRules @17 :List(Text);  # the ids of the rules that he says are as it has them
 
   setup @14 :Node;  # the scenario's map and factors, in the keys of a scenario file
   start @15 :Clock;

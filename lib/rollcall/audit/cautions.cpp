@@ -6,6 +6,7 @@
 #include <numeric>
 #include <utility>
 
+#include "rollcall/audit/copied_rules.h"
 #include "rollcall/audit/setup_values.h"
 #include "rollcall/core/text.h"
 #include "rollcall/engine/legal_orders.h"
@@ -51,10 +52,11 @@ CautionFinder::CautionFinder(const Header& header, const Setup* setup, std::opti
 
 void CautionFinder::weigh_setup() {
   if (setup_ == nullptr) return;
-  if (const auto changes = changed_rules(setup_->rule_set()); !changes.empty()) {
-    cautions_.add({Caution::Kind::changed_rules, Seq{},
-                   fmt::format("the {} rules are changed: {}", header_.edition, summary_of(changes))});
-  }
+  std::vector<std::string> parts;
+  if (const auto changes = changed_rules(setup_->rule_set()); !changes.empty())
+    parts.push_back(fmt::format("the {} rules are changed: {}", header_.edition, summary_of(changes)));
+  if (const CopiedRules copied(header_); !copied.empty()) parts.push_back(copied.summary());
+  if (!parts.empty()) cautions_.add({Caution::Kind::changed_rules, Seq{}, joined(parts, "; ")});
   for (const auto& [piece, type, key, value, usual] : setup_->overrides()) {
     cautions_.add({Caution::Kind::override, Seq{},
                    fmt::format("{} has {} {}, where its type, {}, has {}", wording_.of(piece), key, flat_text(value),

@@ -48,6 +48,8 @@ std::string what_differs(const Header& was, const Header& is) {
   if (was.edition != is.edition) return fmt::format("the edition was {}, and is now {}", was.edition, is.edition);
   if (const auto changes = differences(was.rule_values, is.rule_values); !changes.empty())
     return "the rule " + what_changed(changes);
+  if (was.rulebook != is.rulebook || was.rule_values != is.rule_values)
+    return "what is said to be copied from a rulebook is not as it was";
   if (const auto changes = differences(setup_values(was), setup_values(is)); !changes.empty())
     return what_changed(changes);
   if (was.frame != is.frame || was.setup != is.setup) return "the scenario lists its parts in another order";

@@ -35,7 +35,7 @@ std::optional<Scenario> playable_scenario(const Header& header, const Games& gam
 /// A header that misstates a standing would mislead every reader, though the events were sound.
 void compare_headers(const Header& logged, const Scenario& scenario, Verification& result) {
   const Header made = header_of(*scenario.setup, scenario.opening);
-  bool same = logged.rule_values == made.rule_values && logged.setup == made.setup;
+  bool same = logged.rule_values == made.rule_values && logged.rulebook == made.rulebook && logged.setup == made.setup;
   for (std::size_t number = 0; number < logged.vocabulary.rules.size(); ++number) {
     const RuleInfo& rule = logged.vocabulary.rules[number];
     same = same && rule.standing == made.vocabulary.rules[number].standing;
@@ -56,7 +56,7 @@ void compare_headers(const Header& logged, const Scenario& scenario, Verificatio
 
 Verification verify(LogReader& reader, const Games& games, const VerifyOptions& options) {
   const Header& header = reader.header();
-  Verification result;
+  Verification result{.copied = CopiedRules(header)};
   const std::optional<Scenario> scenario = playable_scenario(header, games, result);
   const Setup* setup = scenario ? scenario->setup.get() : nullptr;
   std::optional<Rerun> rerun;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "rollcall/audit/cautions.h"
+#include "rollcall/audit/copied_rules.h"
 #include "rollcall/audit/invariant_checker.h"
 #include "rollcall/audit/invariant_selection.h"
 #include "rollcall/audit/log_extension.h"
@@ -38,7 +39,8 @@ struct Verification {
   std::vector<RuleDifference> changed_rules;  ///< First the edition's value, then the log's.
   std::vector<std::string> reworded_rules;    ///< Ids whose sentence in the log is not the catalogue's.
   std::vector<RuleValue> former_values;       ///< By which it was played, being older than those settings.
-  std::size_t overrides = 0;                  ///< factors in which a piece differs from its type
+  CopiedRules copied;
+  std::size_t overrides = 0;  ///< factors in which a piece differs from its type
   Provenance::Record provenance;
 
   std::optional<Extension> extension;  ///< If there was an earlier log to compare it with.

@@ -24,6 +24,7 @@ inline constexpr int pieces = 2'000;
 inline constexpr int markers = 10'000;
 inline constexpr std::size_t legend_entries = 100;  ///< statuses, symbols or marks of one game
 inline constexpr std::size_t drawing_bytes = 4'000;
+inline constexpr std::size_t sheet_columns = 1'024;  ///< some spreadsheets save this many, blank or not
 inline constexpr int turns = 10'000;
 inline constexpr int dice_in_a_pool = 1'000;
 inline constexpr int order_arguments = 500;

@@ -23,10 +23,10 @@ constexpr auto names(Text... text) {
   return std::array<std::string_view, sizeof...(Text)>{text...};
 }
 
-/// How far a rule can be trusted to be the publisher's, firmest first.
-enum class Standing : std::uint8_t { published, reported, interpretation, stand_in, house };
+/// How far a rule can be trusted to be the publisher's, firmest first. `rulebook` is on the word of one who owns it.
+enum class Standing : std::uint8_t { published, reported, rulebook, interpretation, stand_in, house };
 constexpr auto names_of(Standing /*tag*/) {
-  return names("published", "reported", "interpretation", "stand-in", "house");
+  return names("published", "reported", "rulebook", "interpretation", "stand-in", "house");
 }
 constexpr Standing weakest(Standing a, Standing b) { return std::max(a, b); }
 

@@ -73,9 +73,9 @@ Rolled Ledger::roll(Throw asked, Seq cause) {
 Seq Ledger::rule(Ruling ruling, Seq cause) {
   if (keeps_ == Keeps::events) {
     const RuleSet& rules = setup_->rule_set();
-    ruling.standing = weakest(ruling.standing, rules.standing(ruling.rule));
+    ruling.standing = rules.standing(ruling.rule, ruling.standing);
     for (Item& item : ruling.items) {
-      item.standing = weakest(item.standing, weakest(rules.standing(item.rule), rules.standing(item.source)));
+      item.standing = weakest(rules.standing(item.rule, item.standing), rules.standing(item.source));
       ruling.standing = weakest(ruling.standing, item.standing);
     }
   }

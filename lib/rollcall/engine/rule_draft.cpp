@@ -46,8 +46,8 @@ bool is_short_for(std::string_view typed, std::string_view path) {
 
 }  // namespace
 
-RuleDraft::RuleDraft(const Rulebook& book, std::span<const RuleValue> values, const Files& files)
-    : book_(&book), input_(&files) {
+RuleDraft::RuleDraft(const Rulebook& book, std::span<const RuleValue> values, const Files& files, OwnersRulebook owners)
+    : book_(&book), input_(&files), owners_(std::move(owners)) {
   root_.candidates.reserve(book.settings.size());
   for (const Setting& setting : book.settings) root_.candidates.push_back({&setting, setting.path});
   for (const auto& [path, text, standing] : values) {
@@ -61,7 +61,57 @@ void RuleDraft::begin_source(Folder folder) {
   given_.clear();
 }
 
-void RuleDraft::set(std::string_view path, const Node& given) { descend(root_, path, given); }
+void RuleDraft::set(std::string_view path, const Node& given) {
+  std::string_view rest = path;
+  if (same_word(take_step(rest), rulebook_key)) return set_in_rulebook(rest, given);
+  descend(root_, path, given);
+}
+
+void RuleDraft::set_copied(std::string_view path, const Node& given) {
+  if (!first_copied_) first_copied_ = given.origin();
+  copying_ = true;
+  descend(root_, path, given);
+  copying_ = false;
+}
+
+void RuleDraft::set_in_rulebook(std::string_view path, const Node& given) {
+  if (path.empty()) {
+    for (const Entry& member : Entry(given, problems_).members()) {
+      if (member && !member.key().empty()) set_in_rulebook(member.key(), *member.node());
+    }
+    return;
+  }
+  const Node holder = Node::Table{{std::string(path), given}};
+  if (same_word(path, "title")) return name_rulebook(Entry(holder, problems_)[path]);
+  if (same_word(path, "confirms")) return confirm(Entry(holder, problems_)[path]);
+  set_copied(path, given);
+}
+
+void RuleDraft::name_rulebook(const Entry& title) {
+  const std::string text = title.text();
+  if (!owners_.title.empty() && text != owners_.title) {
+    return title.complain(
+        fmt::format("these rules already name the rulebook {}, and may name only one", in_quotes(owners_.title)));
+  }
+  owners_.title = text;
+}
+
+void RuleDraft::confirm(const Entry& rules) {
+  std::vector<std::string_view> ids;
+  for (const Rule& rule : book_->catalogue) ids.push_back(rule.id);
+  std::set<std::string> confirmed(owners_.confirmed.begin(), owners_.confirmed.end());
+  for (const Node& rule : rules ? listed_words(*rules.node()) : Node::List()) {
+    if (!first_copied_) first_copied_ = rule.origin();
+    const std::string id = as_text(rule).value_or("");
+    if (const auto place = place_of_word(id, ids)) {
+      confirmed.emplace(ids[*place]);
+    } else {
+      problems_.add(rule.origin(),
+                    fmt::format("there is no rule {} to confirm{}", describe(rule), suggestion(id, ids)));
+    }
+  }
+  owners_.confirmed.assign(confirmed.begin(), confirmed.end());
+}
 
 void RuleDraft::erase_below(std::string_view path) {
   const std::string prefix = std::string(path) + '.';
@@ -78,10 +128,25 @@ void RuleDraft::descend(const Branch& branch, std::string_view rest, const Node&
     for (const auto& [key, value] : *members) descend(branch, key.empty() ? "." : key, value);
     return;
   }
+  const auto is_open = [](const Candidate& candidate) { return candidate.rest.starts_with("*."); };
+  if (rest.empty() && is_sheet(given) && std::ranges::any_of(branch.candidates, is_open))
+    return set_from_sheet(branch, given);
   std::string_view deeper = rest;
   const auto next = step_down(branch, trim(take_step(deeper)), given.origin());
   if (!next) return problems_.add(given.origin(), unknown_path(branch, rest, given));
   descend(*next, deeper, given);
+}
+
+void RuleDraft::set_from_sheet(const Branch& branch, const Node& given) {
+  std::vector<std::string_view> keys;
+  for (Candidate candidate : branch.candidates) {
+    if (take_step(candidate.rest) == "*") keys.push_back(candidate.rest);
+  }
+  try {
+    descend(branch, "", read_types(given, keys, folder_, remarks_, *input_));
+  } catch (const InputError& error) {
+    problems_.add(error);
+  }
 }
 
 void RuleDraft::set_leaf(const Branch& branch, const Setting& setting, std::string_view rest, const Node& given) {
@@ -150,7 +215,8 @@ void RuleDraft::set_column(const std::string& column, const Setting& setting, st
 }
 
 void RuleDraft::put(const std::string& path, const Setting& setting, std::string text, const Origin& origin) {
-  const Standing standing = standing_of(setting, text);
+  Standing standing = standing_of(setting, text);
+  if (copying_) standing = setting.is_switch() ? std::min(standing, Standing::rulebook) : Standing::rulebook;
   values_[path] = {std::move(text), standing};
   if (values_.size() <= limits::rule_values) return;
   throw InputError(origin,
@@ -188,7 +254,7 @@ std::optional<RuleDraft::Branch> RuleDraft::step_down(const Branch& branch, std:
     const std::string_view step = take_step(candidate.rest);
     if (step == "*" || step == name) next.candidates.push_back(candidate);
   }
-  if (is_new) added_.push_back({next, origin});
+  if (is_new) added_.push_back({next, origin, copying_});
   return next;
 }
 
@@ -235,6 +301,7 @@ void RuleDraft::complete(const AddedName& added) {
   std::vector<std::string> missing;
   std::size_t given = 0;
   std::size_t filled_in = 0;
+  copying_ = added.copied;
   for (const auto& [setting, rest] : added.branch.candidates) {
     const std::string path = path_below(added.branch.path, rest);
     if (rest.find('*') != std::string_view::npos || setting_for(*book_, path) != setting) continue;
@@ -294,6 +361,10 @@ std::vector<RuleValue> RuleDraft::finish() && {
   for (const AddedName& added : added_) complete(added);
   for (const auto& [table, origin] : changed_tables_) {
     if (all_read) check_table(table, origin);
+  }
+  if (first_copied_ && owners_.title.empty()) {
+    problems_.add(*first_copied_,
+                  R"(say which rulebook this is copied from: under [rulebook], title = "Its name, year")");
   }
   problems_.throw_if_any();
   std::vector<RuleValue> values;

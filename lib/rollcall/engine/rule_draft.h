@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 #include <set>
 #include <span>
 #include <string>
@@ -17,17 +18,21 @@ namespace rollcall {
 /// A rule set while it is being changed. It gathers problems, and `finish` throws them.
 class RuleDraft {
  public:
-  RuleDraft(const Rulebook& book, std::span<const RuleValue> values, const Files& files = disk_files());
+  RuleDraft(const Rulebook& book, std::span<const RuleValue> values, const Files& files = disk_files(),
+            OwnersRulebook owners = {});
 
   /// Begins another file or option, which may give again what those before it gave.
   void begin_source(Folder folder);
   /// Gives a value, or a table of them, at a dotted path as a user spells it.
   void set(std::string_view path, const Node& given);
+  /// The same for a value that an owner copied from his rulebook.
+  void set_copied(std::string_view path, const Node& given);
   void erase_below(std::string_view path);
   /// Those that its values have come from.
   std::vector<std::filesystem::path>& files() { return files_; }
   Remarks& remarks() { return remarks_; }
   Problems& problems() { return problems_; }
+  const OwnersRulebook& owners_rulebook() const { return owners_; }
 
   /// The values, complete and in order, each with the standing that it would have in an edition.
   std::vector<RuleValue> finish() &&;
@@ -46,6 +51,7 @@ class RuleDraft {
   struct AddedName {
     Branch branch;
     Origin origin;
+    bool copied = false;
   };
   /// The names at a `*`, and whether each was there before this draft.
   using Names = std::map<std::string, bool>;
@@ -58,7 +64,11 @@ class RuleDraft {
     bool operator()(std::string_view a, std::string_view b) const { return naturally_before(a, b); }
   };
 
+  void set_in_rulebook(std::string_view path, const Node& given);
+  void name_rulebook(const Entry& title);
+  void confirm(const Entry& rules);
   void descend(const Branch& branch, std::string_view rest, const Node& given);
+  void set_from_sheet(const Branch& branch, const Node& given);
   void set_leaf(const Branch& branch, const Setting& setting, std::string_view rest, const Node& given);
   void set_in_table(const std::string& table, const Setting& setting, std::string_view rest, const Node& given);
   void set_column(const std::string& column, const Setting& setting, std::string_view face, const Node& given);
@@ -85,6 +95,9 @@ class RuleDraft {
   std::map<std::string, Names> names_;  ///< at each `*` that has been visited
   std::vector<AddedName> added_;
   std::map<std::string, Origin> changed_tables_;
+  OwnersRulebook owners_;
+  bool copying_ = false;                ///< What is being set is from the owner's rulebook.
+  std::optional<Origin> first_copied_;  ///< where a title is needed
 };
 
 }  // namespace rollcall

@@ -31,10 +31,14 @@ const Edition* find_edition(const Rulebook& book, std::string_view name) {
   return place ? &book.editions.at(*place) : nullptr;
 }
 
-void set_all_values(RuleDraft& draft, const Node& house_rule, const Folder& folder) {
+/// What is copied from a rulebook comes first, so that a house rule beside it may change a cell of its table.
+void set_all_values(RuleDraft& draft, const Node& table, const Folder& folder,
+                    std::span<const std::string_view> other_keys = house_rule_keys) {
   draft.begin_source(folder);
-  for (const Entry& member : Entry(house_rule, draft.problems()).members()) {
-    if (member && !place_of_word(member.key(), house_rule_keys)) draft.set(member.key(), *member.node());
+  std::vector<Entry> members = Entry(table, draft.problems()).members();
+  std::ranges::stable_partition(members, [](const Entry& member) { return same_word(member.key(), rulebook_key); });
+  for (const Entry& member : members) {
+    if (member && !place_of_word(member.key(), other_keys)) draft.set(member.key(), *member.node());
   }
 }
 
@@ -42,7 +46,8 @@ std::vector<RuleValue> values_under(const Edition& edition, RuleDraft draft) {
   std::vector<RuleValue> values = std::move(draft).finish();
   const std::string borrowed = fmt::format("{}.", edition.borrows);
   for (RuleValue& value : values) {
-    if (value.path.starts_with(borrowed)) value.standing = weakest(value.standing, Standing::stand_in);
+    if (value.path.starts_with(borrowed) && value.standing != Standing::rulebook)
+      value.standing = weakest(value.standing, Standing::stand_in);
   }
   return values;
 }
@@ -57,20 +62,24 @@ const std::vector<RuleValue>& edition_values(const Rulebook& book, const Edition
   });
 }
 
-/// Marks as the house's each value that is not the edition's. A table that has lost cells is the house's throughout.
+/// Marks as the house's each value that is not the edition's, nor copied from a rulebook. A table that has lost cells
+/// is the house's throughout.
 void mark_house_values(const Rulebook& book, std::vector<RuleValue>& values, std::span<const RuleValue> edition) {
+  const auto mark = [](RuleValue& value) {
+    if (value.standing != Standing::rulebook) value.standing = Standing::house;
+  };
   std::set<std::string> cut_tables;
   for (const RuleDifference& difference : differences(edition, values)) {
     const Setting& setting = *setting_for(book, difference.path);
     if (!difference.second) {
       cut_tables.insert(std::string(path_of_setting(setting, difference.path)) + '.');
     } else if (!setting.is_switch()) {
-      std::ranges::lower_bound(values, difference.path, naturally_before, &RuleValue::path)->standing = Standing::house;
+      mark(*std::ranges::lower_bound(values, difference.path, naturally_before, &RuleValue::path));
     }
   }
   for (const std::string& table : cut_tables) {
     for (RuleValue& value : values) {
-      if (value.path.starts_with(table)) value.standing = Standing::house;
+      if (value.path.starts_with(table)) mark(value);
     }
   }
 }
@@ -78,10 +87,11 @@ void mark_house_values(const Rulebook& book, std::vector<RuleValue>& values, std
 SharedRules finished(RuleDraft draft, std::string name, const Rulebook& book, const Edition& edition) {
   std::vector<std::filesystem::path> files = std::move(draft.files());
   Remarks remarks = std::move(draft.remarks());
+  OwnersRulebook owners = draft.owners_rulebook();
   std::vector<RuleValue> values = values_under(edition, std::move(draft));
   mark_house_values(book, values, edition_values(book, edition));
   return std::make_shared<const RuleSet>(book, std::move(name), std::string(edition.name), std::move(values),
-                                         std::move(files), std::move(remarks));
+                                         std::move(files), std::move(remarks), std::move(owners));
 }
 
 SharedRules amended(RuleDraft draft, const RuleSet& before) {
@@ -199,17 +209,14 @@ SharedRules house_rules(const Rulebook& book, const Node& table, const std::opti
 
 SharedRules with_values(const RuleSet& rules, const Node& table, const std::optional<std::filesystem::path>& folder,
                         const Files& files) {
-  RuleDraft draft(rules.book(), rules.values(), files);
-  draft.begin_source(folder);
-  for (const Entry& member : Entry(table, draft.problems()).members()) {
-    if (member) draft.set(member.key(), *member.node());
-  }
+  RuleDraft draft(rules.book(), rules.values(), files, rules.owners_rulebook());
+  set_all_values(draft, table, folder, {});
   return amended(std::move(draft), rules);
 }
 
 SharedRules with_assignments(const RuleSet& rules, std::span<const std::string> assignments, std::string_view option,
                              const Files& files) {
-  RuleDraft draft(rules.book(), rules.values(), files);
+  RuleDraft draft(rules.book(), rules.values(), files, rules.owners_rulebook());
   const Origin origin = Origin::in(std::string(option));
   for (const std::string_view assignment : assignments) {
     const std::size_t equals = assignment.find('=');
@@ -229,7 +236,7 @@ SharedRules with_assignments(const RuleSet& rules, std::span<const std::string> 
 SharedRules embedded_rules(const Rulebook& book, const Header& header) {
   const Origin origin = Origin::in("the log's rules");
   const SharedRules edition = edition_rules(book, header.edition, origin);
-  if (std::ranges::equal(edition->values(), header.rule_values)) {
+  if (std::ranges::equal(edition->values(), header.rule_values) && header.rulebook == OwnersRulebook()) {
     return std::make_shared<const RuleSet>(book, header.rules_name, edition->edition(), header.rule_values);
   }
   std::vector<RuleValue> in_every_log(edition->values().begin(), edition->values().end());
@@ -241,11 +248,16 @@ SharedRules embedded_rules(const Rulebook& book, const Header& header) {
   for (const Setting& setting : book.settings) {
     if (setting.type == Setting::Type::table) draft.erase_below(setting.path);
   }
-  for (const RuleValue& value : header.rule_values) {
-    Node given(value.text);
+  const auto logged = [&](const std::string& text) {
+    Node given(text);
     given.set_origin(origin);
-    draft.set(value.path, given);
-  }
+    return given;
+  };
+  draft.set(path_below(rulebook_key, "title"), logged(header.rulebook.title));
+  for (const std::string& rule : header.rulebook.confirmed)
+    draft.set(path_below(rulebook_key, "confirms"), logged(rule));
+  for (const auto& [path, text, standing] : header.rule_values)
+    standing == Standing::rulebook ? draft.set_copied(path, logged(text)) : draft.set(path, logged(text));
   for (const Setting& setting : book.settings) {
     Node no_cells = Node::table();  // has the table checked even if the log gave none of it
     no_cells.set_origin(origin);

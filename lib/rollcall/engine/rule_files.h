@@ -44,4 +44,8 @@ std::string table_as_csv(const RuleSet& rules, const Setting& setting, std::stri
 /// The whole rule set as a commented house-rule file, to edit.
 std::string to_commented_toml(const RuleSet& rules);
 
+/// Its stand-ins as a form for an owner to fill in from his rulebook. As it stands, it is a file that changes nothing
+/// in what it `extends`: the edition or the file that these rules came from.
+std::string to_stand_in_form(const RuleSet& rules, std::string_view extends);
+
 }  // namespace rollcall

@@ -31,6 +31,9 @@ constexpr std::string_view path_of_setting(const Setting& setting, std::string_v
   return path.substr(0, path.rfind('.'));
 }
 
+/// The key under which a rule set has what an owner copied from his rulebook.
+inline constexpr std::string_view rulebook_key = "rulebook";
+
 inline std::vector<std::string_view> option_names(const Setting& setting) {
   std::vector<std::string_view> known(setting.options.size());
   std::ranges::transform(setting.options, known.begin(), &Option::name);

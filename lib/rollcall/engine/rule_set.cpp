@@ -66,27 +66,54 @@ std::vector<const RuleValue*> in_path_order(std::span<const RuleValue> values) {
   return sorted;
 }
 
+/// Which standings the values of one rule have.
+struct ValueStandings {
+  bool house = false;
+  bool copied = false;
+  bool stand_in = false;
+
+  /// A stand-in rule stays one while any of its values does, since a ruling need not cite all that it uses.
+  Standing of_rule(Standing own) const {
+    if (house) return Standing::house;
+    if (!copied) return own;
+    return own == Standing::stand_in && !stand_in ? Standing::rulebook : weakest(own, Standing::rulebook);
+  }
+};
+
+std::vector<Standing> standings_of_rules(const Rulebook& book, std::span<const RuleValue> values,
+                                         const OwnersRulebook& owners) {
+  std::vector<ValueStandings> found(book.catalogue.size());
+  for (const RuleValue& value : values) {
+    const bool matters = value.standing == Standing::house || !owners.title.empty();
+    const Setting* setting = matters ? setting_for(book, value.path) : nullptr;
+    if (setting == nullptr) continue;
+    const auto rule = std::ranges::find(book.catalogue, setting->rule, &Rule::id);
+    if (rule == book.catalogue.end())
+      throw Bug(fmt::format("the setting {} names no rule of the catalogue", setting->path));
+    ValueStandings& of_rule = found[static_cast<std::size_t>(rule - book.catalogue.begin())];
+    of_rule.house |= value.standing == Standing::house;
+    of_rule.copied |= value.standing == Standing::rulebook;
+    of_rule.stand_in |= value.standing == Standing::stand_in;
+  }
+  std::vector<Standing> standings;
+  standings.reserve(found.size());
+  for (const Rule& rule : book.catalogue)
+    standings.push_back(found[standings.size()].of_rule(owners.standing(rule.id, rule.standing)));
+  return standings;
+}
+
 }  // namespace
 
 RuleSet::RuleSet(const Rulebook& book, std::string name, std::string edition, std::vector<RuleValue> values,
-                 std::vector<std::filesystem::path> files, std::vector<Problem> remarks)
+                 std::vector<std::filesystem::path> files, std::vector<Problem> remarks, OwnersRulebook owners)
     : book_(&book),
       name_(std::move(name)),
       edition_(std::move(edition)),
       values_(std::move(values)),
       files_(std::move(files)),
-      remarks_(std::move(remarks)) {
-  rule_standings_.reserve(book.catalogue.size());
-  for (const Rule& rule : book.catalogue) rule_standings_.push_back(rule.standing);
-  for (const RuleValue& value : values_) {
-    const Setting* setting = value.standing == Standing::house ? setting_for(book, value.path) : nullptr;
-    if (setting == nullptr) continue;
-    const auto rule = std::ranges::find(book.catalogue, setting->rule, &Rule::id);
-    if (rule == book.catalogue.end())
-      throw Bug(fmt::format("the setting {} names no rule of the catalogue", setting->path));
-    rule_standings_[static_cast<std::size_t>(rule - book.catalogue.begin())] = Standing::house;
-  }
-}
+      remarks_(std::move(remarks)),
+      owners_(std::move(owners)),
+      rule_standings_(standings_of_rules(book, values_, owners_)) {}
 
 std::vector<RuleValue> RuleSet::former_values() const {
   std::vector<RuleValue> values;

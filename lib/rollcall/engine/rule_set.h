@@ -39,7 +39,7 @@ class RuleSet {
  public:
   /// The values are canonical and complete, with their standings. They are sorted by `naturally_before`.
   RuleSet(const Rulebook& book, std::string name, std::string edition, std::vector<RuleValue> values,
-          std::vector<std::filesystem::path> files = {}, std::vector<Problem> remarks = {});
+          std::vector<std::filesystem::path> files = {}, std::vector<Problem> remarks = {}, OwnersRulebook owners = {});
 
   const Rulebook& book() const { return *book_; }
   /// A house rule's own name, or else the edition's.
@@ -53,10 +53,16 @@ class RuleSet {
   const std::vector<std::filesystem::path>& files() const { return files_; }
   /// What its author should hear of how it was read.
   const std::vector<Problem>& remarks() const { return remarks_; }
+  const OwnersRulebook& owners_rulebook() const { return owners_; }
   const RuleValue* find(std::string_view path) const;
 
-  /// The catalogue's standing, or `house` if a value of that rule was changed.
+  /// The catalogue's standing; `house` if a value of that rule was changed; `rulebook` on an owner's word.
   Standing standing(RuleId rule) const { return rule_standings_[index(rule)]; }
+  /// For a use of the rule that assumes a detail with a standing of its own.
+  Standing standing(RuleId rule, Standing detail) const {
+    if (!owners_.confirmed.empty()) detail = owners_.standing(book_->catalogue[index(rule)].id, detail);
+    return weakest(standing(rule), detail);
+  }
   /// `published`, the firmest, for `ValueId{}`.
   Standing standing(ValueId value) const {
     return value == ValueId{} ? Standing::published : values_[index(value) - 1].standing;
@@ -89,6 +95,7 @@ class RuleSet {
   std::vector<RuleValue> values_;
   std::vector<std::filesystem::path> files_;
   std::vector<Problem> remarks_;
+  OwnersRulebook owners_;
   std::vector<Standing> rule_standings_;
 };
 

@@ -12,6 +12,7 @@
 #include "rollcall/input/glossary.h"
 #include "rollcall/input/scalar.h"
 #include "rollcall/input/spelling.h"
+#include "rollcall/input/type_list.h"
 
 namespace rollcall {
 namespace {
@@ -98,6 +99,27 @@ std::vector<OddsColumn> read_rule_table(const Setting& setting, const Node& give
     return read_combat_table(parse_csv({*text, given.origin()}), results, given.origin(), remarks);
   const Source file = read_text_file(opened.emplace_back(named_file(*text, folder, given.origin(), files)), files);
   return read_combat_table(parse_csv(file), results, file.origin.at(0), remarks);
+}
+
+bool is_sheet(const Node& given) {
+  const auto is_text = [](const Node& node) { return node.get<std::string>() != nullptr; };
+  const auto* list = given.get<Node::List>();
+  return list != nullptr ? !list->empty() && std::ranges::all_of(*list, is_text) : is_text(given);
+}
+
+Node read_types(const Node& given, std::span<const std::string_view> keys, const Folder& folder, Remarks& remarks,
+                const Files& files) {
+  TypeList types(keys, remarks);
+  const auto* list = given.get<Node::List>();
+  for (const Node& sheet : list != nullptr ? std::span(*list) : std::span(&given, 1)) {
+    const std::string& text = *sheet.get<std::string>();
+    const bool is_rows = text.find('\n') != std::string::npos;
+    types.add(is_rows ? Source{text, sheet.origin()}
+                      : read_text_file(named_file(text, folder, sheet.origin(), files), files));
+  }
+  Node table = std::move(types).finish();
+  table.set_origin(given.origin());
+  return table;
 }
 
 Node::List listed_words(const Node& given) {

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,6 +24,12 @@ std::string read_rule_value(const Rulebook& book, const Setting& setting, std::s
 std::vector<OddsColumn> read_rule_table(const Setting& setting, const Node& given, const Folder& folder,
                                         std::vector<std::filesystem::path>& opened, Remarks& remarks,
                                         const Files& files = disk_files());
+
+/// Whether a value may be for `read_types`: a text, or a list of them.
+bool is_sheet(const Node& given);
+/// A table of types by their names, from the text of a spreadsheet, the name of a CSV file, or a list of those.
+Node read_types(const Node& given, std::span<const std::string_view> keys, const Folder& folder, Remarks& remarks,
+                const Files& files);
 
 /// The items of a list, or the words of a text that spaces or commas separate.
 Node::List listed_words(const Node& given);

@@ -150,6 +150,9 @@ struct Rulebook {
   std::vector<SymbolInfo> symbols;  ///< Beside the usual ones: `own_symbol(0)` is the first.
   std::vector<MarkInfo> marks;      ///< Likewise: `own_mark(0)`.
 
+  /// The keys of a scenario's `[type.NAME]`. With any, `type` may also name a spreadsheet that has a row for each.
+  std::vector<std::string_view> type_keys;
+
   /// Whether this is its name, its title or a short name, in any spelling.
   bool is_called(std::string_view typed) const;
 };

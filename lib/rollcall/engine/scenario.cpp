@@ -10,6 +10,7 @@
 #include "rollcall/engine/rule_values.h"
 #include "rollcall/engine/victory.h"
 #include "rollcall/input/dice_text.h"
+#include "rollcall/input/glossary.h"
 #include "rollcall/input/toml.h"
 #include "rollcall/log/wording.h"
 
@@ -152,6 +153,15 @@ SharedRules read_rules(const Entry& scenario, const Rulebook& book, const RuleOp
   return rules;
 }
 
+/// Puts the types of a spreadsheet into the tree, which can then be read again with no file.
+void read_type_sheets(Scenario& scenario, const Rulebook& book, const Folder& folder, const Files& files) {
+  if (book.type_keys.empty()) return;
+  for (auto& [key, value] : *scenario.tree.get<Node::Table>()) {
+    if (place_of_meaning(key, names("type"), Sense::key) && is_sheet(value))
+      value = read_types(value, book.type_keys, folder, scenario.remarks, files);
+  }
+}
+
 void read_into(Scenario& scenario, const Game& game, SharedRules rules, Problems& problems) {
   const Entry root(scenario.tree, problems);
   if (scenario.tree.get<Node::Table>() == nullptr) throw InputError(root.origin(), "a scenario is a table of keys");
@@ -193,7 +203,9 @@ Scenario read_scenario(Node tree, const Games& games, const RuleOptions& options
                      fmt::format("a scenario must name its game, such as game = \"{}\"", games.front()->book().name));
   }
   const Game& game = game_named(games, name.text(), name.origin());
-  read_into(scenario, game, read_rules(root, game.book(), options, folder, files, problems), problems);
+  SharedRules rules = read_rules(root, game.book(), options, folder, files, problems);
+  read_type_sheets(scenario, game.book(), folder, files);
+  read_into(scenario, game, std::move(rules), problems);
   return scenario;
 }
 

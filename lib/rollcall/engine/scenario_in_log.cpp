@@ -24,7 +24,8 @@ Header header_of(const Setup& setup, const Position& opening) {
                 .edition = rules.edition(),
                 .rule_values{rules.values().begin(), rules.values().end()},
                 .setup = setup.write_setup(),
-                .opening = opening};
+                .opening = opening,
+                .rulebook = rules.owners_rulebook()};
   for (std::size_t rule = 0; rule < header.vocabulary.rules.size(); ++rule) {
     header.vocabulary.rules[rule].standing = rules.standing(static_cast<RuleId>(rule));
   }

@@ -6,26 +6,13 @@
 #include <map>
 #include <utility>
 
+#include "rollcall/core/limits.h"
 #include "rollcall/core/text.h"
 #include "rollcall/input/scalar.h"
 #include "rollcall/input/spelling.h"
 
 namespace rollcall {
 namespace {
-
-constexpr std::size_t most_sheet_columns = 1024;  // some spreadsheets save this many, blank or not
-
-/// A cell without the marks by which a spreadsheet is told to keep it as text: `'1-3`, `="1-3"`.
-std::string_view unguarded(std::string_view cell) {
-  if (cell.starts_with("=\"") && cell.size() > 2 && cell.ends_with('"')) cell = cell.substr(2, cell.size() - 3);
-  if (cell.starts_with('\'')) cell.remove_prefix(1);
-  if (cell.ends_with('\'')) cell.remove_suffix(1);
-  return trim(cell);
-}
-
-std::string_view cell_at(const SheetRow& row, std::size_t column) {
-  return column < row.cells.size() ? unguarded(row.cells[column]) : std::string_view();
-}
 
 /// Nobody writes odds as `1:02` or `01-03`, but a spreadsheet writes times and dates so.
 bool has_padded_number(std::string_view text) {
@@ -79,8 +66,8 @@ class CombatTableReader {
     check_faces();
     std::size_t width = headings_.cells.size();
     for (const auto& [face, row] : faces_) width = std::max(width, row->cells.size());
-    if (width > most_sheet_columns) {
-      throw InputError(origin_, fmt::format("the table is over the limit of {} columns", most_sheet_columns));
+    if (width > limits::sheet_columns) {
+      throw InputError(origin_, fmt::format("the table is over the limit of {} columns", limits::sheet_columns));
     }
     for (std::size_t column = 0; column < width; ++column) {
       if (column != die_column_) add_column(column);

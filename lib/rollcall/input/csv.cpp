@@ -103,4 +103,15 @@ class CsvReader {
 
 std::vector<SheetRow> parse_csv(const Source& source) { return CsvReader(source).read(); }
 
+std::string_view unguarded(std::string_view cell) {
+  if (cell.starts_with("=\"") && cell.size() > 2 && cell.ends_with('"')) cell = cell.substr(2, cell.size() - 3);
+  if (cell.starts_with('\'')) cell.remove_prefix(1);
+  if (cell.ends_with('\'')) cell.remove_suffix(1);
+  return trim(cell);
+}
+
+std::string_view cell_at(const SheetRow& row, std::size_t column) {
+  return column < row.cells.size() ? unguarded(row.cells[column]) : std::string_view();
+}
+
 }  // namespace rollcall

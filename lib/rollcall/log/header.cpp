@@ -46,6 +46,11 @@ const Piece& Roster::operator[](Entity entity) const {
   return *piece;
 }
 
+Standing OwnersRulebook::standing(std::string_view rule, Standing ours) const {
+  const bool is_guess = ours == Standing::interpretation || ours == Standing::stand_in;
+  return is_guess && std::ranges::binary_search(confirmed, rule) ? Standing::rulebook : ours;
+}
+
 void Recorder::hear(std::span<const Event> events) {
   if (events_->size() + events.size() > limits::events_in_memory) {
     throw InputError(source_, fmt::format("this command holds a game in memory, and takes at most {}",

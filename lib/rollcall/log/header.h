@@ -81,6 +81,16 @@ struct RuleValue {
   bool operator==(const RuleValue&) const = default;
 };
 
+/// The printed rules from which an owner says that he copied each value with the standing `rulebook`.
+struct OwnersRulebook {
+  std::string title;                   ///< Empty if there are none.
+  std::vector<std::string> confirmed;  ///< The rules that he says are as it has them: ids, sorted.
+
+  /// What a rule, or a detail of it, with this standing comes to.
+  Standing standing(std::string_view rule, Standing ours) const;
+  bool operator==(const OwnersRulebook&) const = default;
+};
+
 /// All that a log holds beside its events. With it they can be read without the game's code.
 struct Header {
   std::string game;
@@ -95,6 +105,7 @@ struct Header {
   std::optional<Side> seen_by;  ///< Set in one side's view of a log.
   std::vector<Entity>
       revealed;  ///< In such a view: the pieces that began hidden from it, in the order that it saw them.
+  OwnersRulebook rulebook;
 
   /// Null for `ValueId{}`.
   const RuleValue* value(ValueId id) const { return id == ValueId{} ? nullptr : &rule_values.at(index(id) - 1); }

@@ -39,7 +39,8 @@ void Soundness::check_names() const {
               std::ranges::equal(word::common, std::span(vocabulary.words).first(word::common.size())),
           "it lacks the common words");
   for (const std::string& name : {header_->game, header_->edition}) check_name(name);
-  for (const std::string& text : {header_->rules_name, header_->frame.title}) check_text(text);
+  for (const std::string& text : {header_->rules_name, header_->frame.title, header_->rulebook.title}) check_text(text);
+  std::ranges::for_each(header_->rulebook.confirmed, check_name);
   std::ranges::for_each(header_->frame.sides.items, check_name);
   std::ranges::for_each(vocabulary.words, check_name);
   std::ranges::for_each(vocabulary.phases, check_name);

@@ -2,6 +2,7 @@
 
 #include <capnp/message.h>
 
+#include <array>
 #include <string>
 #include <string_view>
 
@@ -11,6 +12,11 @@
 
 /// Between our types and those of `schemas/replay.capnp`. For the writer and the reader alone.
 namespace rollcall::wire {
+
+/// By their numbers in the schema, which only ever adds at the end.
+inline constexpr std::array standings{rollcall::Standing::published,      rollcall::Standing::reported,
+                                      rollcall::Standing::interpretation, rollcall::Standing::stand_in,
+                                      rollcall::Standing::house,          rollcall::Standing::rulebook};
 
 inline constexpr std::size_t events_in_a_record = 256;
 

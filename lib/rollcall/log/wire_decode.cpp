@@ -53,7 +53,9 @@ std::optional<rollcall::Seed> seed_of(Reader in) {
 
 template <class Reader>
 rollcall::Standing standing_of(Reader in) {
-  return up_to(rollcall::Standing::house, in.getStanding());
+  const auto number = static_cast<std::size_t>(in.getStanding());
+  require(number < standings.size(), "a value is none of its enumeration's");
+  return standings.at(number);
 }
 
 template <class Reader>
@@ -211,6 +213,7 @@ rollcall::Header decode(Header::Reader in) {
   for (const auto value : at_most(limits::rule_values, in.getRuleValues())) {
     header.rule_values.push_back({text_of(value.getPath()), text_of(value.getText()), standing_of(value)});
   }
+  header.rulebook = {text_of(in.getRulebookTitle()), texts_of(in.getConfirmedRules(), header.vocabulary.rules.size())};
   std::size_t room = 200'000;
   header.setup = node_of(in.getSetup(), 0, room);
   header.opening = opening_of(in, header.vocabulary);

@@ -15,6 +15,10 @@ unsigned size_of(const Items& items) {
   return static_cast<unsigned>(items.size());
 }
 
+Standing on_the_wire(rollcall::Standing standing) {
+  return static_cast<Standing>(std::ranges::find(standings, standing) - standings.begin());
+}
+
 /// Fills a list of structs.
 template <class List, class Items, class Fill>
 void fill(List list, const Items& items, Fill fill_one) {
@@ -124,7 +128,7 @@ void put(const Ruling& ruling, Event::Builder event) {
   out.setOutcome(raw(ruling.outcome));
   out.setActor(raw(ruling.actor));
   out.setSubject(raw(ruling.subject));
-  out.setStanding(static_cast<Standing>(ruling.standing));
+  out.setStanding(on_the_wire(ruling.standing));
   if (ruling.items.empty()) return;
   fill(out.initItems(size_of(ruling.items)), ruling.items, [](const rollcall::Item& item, Item::Builder slot) {
     slot.setValue(item.value.cell);
@@ -132,7 +136,7 @@ void put(const Ruling& ruling, Event::Builder event) {
     slot.setLabel(raw(item.label));
     slot.setType(static_cast<Type>(item.value.type));
     slot.setEffect(static_cast<Item::Effect>(item.effect));
-    slot.setStanding(static_cast<Standing>(item.standing));
+    slot.setStanding(on_the_wire(item.standing));
     slot.setSource(raw(item.source));
   });
 }
@@ -179,7 +183,7 @@ void encode(const rollcall::Header& header, Header::Builder out) {
   fill(out.initRules(size_of(vocabulary.rules)), vocabulary.rules,
        [](const RuleInfo& rule, Header::RuleInfo::Builder slot) {
          slot.setId(rule.id);
-         slot.setStanding(static_cast<Standing>(rule.standing));
+         slot.setStanding(on_the_wire(rule.standing));
          slot.setSentence(rule.sentence);
        });
   auto kinds = out.initKinds(size_of(vocabulary.kinds));
@@ -196,8 +200,12 @@ void encode(const rollcall::Header& header, Header::Builder out) {
        [](const RuleValue& value, Header::RuleValue::Builder slot) {
          slot.setPath(value.path);
          slot.setText(value.text);
-         slot.setStanding(static_cast<Standing>(value.standing));
+         slot.setStanding(on_the_wire(value.standing));
        });
+  if (const auto& [title, confirmed] = header.rulebook; !title.empty()) {
+    out.setRulebookTitle(title);
+    copy(out.initConfirmedRules(size_of(confirmed)), confirmed);
+  }
   put_node(header.setup, out.initSetup());
   put_clock(header.opening.clock, out.initStart());
 }

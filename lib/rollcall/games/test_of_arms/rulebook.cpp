@@ -7,6 +7,7 @@
 #include "rollcall/games/test_of_arms/model/catalogue.h"
 #include "rollcall/games/test_of_arms/model/fields.h"
 #include "rollcall/games/test_of_arms/model/words.h"
+#include "rollcall/games/test_of_arms/scenario/factors.h"
 
 namespace rollcall::test_of_arms {
 namespace {
@@ -149,7 +150,9 @@ Rulebook rulebook() {
                         "cloud", "smoke", "light", "mission", "flight", "entered", "held", "contaminated"},
       .starter = starter_toml,
       .outcomes = outcomes(),
-      .short_names = {"ToA"}};
+      .short_names = {"ToA"},
+      .type_keys{factor_keys.begin(), factor_keys.end()}};
+  book.type_keys.emplace_back("factors");
   for (const std::string_view name : phase::all) {
     const auto id = static_cast<PhaseId>(book.phases.size());
     book.phases.push_back({name, id != phase::drift && id != phase::artillery});

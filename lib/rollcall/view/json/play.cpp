@@ -2,7 +2,7 @@
 
 #include "rollcall/engine/summaries.h"
 #include "rollcall/view/json/log.h"
-#include "rollcall/view/text/cautions.h"
+#include "rollcall/view/json/verify.h"
 
 namespace rollcall {
 

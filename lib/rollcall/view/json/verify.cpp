@@ -7,14 +7,15 @@
 namespace rollcall {
 namespace {
 
-Node cautions_data(const Cautions& cautions) {
-  Node list = Node::list();
-  for (const auto& [kind, seq, what] : cautions.kept())
-    list.push(Node::Table{{"kind", name_of(kind)}, {"seq", to_node(seq)}, {"what", what}});
-  return list;
-}
-
 Node parting_data(const Parting& parting) { return Node::Table{{"seq", to_node(parting.seq)}, {"what", parting.what}}; }
+
+Node copied_data(const CopiedRules& copied) {
+  Node::Table values;
+  for (const RuleValue& value : copied.values) values.push_back({value.path, value.text});
+  const auto& [title, confirmed] = copied.rulebook;
+  return Node::Table{
+      {"title", title}, {"values", std::move(values)}, {"confirms", Node::List(confirmed.begin(), confirmed.end())}};
+}
 
 Node provenance_data(const Provenance::Record& record) {
   Node dice = Node::Table{{"seeded", record.seeded_dice}, {"thrown", record.thrown_dice}, {"runs", Node::list()}};
@@ -47,6 +48,13 @@ Node extension_data(const Extension& extension, const Header& header) {
 
 }  // namespace
 
+Node cautions_data(const Cautions& cautions) {
+  Node list = Node::list();
+  for (const auto& [kind, seq, what] : cautions.kept())
+    list.push(Node::Table{{"kind", name_of(kind)}, {"seq", to_node(seq)}, {"what", what}});
+  return list;
+}
+
 Node verification_data(const Verification& verified) {
   Node data = Node::Table{{"ok", verified.ok()},
                           {"digest", verified.damage ? Node() : Node(to_string(verified.digest))},
@@ -74,6 +82,7 @@ Node verification_data(const Verification& verified) {
     data["vouched"].push(
         Node::Table{{"seq", to_node(vouched.seq)}, {"by", name_of(vouched.authority)}, {"order", vouched.order}});
   }
+  if (!verified.copied.empty()) data["rulebook"] = copied_data(verified.copied);
   if (verified.damage) data["damage"] = *verified.damage;
   if (verified.not_rerun) data["not_rerun"] = *verified.not_rerun;
   if (verified.parting) data["parting"] = parting_data(*verified.parting);

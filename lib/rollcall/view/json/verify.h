@@ -6,6 +6,7 @@
 
 namespace rollcall {
 
+Node cautions_data(const Cautions& cautions);
 Node verification_data(const Verification& verified);
 Node verify_data(const VerifyRequest& request, const VerifyResult& result);
 /// For a log that could not be checked at all.

@@ -71,6 +71,7 @@ std::string rules_line(const Header& header, const Setup* setup) {
   else if (house)
     rules += " with house rules";
   if (setup != nullptr) rules += changes_note(setup->rule_set());
+  if (!header.rulebook.title.empty()) rules += fmt::format(", with the owner's rulebook \"{}\"", header.rulebook.title);
   return fmt::format("{}, {}{}", setup != nullptr ? setup->game().book().title : header.game, rules,
                      header.seen_by ? fmt::format(", as {} saw it", header.frame.sides[*header.seen_by]) : "");
 }

@@ -10,7 +10,9 @@
 namespace rollcall {
 namespace {
 
-std::string_view caution_for(Standing standing) {
+std::string caution_for(Standing standing, const Header& header) {
+  if (standing == Standing::rulebook)
+    return fmt::format("the rulebook \"{}\", on the owner's word", header.rulebook.title);
   if (standing == Standing::house) return "a house rule";
   return standing == Standing::stand_in ? "a stand-in, which is rollcall's own and may differ from your rulebook"
                                         : "an interpretation, where the published text is unclear or silent";
@@ -32,24 +34,26 @@ void RuleCitations::add(const Event& event) {
 
 void RuleCitations::add(const Refusal& refusal) {
   if (const auto rule = header_->vocabulary.rule(refusal.rule))
-    cite(*rule, weakest(header_->vocabulary[*rule].standing, refusal.detail), {});
+    cite(*rule, weakest(header_->vocabulary[*rule].standing, header_->rulebook.standing(refusal.rule, refusal.detail)),
+         {});
 }
 
 void RuleCitations::cite(RuleId rule, Standing standing, ValueId source) {
   if (std::ranges::count(rules_, rule) == 0) rules_.push_back(rule);
-  if (standing < Standing::interpretation) return;
+  if (standing < Standing::rulebook) return;
   const RuleInfo& info = header_->vocabulary[rule];
   const RuleValue* value = header_->value(source);
   const bool by_value =
-      value != nullptr && value->standing == standing && (info.standing != standing || standing != Standing::stand_in);
+      value != nullptr && value->standing == standing &&
+      (info.standing != standing || standing == Standing::interpretation || standing == Standing::house);
   weak_[standing].insert(by_value ? fmt::format("`{} = {}`", value->path, value->text) : info.id);
 }
 
 std::vector<std::string> RuleCitations::warnings() const {
   std::vector<std::string> sentences;
   for (const auto& [standing, sources] : weak_) {
-    sentences.push_back(
-        fmt::format("This uses {}: {}.", caution_for(standing), listed(std::vector(sources.begin(), sources.end()))));
+    sentences.push_back(fmt::format("This uses {}: {}.", caution_for(standing, *header_),
+                                    listed(std::vector(sources.begin(), sources.end()))));
   }
   for (const auto& [authority, orders] : unchecked_) {
     sentences.push_back(fmt::format(

@@ -162,8 +162,8 @@ class JudgementPrinter {
     out_.paragraph(fmt::format("{} [{}]", fault.refusal.reason, fault.refusal.rule), 4);
     if (const auto rule = header_.vocabulary.rule(fault.refusal.rule)) {
       const RuleInfo& info = header_.vocabulary[*rule];
-      const std::string detail =
-          fault.refusal.detail > info.standing ? fmt::format("; this detail, {}", name_of(fault.refusal.detail)) : "";
+      const Standing of_detail = header_.rulebook.standing(info.id, fault.refusal.detail);
+      const std::string detail = of_detail > info.standing ? fmt::format("; this detail, {}", name_of(of_detail)) : "";
       out_.paragraph(fmt::format("The rule ({}{}): {}", name_of(info.standing), detail, info.sentence), 4);
     }
     out_.paragraph(consequence_of(fault, line != nullptr && !line->faces.empty()), 4);

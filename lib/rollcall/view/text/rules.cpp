@@ -15,7 +15,7 @@ namespace {
 using Rows = std::vector<std::vector<Toned>>;
 
 Toned standing_cell(Standing standing) {
-  return {std::string(name_of(standing)), standing > Standing::reported ? Tone::warning : Tone::good};
+  return {std::string(name_of(standing)), standing > Standing::rulebook ? Tone::warning : Tone::good};
 }
 
 void print_section(std::string_view title, const Rows& rows, Printer& out) {
@@ -57,7 +57,8 @@ void print_rules(const RulesResult& found, bool detail, Printer& out) {
   std::map<std::string_view, std::vector<const RuleValue*>> tables;
   for (const RuleValue* value : found.values) {
     const Setting& setting = *setting_for(book, value->path);
-    if (!setting.is_switch() && !detail && value->standing != Standing::house) continue;
+    const bool is_users = value->standing == Standing::house || value->standing == Standing::rulebook;
+    if (!setting.is_switch() && !detail && !is_users) continue;
     if (setting.type == Setting::Type::table) {
       tables[path_of_setting(setting, value->path)].push_back(value);
       continue;
@@ -72,7 +73,7 @@ void print_rules(const RulesResult& found, bool detail, Printer& out) {
     }
   }
   print_section("Switches", switches, out);
-  print_section(detail ? "Values" : "House rules", values, out);
+  print_section(detail ? "Values" : "Your values", values, out);
   for (const auto& [path, cells] : tables) print_result_table(rules, path, cells, out);
 
   Rows invariants;

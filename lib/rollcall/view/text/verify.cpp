@@ -84,11 +84,30 @@ Finding of_rules(const Verification& verified, std::string_view edition) {
         fmt::format("the log is older than {}, and so is played as with `{}`", former.path, former.text));
   }
   for (const auto& [path, theirs, ours] : verified.changed_rules) {
+    if (std::ranges::binary_search(verified.copied.values, path, naturally_before, &RuleValue::path)) continue;
     finding.details.push_back(
         fmt::format("{} = {} (the edition has {})", path, ours.value_or("nothing"), theirs.value_or("nothing")));
   }
   if (!verified.reworded_rules.empty())
     finding.details.push_back("the log has its own wording of " + listed(verified.reworded_rules));
+  return finding;
+}
+
+Finding of_rulebook(const CopiedRules& copied) {
+  Finding finding{"rulebook", Tone::warning, copied.summary() + ", which no log can prove"};
+  // The cells of a table's column share a line, as do the values of a type.
+  std::string_view group;
+  for (const RuleValue& value : copied.values) {
+    const std::string_view path = value.path;
+    const std::size_t dot = path.rfind('.');
+    if (dot != std::string_view::npos && path.substr(0, dot) == group) {
+      finding.details.back() += fmt::format(", {} = {}", path.substr(dot), value.text);
+    } else {
+      finding.details.push_back(fmt::format("{} = {}", path, value.text));
+      group = path.substr(0, dot);
+    }
+  }
+  if (!copied.rulebook.confirmed.empty()) finding.details.push_back("confirmed: " + listed(copied.rulebook.confirmed));
   return finding;
 }
 
@@ -152,6 +171,7 @@ std::vector<Finding> findings_of(const Verification& verified, std::string_view 
   if (!verified.cautions.empty()) findings.push_back(of_cautions(verified));
   findings.insert(findings.end(), {of_file(verified), of_invariants(verified), of_rerun(verified)});
   if (!verified.not_rerun) findings.push_back(of_rules(verified, edition));
+  if (!verified.copied.empty()) findings.push_back(of_rulebook(verified.copied));
   if (!verified.invariants.empty()) findings.push_back(of_dice(verified.provenance));
   return findings;
 }
