@@ -216,6 +216,7 @@ struct Event {
       faces @29 :List(UInt16);
       bands @30 :List(Band);   # what the faces mean; absent for a lot
       thrown @31 :List(Bool);  # for each face, whether it was thrown at a table; absent if none was
+      paired @38 :Bool;        # Its two faces are added, and the bands are runs of totals.
     }
     ruling :group {
       rule @32 :Rule;

@@ -16,7 +16,7 @@ std::string table_in(std::string_view text) {
   return error_of([&] {
            const Source source = source_of(text);
            for (const auto& [odds, results] :
-                read_combat_table(parse_csv(source), names("-", "P", "X"), source.origin.at(0), remarks)) {
+                read_combat_table(parse_csv(source), {.results = {"-", "P", "X"}}, source.origin.at(0), remarks)) {
              columns += fmt::format("{}{} {}", columns.empty() ? "" : " ", odds, fmt::join(results, ""));
            }
          })

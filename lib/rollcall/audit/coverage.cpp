@@ -94,7 +94,8 @@ std::vector<RuleId> Coverage::rules_not_reached() const {
   std::vector<RuleId> missed;
   for (std::size_t number = 0; number < rules_.size(); ++number) {
     const auto rule = static_cast<RuleId>(number);
-    if (rule_set_->book().catalogue[number].reach != Reach::outside && times_reached(rule) == 0) missed.push_back(rule);
+    const Reach reach = rule_set_->book().catalogue[number].reach;
+    if ((reach == Reach::ruling || reach == Reach::refusal) && times_reached(rule) == 0) missed.push_back(rule);
   }
   return missed;
 }

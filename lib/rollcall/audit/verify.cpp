@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rollcall/engine/rule_files.h"
 #include "rollcall/engine/scenario.h"
 #include "rollcall/log/episodes.h"
 
@@ -49,6 +50,12 @@ void compare_headers(const Header& logged, const Scenario& scenario, Verificatio
   const RuleSet& rules = scenario.setup->rule_set();
   result.changed_rules = changed_rules(rules);
   result.former_values = rules.former_values();
+  // A setting that came in with the old behaviour as its value makes no difference to tell of.
+  const SharedRules edition = edition_rules(rules.book(), rules.edition());
+  std::erase_if(result.former_values, [&](const RuleValue& former) {
+    const RuleValue* present = edition->find(former.path);
+    return present == nullptr || present->text == former.text;
+  });
   result.overrides = scenario.setup->overrides().size();
 }
 

@@ -23,6 +23,8 @@ struct Die {
   SmallVector<Band, 4> bands;
   /// For a die read off a table: the rule-set value for face 1. Those for the other faces follow it.
   ValueId table{};
+  /// Two of it are thrown and added, so that its bands are runs of totals, and the throw's `count` is 2.
+  bool paired = false;
 
   Die() = default;
   explicit Die(int number_of_sides) : sides(static_cast<std::uint16_t>(number_of_sides)) {}
@@ -30,15 +32,22 @@ struct Die {
   /// Gives the faces not yet named, up to this one, a meaning. Faces that the die lacks are left out.
   Die& up_to(int face, Word outcome);
   /// Gives all faces not yet named a meaning.
-  Die& otherwise(Word outcome) { return up_to(sides, outcome); }
+  Die& otherwise(Word outcome) { return up_to(highest(), outcome); }
   /// The same, as a band that `decides`.
   Die& otherwise_decides(Word outcome);
 
   /// A forged log may show a face that its die has not, which is for `face-in-range` to report. So readers must ask.
   bool has(int face) const { return face >= 1 && face <= sides; }
+  /// The least and the greatest score: a face, or the total of a pair.
+  int lowest() const { return paired ? 2 : 1; }
+  int highest() const { return lowest() * sides; }
+  /// In how many equally likely ways it can make a score; a score that means this; and any score.
+  std::int64_t ways_to(int score) const;
+  std::int64_t ways_to(Word outcome) const;
+  std::int64_t ways() const { return paired ? std::int64_t{sides} * sides : sides; }
   /// How many faces lie in a band.
   int width(std::size_t band) const { return bands[band].up_to - (band == 0 ? 0 : bands[band - 1].up_to); }
-  /// What a face means; `Word{}` if it is in no band.
+  /// What a score means; `Word{}` if it is in no band.
   Word outcome_of(int face) const;
 
   bool operator==(const Die&) const = default;
@@ -77,7 +86,10 @@ struct Face {
 };
 using Faces = SmallVector<Face, 6>;
 
-/// How many dice fell in each band. For a lot, one number: the face.
+/// What the bands are read with: each face, or the total of a pair.
+SmallVector<int, 6> scores_of(const Die& die, const Faces& faces);
+
+/// How many scores fell in each band. For a lot, one number: the face.
 using Tally = SmallVector<int, 4>;
 Tally tally_of(const Die& die, const Faces& faces);
 

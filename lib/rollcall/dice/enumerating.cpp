@@ -19,12 +19,12 @@ Tally EnumeratingDice::roll(const Throw& asked, const RollKey& key, Faces& /*fac
   if (open == 0) return tally_of(die, known);
 
   if (depth_++ == path_.size()) {
-    path_.push_back({&ways_of(die, open), 0, {}});
+    path_.push_back({die.paired ? &ways_of_pair(die, known) : &ways_of(die, open), 0, {}});
     weigh_last_fork();
   }
   const Fork& fork = path_[depth_ - 1];
   Tally tally = (*fork.ways)[fork.taken].tally;
-  if (!known.empty()) std::ranges::transform(tally, tally_of(die, known), tally.begin(), std::plus{});
+  if (!known.empty() && !die.paired) std::ranges::transform(tally, tally_of(die, known), tally.begin(), std::plus{});
   return tally;
 }
 
@@ -39,6 +39,26 @@ void EnumeratingDice::weigh_last_fork() {
   Fork& fork = path_.back();
   fork.weight = (*fork.ways)[fork.taken].weight;
   if (path_.size() > 1) fork.weight *= path_[path_.size() - 2].weight;
+}
+
+const EnumeratingDice::Ways& EnumeratingDice::ways_of_pair(const Die& die, const Faces& known) {
+  const int first = known.empty() ? 0 : known.front().value;
+  std::vector<int> shape{-die.sides, first};
+  for (const Band& band : die.bands) shape.push_back(band.up_to);
+  Ways& ways = known_ways_[shape];
+  if (!ways.empty()) return ways;
+
+  int total = die.lowest();
+  for (std::size_t band = 0; band < die.bands.size(); ++band) {
+    std::int64_t count = 0;
+    for (; total <= die.bands[band].up_to; ++total)
+      count += known.empty() ? die.ways_to(total) : (die.has(total - first) ? 1 : 0);
+    if (count == 0) continue;
+    Tally tally(die.bands.size());
+    tally[band] = 1;
+    ways.push_back({tally, {count, die.sides, known.empty() ? 2 : 1}});
+  }
+  return ways;
 }
 
 const EnumeratingDice::Ways& EnumeratingDice::ways_of(const Die& die, int dice) {

@@ -37,6 +37,8 @@ class EnumeratingDice final : public Dice {
   };
 
   const Ways& ways_of(const Die& die, int dice);
+  /// With one face known, or none.
+  const Ways& ways_of_pair(const Die& die, const Faces& known);
   void weigh_last_fork();
 
   std::size_t most_ways_;

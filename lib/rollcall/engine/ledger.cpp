@@ -24,9 +24,8 @@ int Rolled::count(Word outcome) const {
   return dice;
 }
 
-Word Rolled::outcome() const {
-  const auto band = std::ranges::find_if(tally_, [](int dice) { return dice > 0; });
-  return bands_.at(static_cast<std::size_t>(band - tally_.begin())).outcome;
+std::size_t Rolled::band() const {
+  return static_cast<std::size_t>(std::ranges::find_if(tally_, [](int dice) { return dice > 0; }) - tally_.begin());
 }
 
 Ledger::Ledger(const Setup& setup, Position position, Dice& dice, Keeps keeps)

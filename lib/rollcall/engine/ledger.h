@@ -20,8 +20,9 @@ class Rolled {
   /// How many dice meant this. Of no use once a deciding band has come up.
   int count(Word outcome) const;
   bool any(Word outcome) const { return count(outcome) > 0; }
-  /// What a single die meant.
-  Word outcome() const;
+  /// What a single die, or a pair, meant; and in which of its bands it fell.
+  Word outcome() const { return bands_.at(band()).outcome; }
+  std::size_t band() const;
   /// What a lot drew, from 0.
   std::size_t drawn() const { return static_cast<std::size_t>(tally_.front() - 1); }
 

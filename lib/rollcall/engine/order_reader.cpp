@@ -48,9 +48,11 @@ std::optional<Value> as_value(std::optional<T> read) {
   return read ? std::optional<Value>(*read) : std::nullopt;
 }
 
-std::optional<int> as_order_number(const Node& word) {
-  const auto number = as_integer(word);
-  if (!number || *number < -limits::number || *number > limits::number) return std::nullopt;
+/// `2`, `+2`, `-2`.
+std::optional<int> take_number(OrderText& text) {
+  const bool plus = text.take('+');
+  const auto number = as_integer(Node(text.take_word()));
+  if (!number || (plus && *number < 0) || *number < -limits::number || *number > limits::number) return std::nullopt;
   return static_cast<int>(*number);
 }
 
@@ -243,7 +245,7 @@ std::optional<Value> OrderReader::take_value(const Slot& slot) {
     case ValueType::ratio: return as_value(take_ratio(*text_));
     case ValueType::hex: return as_value(as_hex(text_->take_word(), setup_->hex_grid()));
     case ValueType::length: return as_value(as_length(text_->take_word()));
-    case ValueType::number: return as_value(as_order_number(text_->take_word()));
+    case ValueType::number: return as_value(take_number(*text_));
     case ValueType::flag: return as_value(as_flag(text_->take_word()));
     case ValueType::side:
       for (const Side side : both_sides) {

@@ -34,6 +34,8 @@ std::string pattern_filled_from(std::string_view pattern, std::string_view path)
 
 std::string_view last_step(std::string_view path) { return path.substr(path.rfind('.') + 1); }
 
+bool is_row_number(std::string_view text) { return is_digits(text.substr(text.starts_with('-') ? 1 : 0)); }
+
 /// Whether it is the path with some of its names left out, but not the last.
 bool is_short_for(std::string_view typed, std::string_view path) {
   if (!same_word(last_step(typed), last_step(path))) return false;
@@ -58,6 +60,7 @@ RuleDraft::RuleDraft(const Rulebook& book, std::span<const RuleValue> values, co
 
 void RuleDraft::begin_source(Folder folder) {
   folder_ = std::move(folder);
+  ++sources_;
   given_.clear();
 }
 
@@ -151,7 +154,13 @@ void RuleDraft::set_from_sheet(const Branch& branch, const Node& given) {
 
 void RuleDraft::set_leaf(const Branch& branch, const Setting& setting, std::string_view rest, const Node& given) {
   try {
-    if (setting.type == Setting::Type::table) return set_in_table(branch.path, setting, rest, given);
+    if (setting.type == Setting::Type::table) {
+      unread_tables_.push_back({&setting, branch.path, std::string(rest), given, folder_, sources_, copying_});
+      return;
+    }
+    for (const Setting& table : book_->settings) {
+      if (table.die == branch.path) changed_tables_.try_emplace(std::string(table.path), given.origin());
+    }
     if (!rest.empty()) throw InputError(given.origin(), unknown_path(branch, rest, given));
     note_given(branch.path, given.origin());
     values_.try_emplace(branch.path);  // so that a wrong value is not also reported as missing
@@ -162,46 +171,69 @@ void RuleDraft::set_leaf(const Branch& branch, const Setting& setting, std::stri
   }
 }
 
-void RuleDraft::set_in_table(const std::string& table, const Setting& setting, std::string_view rest,
-                             const Node& given) {
+TableForm RuleDraft::form_of(const Setting& table) {
+  TableForm form{.results = option_names(table), .die = table.die, .more_results = table.more_results};
+  if (const auto die = values_.find(table.die); die != values_.end())
+    form.any_rows = die->second.text != setting_for(*book_, table.die)->options.front().name;
+  if (table.more_results.empty()) return form;
+  for (const auto& [name, is_old] : names_at(std::string(table.more_results))) form.results.emplace_back(name);
+  return form;
+}
+
+void RuleDraft::read_tables() {
+  int source = -1;
+  for (const TableChange& change : std::exchange(unread_tables_, {})) {
+    if (std::exchange(source, change.source) != change.source) given_.clear();
+    copying_ = change.copied;
+    set_in_table(change, form_of(*change.setting), change.rest, change.given);
+  }
+  copying_ = false;
+}
+
+void RuleDraft::set_in_table(const TableChange& change, const TableForm& form, std::string_view rest,
+                             const Node& given) try {
+  const std::string& table = change.table;
   changed_tables_[table] = given.origin();
   if (rest.empty()) {
     if (const auto* columns = given.get<Node::Table>()) {
-      for (const auto& [key, value] : *columns) set_leaf({table, {}}, setting, key.empty() ? "." : key, value);
+      for (const auto& [key, value] : *columns) set_in_table(change, form, key.empty() ? "." : key, value);
       return;
     }
     note_given(table, given.origin());
-    const std::vector<OddsColumn> columns = read_rule_table(setting, given, folder_, files_, remarks_, *input_);
+    const std::vector<OddsColumn> columns = read_rule_table(form, given, change.folder, files_, remarks_, *input_);
     erase_below(table);
-    for (const auto& [odds, results] : columns) {
-      for (std::size_t row = 0; row < results.size(); ++row) {
-        put(fmt::format("{}.{}.{}", table, odds, row + 1), setting, std::string(results[row]), given.origin());
-      }
+    for (const auto& [odds, results, first_row] : columns) {
+      for (int row = first_row; const std::string_view result : results)
+        put(fmt::format("{}.{}.{}", table, odds, row++), *change.setting, std::string(result), given.origin());
     }
     return;
   }
   const std::string_view face =
-      rest.find('.') != std::string_view::npos && is_digits(last_step(rest)) ? last_step(rest) : "";
+      rest.find('.') != std::string_view::npos && is_row_number(last_step(rest)) ? last_step(rest) : "";
   const std::string_view heading = face.empty() ? rest : rest.substr(0, rest.size() - face.size() - 1);
   const auto odds = as_ratio(Node(heading));
   if (!odds) {
     throw InputError(given.origin(),
                      fmt::format("a column of {} is named by odds such as 1-2, not {}", table, in_quotes(heading)));
   }
-  set_column(path_below(table, to_string(*odds)), setting, face, given);
+  set_column(path_below(table, to_string(*odds)), *change.setting, form, face, given);
+} catch (const InputError& error) {
+  problems_.add(error);
+  if (values_.size() > limits::rule_values) problems_.throw_if_any();
 }
 
-void RuleDraft::set_column(const std::string& column, const Setting& setting, std::string_view face,
-                           const Node& given) {
+void RuleDraft::set_column(const std::string& column, const Setting& setting, const TableForm& form,
+                           std::string_view face, const Node& given) {
+  const int least = form.any_rows ? -most_table_rows : 1;
   const auto set_cell = [&](std::string_view row, const Node& result) {
-    const auto number = parse_integer(row).value_or(0);
-    if (number < 1 || number > most_table_rows) {
-      throw InputError(result.origin(), fmt::format("a row of {} is named by a face from 1 to {}, not {}", column,
-                                                    most_table_rows, in_quotes(row)));
+    const auto number = parse_integer(row).value_or(least - 1);
+    if (number < least || number > most_table_rows) {
+      throw InputError(result.origin(), fmt::format("a row of {} is named by a face from {} to {}, not {}", column,
+                                                    least, most_table_rows, in_quotes(row)));
     }
     const std::string path = path_below(column, std::to_string(number));
     note_given(path, result.origin());
-    put(path, setting, read_rule_value(*book_, setting, path, result), result.origin());
+    put(path, setting, std::string(read_rule_cell(form, path, result)), result.origin());
   };
   if (!face.empty()) return set_cell(face, given);
   if (const auto* cells = given.get<Node::Table>()) {
@@ -210,8 +242,9 @@ void RuleDraft::set_column(const std::string& column, const Setting& setting, st
   }
   const Node::List results = listed_words(given);
   if (results.empty()) throw InputError(given.origin(), fmt::format("{} needs a result for each face", column));
+  int row = form.any_rows ? rows_of(column.substr(0, column.rfind('.'))).least : 1;
   erase_below(column);
-  for (std::size_t row = 0; row < results.size(); ++row) set_cell(std::to_string(row + 1), results[row]);
+  for (const Node& result : results) set_cell(std::to_string(row++), result);
 }
 
 void RuleDraft::put(const std::string& path, const Setting& setting, std::string text, const Origin& origin) {
@@ -337,16 +370,43 @@ std::string RuleDraft::nearest_old_name(std::string_view path) const {
   return hint.ends_with('?') ? hint : "";
 }
 
+void RuleDraft::check_result_name(const AddedName& added) {
+  const std::string_view name = last_step(added.branch.path);
+  for (const Setting& table : book_->settings) {
+    if (table.more_results.empty() || added.branch.path != path_below(table.more_results, name)) continue;
+    if (place_of_word(name, option_names(table))) {
+      problems_.add(added.origin, fmt::format("{} is a result already; give yours another letter", in_quotes(name)));
+    } else if (!is_result_name(name)) {
+      problems_.add(added.origin, fmt::format("a result is named as in the table's cells, by up to {} letters, digits "
+                                              "or marks (* / + ! -), not {}",
+                                              longest_result_name, in_quotes(name)));
+    }
+  }
+}
+
+Bounds RuleDraft::rows_of(const std::string& table) const {
+  const std::string prefix = table + '.';
+  std::optional<Bounds> rows;
+  for (auto cell = values_.lower_bound(prefix); cell != values_.end() && cell->first.starts_with(prefix); ++cell) {
+    const auto row = static_cast<int>(parse_integer(last_step(cell->first)).value_or(0));
+    rows = rows ? Bounds{std::min(rows->least, row), std::max(rows->most, row)} : Bounds{row, row};
+  }
+  return rows.value_or(Bounds{1, 0});
+}
+
 void RuleDraft::check_table(const std::string& table, const Origin& origin) {
   const std::string prefix = table + '.';
-  std::map<std::string_view, std::int64_t> cells;
-  std::int64_t sides = 0;
+  std::map<std::string_view, int> cells;
   for (auto cell = values_.lower_bound(prefix); cell != values_.end() && cell->first.starts_with(prefix); ++cell) {
     std::string_view place = std::string_view(cell->first).substr(prefix.size());
     ++cells[take_step(place)];
-    sides = std::max(sides, parse_integer(place).value_or(0));
   }
+  const Bounds rows = rows_of(table);
+  const int sides = rows.most - rows.least + 1;
   if (sides < 2) return problems_.add(origin, fmt::format("{} needs at least one column and two rows", table));
+  if (rows.least != 1 && !form_of(*setting_for(*book_, prefix + "1-1.1")).any_rows) {
+    return problems_.add(origin, fmt::format("{} begins at row {}, and its die at 1", table, rows.least));
+  }
   std::vector<std::string> short_columns;
   for (const auto& [odds, count] : cells) {
     if (count < sides) short_columns.emplace_back(odds);
@@ -357,8 +417,12 @@ void RuleDraft::check_table(const std::string& table, const Origin& origin) {
 }
 
 std::vector<RuleValue> RuleDraft::finish() && {
+  read_tables();
   const bool all_read = problems_.empty();
-  for (const AddedName& added : added_) complete(added);
+  for (const AddedName& added : added_) {
+    check_result_name(added);
+    complete(added);
+  }
   for (const auto& [table, origin] : changed_tables_) {
     if (all_read) check_table(table, origin);
   }

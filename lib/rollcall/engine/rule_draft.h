@@ -34,6 +34,8 @@ class RuleDraft {
   Problems& problems() { return problems_; }
   const OwnersRulebook& owners_rulebook() const { return owners_; }
 
+  /// Reads what was given for tables. That waits for all other values, since they say what a table may hold.
+  void read_tables();
   /// The values, complete and in order, each with the standing that it would have in an edition.
   std::vector<RuleValue> finish() &&;
 
@@ -53,6 +55,16 @@ class RuleDraft {
     Origin origin;
     bool copied = false;
   };
+  /// What was given for a table, or for a part of it.
+  struct TableChange {
+    const Setting* setting;
+    std::string table;
+    std::string rest;
+    Node given;
+    Folder folder;
+    int source = 0;
+    bool copied = false;
+  };
   /// The names at a `*`, and whether each was there before this draft.
   using Names = std::map<std::string, bool>;
   struct Held {
@@ -70,8 +82,10 @@ class RuleDraft {
   void descend(const Branch& branch, std::string_view rest, const Node& given);
   void set_from_sheet(const Branch& branch, const Node& given);
   void set_leaf(const Branch& branch, const Setting& setting, std::string_view rest, const Node& given);
-  void set_in_table(const std::string& table, const Setting& setting, std::string_view rest, const Node& given);
-  void set_column(const std::string& column, const Setting& setting, std::string_view face, const Node& given);
+  TableForm form_of(const Setting& table);
+  void set_in_table(const TableChange& change, const TableForm& form, std::string_view rest, const Node& given);
+  void set_column(const std::string& column, const Setting& setting, const TableForm& form, std::string_view face,
+                  const Node& given);
   void put(const std::string& path, const Setting& setting, std::string text, const Origin& origin);
   void note_given(const std::string& path, const Origin& origin);
 
@@ -81,6 +95,9 @@ class RuleDraft {
 
   void complete(const AddedName& added);
   std::string nearest_old_name(std::string_view path) const;
+  void check_result_name(const AddedName& added);
+  /// The first and the last that any column has; 1 and 0 if there is no cell.
+  Bounds rows_of(const std::string& table) const;
   void check_table(const std::string& table, const Origin& origin);
 
   const Rulebook* book_;
@@ -94,6 +111,8 @@ class RuleDraft {
   std::set<std::string> given_;         ///< by the present source
   std::map<std::string, Names> names_;  ///< at each `*` that has been visited
   std::vector<AddedName> added_;
+  int sources_ = 0;
+  std::vector<TableChange> unread_tables_;
   std::map<std::string, Origin> changed_tables_;
   OwnersRulebook owners_;
   bool copying_ = false;                ///< What is being set is from the owner's rulebook.

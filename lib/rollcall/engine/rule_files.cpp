@@ -85,6 +85,7 @@ void mark_house_values(const Rulebook& book, std::vector<RuleValue>& values, std
 }
 
 SharedRules finished(RuleDraft draft, std::string name, const Rulebook& book, const Edition& edition) {
+  draft.read_tables();
   std::vector<std::filesystem::path> files = std::move(draft.files());
   Remarks remarks = std::move(draft.remarks());
   OwnersRulebook owners = draft.owners_rulebook();

@@ -11,6 +11,9 @@
 /// The dotted paths of rule-set values, and the patterns of settings.
 namespace rollcall {
 
+/// A value in halves is written as a length is.
+inline constexpr int hundredths_in_a_half = 50;
+
 /// Takes the first name off a path, with its dot.
 constexpr std::string_view take_step(std::string_view& path) {
   const std::string_view step = path.substr(0, path.find('.'));

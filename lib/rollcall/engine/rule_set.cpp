@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "rollcall/core/text.h"
@@ -54,6 +55,11 @@ auto or_none(std::optional<T> (*parse)(std::string_view)) {
 std::optional<int> parse_rule_number(std::string_view text) {
   const auto number = parse_integer(text);
   return number ? std::optional(static_cast<int>(*number)) : std::nullopt;
+}
+
+std::optional<int> parse_halves(std::string_view text) {
+  const auto length = parse_length(text);
+  return length ? std::optional(length->hundredths / hundredths_in_a_half) : std::nullopt;
 }
 
 std::vector<const RuleValue*> in_path_order(std::span<const RuleValue> values) {
@@ -147,6 +153,10 @@ Cited<std::optional<Length>> RuleSet::length_or_none(std::string_view path) cons
   return cite(*this, path, or_none(parse_length));
 }
 
+Cited<std::optional<int>> RuleSet::halves_or_none(std::string_view path) const {
+  return cite(*this, path, or_none(parse_halves));
+}
+
 Cited<std::optional<Ratio>> RuleSet::ratio_or_none(std::string_view path) const {
   return cite(*this, path, or_none(parse_ratio));
 }
@@ -164,12 +174,26 @@ ResultTable RuleSet::table(std::string_view path) const {
   if (setting == nullptr || setting->type != Setting::Type::table)
     throw Bug(fmt::format("the rule set has no table {}", path));
   ResultTable table;
+  for (const Option& option : setting->options) table.results.emplace_back(option.name);
+  if (!setting->more_results.empty())
+    std::ranges::move(names_under(setting->more_results), std::back_inserter(table.results));
+  // The order of paths is not that of rows below 0.
+  const auto row_of = [](const RuleValue& cell) {
+    return parse_rule_number(std::string_view(cell.path).substr(cell.path.rfind('.') + 1)).value();
+  };
+  table.first_row = row_of(*std::ranges::min_element(cells, {}, row_of));
+  std::string_view heading;
   for (const RuleValue& cell : cells) {
     std::string_view place = std::string_view(cell.path).substr(path.size() + 1);
-    const std::string_view odds = take_step(place);
-    if (place == "1") table.columns.push_back({parse_ratio(odds).value(), {}, id_in(*this, cell)});
-    const auto result = std::ranges::find(setting->options, cell.text, &Option::name);
-    table.columns.back().cells.push_back(static_cast<std::size_t>(result - setting->options.begin()));
+    if (const std::string_view odds = take_step(place); std::exchange(heading, odds) != odds)
+      table.columns.push_back({parse_ratio(odds).value()});
+    ResultTable::Column& column = table.columns.back();
+    const auto row = static_cast<std::size_t>(row_of(cell) - table.first_row);
+    if (row == 0) column.source = id_in(*this, cell);
+    if (row >= column.cells.size()) column.cells.resize(row + 1);
+    const auto result = std::ranges::find(table.results, cell.text);
+    if (result == table.results.end()) throw Bug(fmt::format("{} is no result of the rule set's", cell.path));
+    column.cells[row] = static_cast<std::size_t>(result - table.results.begin());
   }
   const auto worse = [](Ratio a, Ratio b) { return a.over * b.under < b.over * a.under; };
   std::ranges::sort(table.columns, worse, &ResultTable::Column::odds);

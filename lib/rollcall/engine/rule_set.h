@@ -28,10 +28,14 @@ struct Cited {
 struct ResultTable {
   struct Column {
     Ratio odds;
-    std::vector<std::size_t> cells;  ///< for each face, the place of its result among the setting's options
-    ValueId source{};                ///< of face 1
+    std::vector<std::size_t> cells;  ///< for each row, the place of its result among `results`
+    ValueId source{};                ///< of the first row
   };
   std::vector<Column> columns;
+  int first_row = 1;
+  std::vector<std::string> results;  ///< the setting's options, and then those that the rule set adds
+
+  int last_row() const { return first_row + static_cast<int>(columns.front().cells.size()) - 1; }
 };
 
 /// Every switch, number and table of a game: complete, checked and immutable. `rule_files.h` makes them.
@@ -76,6 +80,8 @@ class RuleSet {
   Cited<Ratio> ratio(std::string_view path) const;
   Cited<std::optional<int>> number_or_none(std::string_view path) const;
   Cited<std::optional<Length>> length_or_none(std::string_view path) const;
+  /// In halves: 3 for `1.5`.
+  Cited<std::optional<int>> halves_or_none(std::string_view path) const;
   Cited<std::optional<Ratio>> ratio_or_none(std::string_view path) const;
   Cited<std::size_t> choice(std::string_view path, std::span<const std::string_view> names) const;
   template <Named E>

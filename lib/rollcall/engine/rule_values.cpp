@@ -44,12 +44,25 @@ std::string phases_text(const Rulebook& book, const Entry& entry, Problems& prob
   return fmt::to_string(fmt::join(order, " "));
 }
 
+std::string halves_text(Bounds bounds, const Entry& entry) {
+  const Length least{bounds.least * hundredths_in_a_half};
+  const Length most{bounds.most * hundredths_in_a_half};
+  const std::optional<Length> given = as_length(*entry.node());
+  if (given && *given >= least && *given <= most && given->hundredths % hundredths_in_a_half == 0)
+    return to_string(*given);
+  entry.complain(fmt::format("{} should be a whole number or a half, from {} to {}, not {}", in_quotes(entry.key()),
+                             least, most, describe(*entry.node())));
+  return {};
+}
+
 std::string canonical_text(const Rulebook& book, const Setting& setting, const Entry& entry, Problems& problems) {
   switch (setting.type) {
     case Setting::Type::number: return std::to_string(entry.number(setting.bounds));
     case Setting::Type::length: return to_string(entry.length(setting.bounds));
     case Setting::Type::flag: return entry.flag() ? "true" : "false";
     case Setting::Type::ratio: return to_string(entry.ratio());
+    case Setting::Type::halves: return halves_text(setting.bounds, entry);
+    case Setting::Type::text: return entry.name();
     case Setting::Type::phases: return phases_text(book, entry, problems);
     case Setting::Type::table:
     case Setting::Type::revision:
@@ -57,9 +70,7 @@ std::string canonical_text(const Rulebook& book, const Setting& setting, const E
     case Setting::Type::choice: break;
   }
   const std::vector<std::string_view> options = option_names(setting);
-  const auto* cell = setting.type == Setting::Type::table ? entry.node()->get<std::string>() : nullptr;
-  const auto result = cell != nullptr ? result_in(*cell, options) : std::nullopt;
-  return std::string(result ? *result : options.at(entry.choice(options)));
+  return std::string(options.at(entry.choice(options)));
 }
 
 SheetRow sheet_row(const Node& given) {
@@ -81,14 +92,24 @@ std::string read_rule_value(const Rulebook& book, const Setting& setting, std::s
   return text;
 }
 
-std::vector<OddsColumn> read_rule_table(const Setting& setting, const Node& given, const Folder& folder,
+std::string_view read_rule_cell(const TableForm& form, std::string_view path, const Node& given) {
+  const auto* cell = given.get<std::string>();
+  if (const auto result = cell != nullptr ? result_in(*cell, form.results) : std::nullopt) return *result;
+  Node holder;
+  holder[path] = given;
+  Problems problems;
+  const std::size_t place = Entry(holder, problems)[path].choice(form.results);
+  problems.throw_if_any();
+  return form.results.at(place);
+}
+
+std::vector<OddsColumn> read_rule_table(const TableForm& form, const Node& given, const Folder& folder,
                                         std::vector<std::filesystem::path>& opened, Remarks& remarks,
                                         const Files& files) {
-  const std::vector<std::string_view> results = option_names(setting);
   if (const auto* list = given.get<Node::List>()) {
     std::vector<SheetRow> rows(list->size());
     std::ranges::transform(*list, rows.begin(), sheet_row);
-    return read_combat_table(rows, results, given.origin(), remarks);
+    return read_combat_table(rows, form, given.origin(), remarks);
   }
   const auto* text = given.get<std::string>();
   if (text == nullptr || text->empty()) {
@@ -96,9 +117,9 @@ std::vector<OddsColumn> read_rule_table(const Setting& setting, const Node& give
                      fmt::format("a table should be the name of a CSV file, or its rows, not {}", describe(given)));
   }
   if (text->find('\n') != std::string::npos)
-    return read_combat_table(parse_csv({*text, given.origin()}), results, given.origin(), remarks);
+    return read_combat_table(parse_csv({*text, given.origin()}), form, given.origin(), remarks);
   const Source file = read_text_file(opened.emplace_back(named_file(*text, folder, given.origin(), files)), files);
-  return read_combat_table(parse_csv(file), results, file.origin.at(0), remarks);
+  return read_combat_table(parse_csv(file), form, file.origin.at(0), remarks);
 }
 
 bool is_sheet(const Node& given) {

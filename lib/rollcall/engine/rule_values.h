@@ -17,11 +17,14 @@ namespace rollcall {
 /// Where the files that a rule set names are looked for. With none, it may name no file.
 using Folder = std::optional<std::filesystem::path>;
 
-/// The canonical text of a value, or of one cell of a table.
+/// The canonical text of a value.
 std::string read_rule_value(const Rulebook& book, const Setting& setting, std::string_view path, const Node& given);
 
+/// The result in one cell of a table.
+std::string_view read_rule_cell(const TableForm& form, std::string_view path, const Node& given);
+
 /// A whole table: its text, a list of rows, or the name of a CSV file, which then joins those `opened`.
-std::vector<OddsColumn> read_rule_table(const Setting& setting, const Node& given, const Folder& folder,
+std::vector<OddsColumn> read_rule_table(const TableForm& form, const Node& given, const Folder& folder,
                                         std::vector<std::filesystem::path>& opened, Remarks& remarks,
                                         const Files& files = disk_files());
 

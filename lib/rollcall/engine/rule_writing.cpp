@@ -21,6 +21,7 @@ Node typed_value(const Setting& setting, const std::string& text) {
   if (text == "none") return text;
   switch (setting.type) {
     case Setting::Type::number: return parse_integer(text).value();
+    case Setting::Type::halves:
     case Setting::Type::length: return parse_length(text).value();
     case Setting::Type::flag: return text == "true";
     case Setting::Type::phases: {
@@ -58,6 +59,9 @@ std::string range_of(const Setting& setting) {
   switch (setting.type) {
     case Setting::Type::number: return fmt::format("From {} to {}{}.", least, most, none);
     case Setting::Type::length: return fmt::format("From {} to {} inches{}.", least, most, none);
+    case Setting::Type::halves:
+      return fmt::format("From {} to {} in steps of 0.5{}.", Length{least * hundredths_in_a_half},
+                         Length{most * hundredths_in_a_half}, none);
     case Setting::Type::ratio: return fmt::format("A ratio{}.", none);
     case Setting::Type::table: return "The name of a CSV file may stand in place of the rows.";
     default: return {};
@@ -195,16 +199,15 @@ std::string stand_in_rules(const RuleSet& rules) {
 
 }  // namespace
 
-std::string table_as_csv(const RuleSet& rules, const Setting& setting, std::string_view path) {
+std::string table_as_csv(const RuleSet& rules, const Setting& /*setting*/, std::string_view path) {
   const ResultTable table = rules.table(path);
   std::vector<std::string> rows{"die"};
-  for (std::size_t face = 1; face <= table.columns.front().cells.size(); ++face)
-    rows.push_back(fmt::format("{:>3}", face));
+  for (int row = table.first_row; row <= table.last_row(); ++row) rows.push_back(fmt::format("{:>3}", row));
   for (const ResultTable::Column& column : table.columns) {
     const std::string odds = to_string(column.odds);
     rows.front() += ", " + odds;
     for (std::size_t row = 0; row < column.cells.size(); ++row) {
-      rows[row + 1] += fmt::format(", {:>{}}", setting.options[column.cells[row]].name, odds.size());
+      rows[row + 1] += fmt::format(", {:>{}}", table.results[column.cells[row]], odds.size());
     }
   }
   return fmt::format("{}\n", fmt::join(rows, "\n"));

@@ -19,6 +19,7 @@ enum class Reach : std::uint8_t {
   ruling,   ///< a ruling or one of its items cites it
   refusal,  ///< it only ever forbids
   outside,  ///< ordinary play cannot reach it: it belongs to set-up, or to the umpire
+  house,    ///< as `ruling`, but only under a house rule
 };
 
 /// An entry of a game's catalogue. Every game has `turn.sequence` and `victory`.
@@ -64,6 +65,8 @@ struct Setting {
     ratio,     ///< `1-2`
     phases,    ///< the game's phases, each once, held with spaces between; its path is `turn.sequence`
     table,     ///< a value `PATH.COLUMN.FACE` for each cell, one of `options`; columns are ratios, rows faces
+    halves,    ///< a whole number or a half, such as `1.5`; its `bounds` count halves
+    text,      ///< a name in the user's own words
   };
 
   /// A `*` stands for one name, and a rule set may add names there. The first setting that matches a path
@@ -79,6 +82,9 @@ struct Setting {
   std::string_view fallback;  ///< For a name added at `*` that leaves it out. Empty: it must be given.
   /// For a setting that came after a release: how the game was played before it, and so in a log that lacks it.
   std::string_view former;
+  /// For a table: the choice that names its die. Off its first option, the rows may be any run of whole numbers.
+  std::string_view die;
+  std::string_view more_results;  ///< For a table: the path below which each name is one more result for its cells.
 
   bool is_switch() const { return type == Type::revision || type == Type::reading; }
 };
@@ -149,6 +155,9 @@ struct Rulebook {
   std::vector<StatusInfo> statuses;
   std::vector<SymbolInfo> symbols;  ///< Beside the usual ones: `own_symbol(0)` is the first.
   std::vector<MarkInfo> marks;      ///< Likewise: `own_mark(0)`.
+  /// TOML: a `[[sample]]` for each house rule that no small change of a value would bring, such as a new type.
+  /// `check --house-rules` mixes them in.
+  std::string_view house_rule_samples;
 
   /// The keys of a scenario's `[type.NAME]`. With any, `type` may also name a spreadsheet that has a row for each.
   std::vector<std::string_view> type_keys;

@@ -46,7 +46,8 @@ bool looks_like_a_date(std::string_view heading) {
 
 std::optional<int> face_in(std::string_view cell) {
   const auto face = as_integer(Node(cell));
-  return face && *face >= 0 && *face <= most_table_rows ? std::optional(static_cast<int>(*face)) : std::nullopt;
+  return face && *face >= -most_table_rows && *face <= most_table_rows ? std::optional(static_cast<int>(*face))
+                                                                       : std::nullopt;
 }
 
 /// Ranks rows as headings: by their odds, then by what may once have been odds.
@@ -58,8 +59,8 @@ std::pair<std::ptrdiff_t, std::ptrdiff_t> heading_likeness(const SheetRow& row) 
 
 class CombatTableReader {
  public:
-  CombatTableReader(std::span<const std::string_view> results, Origin origin, Remarks& remarks)
-      : results_(results), origin_(std::move(origin)), remarks_(&remarks) {}
+  CombatTableReader(const TableForm& form, Origin origin, Remarks& remarks)
+      : form_(form), results_(form.results), origin_(std::move(origin)), remarks_(&remarks) {}
 
   std::vector<OddsColumn> read(std::span<const SheetRow> rows) {
     for (const SheetRow& row : find_headings(rows)) add_row(row);
@@ -109,7 +110,9 @@ class CombatTableReader {
   /// In a row of the table, that is its face.
   std::size_t first_that_is_no_result(const SheetRow& row) const {
     std::size_t column = 0;
-    while (column < row.cells.size() && result_in(cell_at(row, column), results_)) ++column;
+    // An owner's result may be named by a number.
+    while (column < row.cells.size() && result_in(cell_at(row, column), results_) && !face_in(cell_at(row, column)))
+      ++column;
     return column;
   }
 
@@ -128,21 +131,31 @@ class CombatTableReader {
         row.cells, [](const auto& cell) { return cell.find_first_not_of("-:") == std::string::npos; });
     const bool like_a_face = !die.empty() && is_ascii_digit(die.front()) && (results > 0 || die.size() <= 4);
     if (!ruled_line && (like_a_face || (results * 2 >= filled && !is_result(die)))) {
-      problems_.add(row.origin, fmt::format("a row should begin with one face of the die, from 1 to {}, not {}",
-                                            most_table_rows, in_quotes(die)));
+      problems_.add(row.origin, fmt::format("a row should begin with one face of the die, from {} to {}, not {}",
+                                            form_.any_rows ? -most_table_rows : 1, most_table_rows, in_quotes(die)));
     }
   }
 
+  bool runs_from_0_to_9() const { return faces_.size() == 10 && faces_.begin()->first == 0 && faces_.contains(9); }
+
   void check_faces() {
-    if (faces_.size() == 10 && faces_.contains(0) && faces_.rbegin()->first == 9) {
+    if (!form_.any_rows && runs_from_0_to_9()) {
       faces_[10] = faces_[0];  // as a thrown d10's 0 is read
       faces_.erase(0);
     }
-    if (faces_.contains(0)) problems_.add(faces_[0]->origin, "a die has no face 0; number the rows from 1");
-    const int sides = faces_.empty() ? 0 : faces_.rbegin()->first;
-    for (int face = 1; face <= std::max(sides, 2); ++face) {
-      if (!faces_.contains(face))
-        problems_.add(headings_.origin, fmt::format("the table has no row for face {}", face));
+    const int lowest = faces_.empty() ? 1 : faces_.begin()->first;
+    const std::string remedy =
+        form_.any_rows || form_.die.empty() || lowest == 1 ? "" : fmt::format(", or name the die in {}", form_.die);
+    if (!form_.any_rows && lowest < 1) {
+      problems_.add(faces_[lowest]->origin,
+                    fmt::format("a die has no face {}; number the rows from 1{}", lowest, remedy));
+    }
+    const int first = form_.any_rows ? lowest : 1;
+    const int last = std::max(first + 1, faces_.empty() ? 0 : faces_.rbegin()->first);
+    for (int face = first; face <= last; ++face) {
+      if (faces_.contains(face)) continue;
+      problems_.add(headings_.origin, fmt::format("the table has no row for face {}{}", face,
+                                                  face < lowest && !remedy.empty() ? "; add one" + remedy : ""));
     }
   }
 
@@ -153,7 +166,7 @@ class CombatTableReader {
     if (std::ranges::count(columns_, *odds, &OddsColumn::odds) > 0) {
       return problems_.add(headings_.origin, fmt::format("two columns have the odds {}", *odds));
     }
-    OddsColumn& added = columns_.emplace_back(OddsColumn{*odds, {}});
+    OddsColumn& added = columns_.emplace_back(OddsColumn{*odds, {}, faces_.empty() ? 1 : faces_.begin()->first});
     for (const auto& [face, row] : faces_) {
       const auto result = result_in(cell_at(*row, column), results_);
       added.results.push_back(result.value_or(""));
@@ -161,10 +174,15 @@ class CombatTableReader {
         problems_.add(row->origin, "this row has fewer cells than there are headings; write - for no effect");
       } else if (!result) {
         problems_.add(row->origin,
-                      fmt::format("the cell under {} cannot be {}{}", *odds, in_quotes(cell_at(*row, column)),
-                                  suggestion(cell_at(*row, column), results_)));
+                      fmt::format("the cell under {} cannot be {}{}{}", *odds, in_quotes(cell_at(*row, column)),
+                                  suggestion(cell_at(*row, column), results_), how_to_add(cell_at(*row, column))));
       }
     }
+  }
+
+  std::string how_to_add(std::string_view result) const {
+    if (form_.more_results.empty() || !is_result_name(result)) return {};
+    return fmt::format(" (a result of your own needs [{}.{}])", form_.more_results, result);
   }
 
   /// A blank column or one of notes may be left out; one that holds results may not.
@@ -187,7 +205,12 @@ class CombatTableReader {
 
   /// A row too many or too few changes every chance, and nothing else would show it.
   void remark_on_the_die() {
-    if (faces_.size() == 6 || faces_.size() == 10) return;
+    if (form_.any_rows && runs_from_0_to_9()) {
+      remarks_->push_back({faces_.begin()->second->origin,
+                           "no die shows 0 here, so only a modifier reaches this row; if your d10 is read from 0 to 9, "
+                           "number the rows from 1 to 10"});
+    }
+    if (form_.any_rows || faces_.size() == 6 || faces_.size() == 10) return;
     remarks_->push_back(
         {faces_.rbegin()->second->origin,
          fmt::format("the table has {0} rows, so it is rolled with a d{0}; if that is not meant, give it "
@@ -223,6 +246,7 @@ class CombatTableReader {
     }
   }
 
+  const TableForm& form_;
   std::span<const std::string_view> results_;
   Origin origin_;
   Remarks* remarks_;
@@ -235,14 +259,22 @@ class CombatTableReader {
 
 }  // namespace
 
+bool is_result_name(std::string_view name) {
+  const auto is_allowed = [](char c) {
+    return is_ascii_letter(c) || is_ascii_digit(c) || std::string_view("*/+!-").find(c) != std::string_view::npos;
+  };
+  return !name.empty() && name.size() <= longest_result_name && name.front() != '-' &&
+         std::ranges::all_of(name, is_allowed);
+}
+
 std::optional<std::string_view> result_in(std::string_view cell, std::span<const std::string_view> results) {
   const auto place = place_of_word(cell.empty() || cell == "--" ? "-" : cell, results);
   return place ? std::optional(results[*place]) : std::nullopt;
 }
 
-std::vector<OddsColumn> read_combat_table(std::span<const SheetRow> rows, std::span<const std::string_view> results,
-                                          const Origin& origin, Remarks& remarks) {
-  return CombatTableReader(results, origin, remarks).read(rows);
+std::vector<OddsColumn> read_combat_table(std::span<const SheetRow> rows, const TableForm& form, const Origin& origin,
+                                          Remarks& remarks) {
+  return CombatTableReader(form, origin, remarks).read(rows);
 }
 
 }  // namespace rollcall

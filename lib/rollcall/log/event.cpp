@@ -6,7 +6,7 @@ namespace rollcall {
 
 int Roll::count(Word outcome) const {
   return static_cast<int>(
-      std::ranges::count(faces, outcome, [&](Face face) { return asked.die.outcome_of(face.value); }));
+      std::ranges::count(scores_of(asked.die, faces), outcome, [&](int score) { return asked.die.outcome_of(score); }));
 }
 
 const Item* Ruling::item(Word label) const {

@@ -126,8 +126,9 @@ void Soundness::check(const Roll& roll) const {
   check(roll.asked.subject);
   check(die.table);
   require(die.sides > 0 && !roll.faces.empty(), "a roll has no dice");
-  require(die.bands.empty() ? roll.faces.size() == 1 : die.bands.back().up_to == die.sides,
+  require(die.bands.empty() ? roll.faces.size() == 1 : die.bands.back().up_to == die.highest(),
           "a roll's bands do not cover its die");
+  require(!die.paired || (roll.faces.size() == 2 && die.table == ValueId{}), "a pair of dice is not two plain dice");
   require(die.table == ValueId{} || index(die.table) + die.sides - 1 <= header_->rule_values.size(),
           "a roll's table is too short");
   for (std::size_t band = 0; band < die.bands.size(); ++band) {

@@ -164,6 +164,7 @@ void get(Event::Roll::Reader in, Roll& roll) {
   asked.subject = entity_of(in.getSubject());
   asked.die.sides = in.getSides();
   asked.die.table = ValueId{in.getTable()};
+  asked.die.paired = in.getPaired();
   for (const auto band : at_most(most_of_a_byte, in.getBands())) {
     asked.die.bands.push_back({band.getUpTo(), Word{band.getOutcome()}, band.getDecides()});
   }

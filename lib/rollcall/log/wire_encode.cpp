@@ -111,6 +111,7 @@ void put(const Roll& roll, Event::Builder event) {
   out.setSubject(raw(roll.asked.subject));
   out.setOccurrence(static_cast<std::uint32_t>(roll.occurrence));
   out.setTable(raw(die.table));
+  out.setPaired(die.paired);
   copy(out.initFaces(size_of(roll.faces)), roll.faces, &Face::value);
   if (std::ranges::any_of(roll.faces, &Face::thrown))
     copy(out.initThrown(size_of(roll.faces)), roll.faces, &Face::thrown);

@@ -102,7 +102,7 @@ std::string Wording::of(const Item& item) const {
 
 std::string Wording::of(const Die& die) const {
   std::string text;
-  int first = 1;
+  int first = die.lowest();
   for (const Band& band : die.bands) {
     const std::string faces = first == band.up_to ? std::to_string(first) : fmt::format("{}-{}", first, band.up_to);
     append(text, ", ", fmt::format("{} {}", faces, (*vocabulary_)[band.outcome]));

@@ -63,10 +63,10 @@ class EpisodeReader {
     compared.roll = event.cause;
     compared.dice = words[roll->asked.purpose];
     add_clause(compared.dice, name(roll->asked.who), " ");
-    compared.result = fmt::format("d{}", die.sides);
-    for (const Face& face : roll->faces) {
-      add_clause(compared.result, std::to_string(face.value), ", ");
-      add_clause(compared.result, words[die.outcome_of(face.value)], " ");
+    compared.result = fmt::format("{}d{}", die.paired ? "2" : "", die.sides);
+    for (const int score : scores_of(die, roll->faces)) {
+      add_clause(compared.result, std::to_string(score), ", ");
+      add_clause(compared.result, words[die.outcome_of(score)], " ");
     }
     add_clause(compared.result, words[ruling.outcome]);
     compared.chances = wording_.of(die);

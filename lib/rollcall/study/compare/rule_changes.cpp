@@ -12,12 +12,28 @@
 namespace rollcall {
 namespace {
 
+/// Whether a table stands or falls with its die and its added results, so that they cannot be changed apart.
+bool is_bound(const RuleSet& first, const RuleSet& second, std::string_view path) {
+  const ResultTable a = first.table(path);
+  const ResultTable b = second.table(path);
+  return a.first_row != 1 || b.first_row != 1 || a.results != b.results;
+}
+
+/// The table whose die this value is, or one of whose results it belongs to; else null.
+const Setting* table_served_by(const Rulebook& book, std::string_view path) {
+  const auto table = std::ranges::find_if(book.settings, [&](const Setting& setting) {
+    return setting.die == path ||
+           (!setting.more_results.empty() && path.starts_with(std::string(setting.more_results) + '.'));
+  });
+  return table != book.settings.end() ? &*table : nullptr;
+}
+
 /// Whether the columns of one table can stand beside those of the other.
 bool tables_mix(const RuleSet& first, const RuleSet& second, std::string_view path) {
   const ResultTable a = first.table(path);
   const ResultTable b = second.table(path);
   const auto odds = &ResultTable::Column::odds;
-  return a.columns.front().cells.size() == b.columns.front().cells.size() &&
+  return !is_bound(first, second, path) && a.columns.front().cells.size() == b.columns.front().cells.size() &&
          std::ranges::find_first_of(a.columns, b.columns, {}, odds, odds) != a.columns.end();
 }
 
@@ -45,8 +61,11 @@ std::vector<RuleChange> changes_between(const RuleSet& first, const RuleSet& sec
       path = difference.first && difference.second ? difference.path
                                                    : missing_branch(difference.first ? second : first, difference.path);
     }
-    if (changes.empty() || changes.back().path != path) changes.push_back({std::move(path), {}});
-    changes.back().values.push_back(std::move(difference));
+    const Setting* table = table_served_by(book, difference.path);
+    if (table != nullptr && is_bound(first, second, table->path)) path = table->path;
+    const auto known = std::ranges::find(changes.rbegin(), changes.rend(), path, &RuleChange::path);
+    RuleChange& change = known != changes.rend() ? *known : changes.emplace_back(RuleChange{std::move(path), {}});
+    change.values.push_back(std::move(difference));
   }
   std::ranges::stable_sort(changes, {}, [&](const RuleChange& change) {
     const Setting* setting = setting_for(book, change.values.front().path);

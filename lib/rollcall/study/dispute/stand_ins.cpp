@@ -37,6 +37,7 @@ Values values_beside(const Setting& setting, const std::string& now) {
   if (now == "none" && setting.may_be_none) return {setting.type == ratio ? "1-1" : "1"};
   switch (setting.type) {
     case number: return {std::to_string(*parse_integer(now) - 1), std::to_string(*parse_integer(now) + 1)};
+    case halves:
     case length: {
       const auto moved = [&](int inches) {
         return to_string(Length{std::max(0, parse_length(now)->hundredths + Length::inches(inches).hundredths)});
@@ -50,17 +51,27 @@ Values values_beside(const Setting& setting, const std::string& now) {
     case table: return options_beside(setting, now);
     case revision:
     case reading:
+    case text:
     case phases: break;
   }
   return {};
 }
 
+/// A modified roll may land on any row, so its ruling cites just the head of the column.
+bool column_is_cited(const RuleSet& rules, std::string_view cell, const Citations& cited) {
+  const std::string_view column = cell.substr(0, cell.rfind('.') + 1);
+  return std::ranges::any_of(cited.values, [&](ValueId value) {
+    return value != ValueId{} && rules.values()[index(value) - 1].path.starts_with(column);
+  });
+}
+
 /// A rule that only ever forbids is cited by no legal order, and yet allowed it.
-bool may_have_mattered(const Rulebook& book, const Setting& setting, ValueId value, const Citations& cited) {
+bool may_have_mattered(const RuleSet& rules, const Setting& setting, ValueId value, const Citations& cited) {
   if (cited.values.contains(value)) return true;
-  const RuleId rule = rule_named(book, setting.rule);
-  return setting.type != Setting::Type::table &&
-         (cited.rules.contains(rule) || book.catalogue[index(rule)].reach != Reach::ruling);
+  if (setting.type == Setting::Type::table) return column_is_cited(rules, rules.values()[index(value) - 1].path, cited);
+  const RuleId rule = rule_named(rules.book(), setting.rule);
+  const Reach reach = rules.book().catalogue[index(rule)].reach;
+  return cited.rules.contains(rule) || reach == Reach::refusal || reach == Reach::outside;
 }
 
 }  // namespace
@@ -96,7 +107,7 @@ StandIns try_stand_ins(const RuleSet& rules, const Citations& cited,
   std::set<RuleId> varied;
   for (std::size_t number = 1; const RuleValue& value : rules.values()) {
     const Setting& setting = *setting_for(book, value.path);
-    const bool had_a_say = may_have_mattered(book, setting, static_cast<ValueId>(number++), cited);
+    const bool had_a_say = may_have_mattered(rules, setting, static_cast<ValueId>(number++), cited);
     if (value.standing != Standing::stand_in || !had_a_say) continue;
     bool tried = false;
     for (const std::string& other : values_beside(setting, value.text)) {

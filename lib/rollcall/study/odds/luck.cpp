@@ -160,11 +160,15 @@ void Luck::count(const Header& header, const Roll& roll) {
   const auto result = [&](Word outcome) -> Expected& {
     return results[{header.frame.sides[owner->side], words[roll.asked.purpose], words[outcome]}];
   };
-  for (std::size_t band = 0; band < die.bands.size(); ++band) {
-    result(die.bands[band].outcome).expected += static_cast<double>(roll.faces.size()) * die.width(band) / die.sides;
+  const auto scores = scores_of(die, roll.faces);
+  int score = die.lowest();
+  for (const Band& band : die.bands) {
+    std::int64_t ways = 0;
+    for (; score <= band.up_to; ++score) ways += die.ways_to(score);
+    result(band.outcome).expected += static_cast<double>(std::ssize(scores) * ways) / static_cast<double>(die.ways());
   }
-  for (const Face& face : roll.faces) {
-    if (const Word outcome = die.outcome_of(face.value); outcome != word::none) ++result(outcome).happened;
+  for (const int made : scores) {
+    if (const Word outcome = die.outcome_of(made); outcome != word::none) ++result(outcome).happened;
   }
 }
 

@@ -35,9 +35,9 @@ RollChance chance_of(const Roll& roll) {
   };
   if (!std::ranges::all_of(roll.faces, [&](Face face) { return die.has(face.value); })) return both(0);
   if (die.bands.empty() || dice == 0) return both(1);
-  if (dice == 1) {
-    const Word outcome = die.outcome_of(roll.faces.front().value);
-    return both(faces_where(die, [&](std::size_t band) { return die.bands[band].outcome == outcome; }));
+  if (const auto scores = scores_of(die, roll.faces); scores.size() == 1) {
+    const Word outcome = die.outcome_of(scores.front());
+    return both(die.ways_to(outcome));
   }
 
   const Tally tally = tally_of(die, roll.faces);

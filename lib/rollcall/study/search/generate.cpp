@@ -7,6 +7,8 @@
 #include "rollcall/core/text.h"
 #include "rollcall/dice/choices.h"
 #include "rollcall/engine/rule_files.h"
+#include "rollcall/engine/rule_paths.h"
+#include "rollcall/input/toml.h"
 #include "rollcall/study/search/reachable_positions.h"
 
 namespace rollcall {
@@ -30,11 +32,22 @@ std::string near_value(const RuleValue& value, const Setting& setting, Choices& 
     return joined(std::vector<std::string>(phases.begin(), phases.end()), " ");
   }
   if (setting.type == Setting::Type::table) return std::string(choices.among(setting.options).name);
+  if (const auto cost = setting.type == Setting::Type::halves ? parse_length(value.text) : std::nullopt) {
+    const int halves = (cost->hundredths / hundredths_in_a_half) + choices.between(-2, 2);
+    return to_string(Length{std::clamp(halves, setting.bounds.least, setting.bounds.most) * hundredths_in_a_half});
+  }
   const bool is_figure = setting.type == Setting::Type::number || setting.type == Setting::Type::length;
   const auto figure = is_figure ? parse_integer(value.text) : std::nullopt;
   if (!figure) return value.text;
   return std::to_string(
       std::clamp<std::int64_t>(*figure + choices.between(-2, 2), setting.bounds.least, setting.bounds.most));
+}
+
+SharedRules with_samples(SharedRules rules, const Node::List& samples, Choices& choices) {
+  for (const Node& sample : samples) {
+    if (choices.one_in(3)) rules = with_values(*rules, sample, std::nullopt);
+  }
+  return rules;
 }
 
 SharedRules with_house_rules(const SharedRules& rules, Choices& choices) {
@@ -65,13 +78,15 @@ Scenario generated_scenario(const Game& game, SharedRules rules, Seed seed, Open
 
 RuleSetGenerator::RuleSetGenerator(const Rulebook& book, Variety variety) : variety_(variety) {
   for (const Edition& edition : book.editions) editions_.push_back(edition_rules(book, edition.name));
+  const Node file = parse_toml({std::string(book.house_rule_samples), Origin::in("the samples of house rules", 1)});
+  if (const Node* samples = file.find("sample")) samples_ = *samples->get<Node::List>();
 }
 
 SharedRules RuleSetGenerator::draw(Seed seed) const {
   KeyedChoices choices(static_cast<std::uint64_t>(seed));
   const SharedRules edition = choices.one_in(2) ? editions_.front() : choices.among(editions_);
   const SharedRules rules = choices.one_in(4) ? edition : with_other_switches(*edition, choices);
-  return variety_ == Variety::house_rules ? with_house_rules(rules, choices) : rules;
+  return variety_ == Variety::house_rules ? with_house_rules(with_samples(rules, samples_, choices), choices) : rules;
 }
 
 }  // namespace rollcall

@@ -29,6 +29,7 @@ class RuleSetGenerator {
 
  private:
   std::vector<SharedRules> editions_;
+  Node::List samples_;
   Variety variety_;
 };
 

@@ -21,7 +21,8 @@ std::vector<RuleId> rules_in_play(const Coverage& coverage) {
   std::vector<RuleId> rules;
   for (std::size_t number = 0; number < coverage.rule_set().book().catalogue.size(); ++number) {
     const auto rule = static_cast<RuleId>(number);
-    if (rule_of(coverage, rule).reach != Reach::outside || coverage.times_reached(rule) > 0) rules.push_back(rule);
+    const Reach reach = rule_of(coverage, rule).reach;
+    if (reach == Reach::ruling || reach == Reach::refusal || coverage.times_reached(rule) > 0) rules.push_back(rule);
   }
   return rules;
 }

@@ -32,6 +32,7 @@ class EventData {
     add_entity("who", roll.asked.who);
     add_entity("subject", roll.asked.subject);
     data_["sides"] = roll.asked.die.sides;
+    if (roll.asked.die.paired) data_["total"] = scores_of(roll.asked.die, roll.faces).front();
     for (const Face& face : roll.faces) {
       data_["faces"].push(face.value);
       data_["thrown"].push(face.thrown);

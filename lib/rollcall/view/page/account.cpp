@@ -130,8 +130,10 @@ class LineWriter {
                             {"chance", text(to_string(chance.outcome))},
                             {"faces", Node::list()}};
     if (chance.exactly != chance.outcome) data["exactly"] = text(to_string(chance.exactly));
-    for (const Face& face : roll.faces)
-      data["faces"].push(Node::List{int{face.value}, text(header_.vocabulary[die.outcome_of(face.value)])});
+    for (const Face& face : roll.faces) {
+      const int score = die.paired ? scores_of(die, roll.faces).front() : face.value;
+      data["faces"].push(Node::List{int{face.value}, text(header_.vocabulary[die.outcome_of(score)])});
+    }
     return data;
   }
 
