@@ -33,6 +33,8 @@ SharedRules wild_rules(Choices& choices) {
     } else if (setting.type == Setting::Type::number) {
       const bool none = setting.may_be_none && choices.one_in(5);
       text = none ? "none" : std::to_string(setting.bounds.least + choices.between(0, 4));
+    } else if (setting.type == Setting::Type::halves) {
+      text = setting.may_be_none && choices.one_in(5) ? "none" : choices.among(names("0.5", "1", "1.5", "3"));
     } else if (setting.type == Setting::Type::flag) {
       text = choices.among(names("true", "false"));
     } else if (setting.type == Setting::Type::ratio) {

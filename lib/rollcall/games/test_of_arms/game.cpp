@@ -39,6 +39,7 @@ class BattleSetup final : public Setup {
     return flaws_on({battle_, position}, game().book());
   }
   Node factors_of(Entity piece) const override { return all_factors(battle_, piece); }
+  HexGrid hex_grid() const override { return battle_.map.first().grid; }
 
   Verdict judge(const Position& position, const Order& order, const Refuse& refuse) const override {
     return judge_by_verb({battle_, position}, order, refuse);

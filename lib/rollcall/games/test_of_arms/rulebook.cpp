@@ -21,6 +21,9 @@ constexpr std::string_view original_toml =
 constexpr std::string_view starter_toml =
 #include "embedded/starter.toml.inc"
     ;
+constexpr std::string_view samples_toml =
+#include "embedded/samples.toml.inc"
+    ;
 
 template <class K>
 KindInfo describe_screen(std::string_view name) {
@@ -54,7 +57,9 @@ std::vector<Verb> verbs() {
   const Slot a_hex{ValueType::hex};
   const Slot a_piece{ValueType::entity};
   const Slot a_path{ValueType::hex, Slot::Count::some};
-  const Slot odds{.type = ValueType::ratio, .count = Slot::Count::optional, .keyword = "odds"_word, .vouches = true};
+  const auto on_their_word = [](ValueType type, Word keyword) {
+    return Slot{.type = type, .count = Slot::Count::optional, .keyword = keyword, .vouches = true};
+  };
   const Slot a_status{.type = ValueType::word,
                       .words = {"ok"_word, "pinned"_word, "damaged"_word, "suppressed"_word, "destroyed"_word}};
   const Slot a_result{.type = ValueType::word, .words = {"P"_word, "X"_word}};
@@ -72,9 +77,10 @@ std::vector<Verb> verbs() {
           {"mount"_word, "U mount V", Verb::Actors::one, {a_piece}, {phase::move}},
           {"dismount"_word, "U dismount", Verb::Actors::one, {}, {phase::move}},
           {"fire"_word,
-           "U fire T [odds 2-1]",
-           Verb::Actors::one,
-           {a_piece, odds},
+           "U[+V...] fire T [odds 2-1] [shift N] [drm N]",
+           Verb::Actors::group,
+           {a_piece, on_their_word(ValueType::ratio, "odds"_word), on_their_word(ValueType::number, "shift"_word),
+            on_their_word(ValueType::number, "drm"_word)},
            {phase::first_fire, phase::move, phase::last_fire},
            false,
            2},
@@ -157,6 +163,7 @@ Rulebook rulebook() {
     const auto id = static_cast<PhaseId>(book.phases.size());
     book.phases.push_back({name, id != phase::drift && id != phase::artillery});
   }
+  book.house_rule_samples = samples_toml;
   std::ranges::move(numbers(), std::back_inserter(book.settings));
   return book;
 }

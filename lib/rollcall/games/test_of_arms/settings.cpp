@@ -33,23 +33,83 @@ class NumberSettings {
   static constexpr Bounds years{0, 9999};
   static constexpr Bounds row{1, longest_row};
   static constexpr Bounds radius{0, 9};
+  static constexpr Bounds step_cost{1, 2 * 99};  ///< in halves
+  static constexpr std::string_view any_name = "*";
 
   Setting& add(std::string path, std::string_view rule, Type type, Standing standing, std::string_view about,
                Bounds bounds = {}) {
     return settings_.emplace_back(Setting{paths_.emplace_back(std::move(path)), rule, type, standing, about, bounds});
   }
 
+  /// A built-in type's value that older logs lack, or any value of an owner's own type, which he may leave out.
+  static void give_default(Setting& setting, std::string_view value) {
+    setting.fallback = value;
+    if (setting.path.find(any_name) == std::string_view::npos) setting.former = value;
+  }
+
+  void add_terrain(std::string_view name) {
+    const auto cell = [&](std::string_view key, std::string_view rule, Type type, std::string_view about,
+                          Bounds bounds) -> Setting& {
+      return add(fmt::format("terrain.{}.{}", name, key), rule, type, stand_in, about, bounds);
+    };
+    const auto cost = [&](std::string_view key, std::string_view about) {
+      Setting& setting = cell(key, "map.terrain", Type::halves, about, step_cost);
+      setting.may_be_none = true;
+      setting.fallback = "1";
+    };
+    cost("foot", "The cost of entering on foot; none if impassable.");
+    cost("vehicle", "The cost for a vehicle; none if impassable.");
+    cell("shift", "map.terrain", Type::number, "Columns left for a target in it.", columns).fallback = "0";
+    cell("blocks", "map.terrain", Type::flag, "Whether it blocks a line of fire.", {}).fallback = "false";
+    give_default(cell("drm", "fire.die", Type::number, "Added to the die against a target in it.", {-99, 99}), "0");
+    give_default(cell("height", "map.level", Type::number, "The levels that it rises, if it blocks.", {0, 99}), "1");
+  }
+
+  void add_hexside(std::string_view name, std::string_view on_foot, std::string_view by_vehicle) {
+    const auto cost = [&](std::string_view key, std::string_view about, std::string_view usual) {
+      Setting& setting = add(fmt::format("hexside.{}.{}", name, key), "map.hexside", Type::halves, stand_in, about,
+                             {0, step_cost.most});
+      setting.may_be_none = true;
+      give_default(setting, usual);
+    };
+    cost("foot", "What crossing it adds on foot; none if it cannot be crossed.", on_foot);
+    cost("vehicle", "What crossing it adds for a vehicle; none if it cannot be crossed.", by_vehicle);
+  }
+
+  void add_combat_table() {
+    Setting& table = add("fire.table", "fire.table", Type::table, stand_in,
+                         "The combat table: a column for each odds, a row for each face.");
+    table.options = {{"-", stand_in, "no effect"}, {"P", reported, "a pin"}, {"X", reported, "a kill"}};
+    table.die = "fire.die";
+    table.more_results = "results";
+
+    Setting& die = add("fire.die", "fire.die", Type::choice, stand_in, "What is thrown for the combat table.");
+    die.options = {{"rows", stand_in, "a die with a side for each row"},
+                   {"d6", stand_in, "a six-sided die"},
+                   {"d10", stand_in, "a ten-sided die, from 1 to 10"},
+                   {"2d6", stand_in, "two six-sided dice, added"}};
+    die.former = "rows";
+
+    add("results.*.name", "fire.results", Type::text, stand_in, "What players call this result.").may_be_none = true;
+    for (const Profile target : every<Profile>()) {
+      Setting& effect = add(fmt::format("results.*.{}", name_of(target)), "fire.results", Type::choice, stand_in,
+                            target == Profile::vehicle ? "What it does to a vehicle."
+                                                       : "What it does to a troop, an individual or a battery.");
+      effect.options = {{"none", stand_in, "no effect"}, {"P", stand_in, "as a pin"}, {"X", stand_in, "as a kill"}};
+      effect.fallback = "none";
+    }
+  }
+
   void add_base_game() {
     add("turn.sequence", "turn.sequence", Type::phases, stand_in, "The phases of a player turn, in order.");
-    for (const std::string_view terrain : names_of(Terrain{})) {
-      const auto cell = [&](std::string_view key, Type type, std::string_view about, Bounds bounds) -> Setting& {
-        return add(fmt::format("terrain.{}.{}", terrain, key), "map.terrain", type, stand_in, about, bounds);
-      };
-      cell("foot", Type::number, "The cost of entering on foot; none if impassable.", {1, 99}).may_be_none = true;
-      cell("vehicle", Type::number, "The cost for a vehicle; none if impassable.", {1, 99}).may_be_none = true;
-      cell("shift", Type::number, "Columns left for a target in it.", columns);
-      cell("blocks", Type::flag, "Whether it blocks a line of fire.", {});
-    }
+    for (const std::string_view terrain : names_of(Terrain{})) add_terrain(terrain);
+    add_terrain(any_name);
+    add_hexside(name_of(Feature::river), "1", "none");
+    add_hexside(any_name, "0", "0");
+    add("road.foot", "map.road", Type::halves, stand_in, "The cost of a step along a road on foot.", step_cost).former =
+        "1";
+    add("road.vehicle", "map.road", Type::halves, stand_in, "The cost of a step along a road for a vehicle.", step_cost)
+        .former = "0.5";
     add("move.damaged", "move.path", Type::ratio, stand_in, "The share of its allowance that a damaged vehicle keeps.");
     add("move.stacking", "move.stacking", Type::number, stand_in, "The most counters in a hex.", {1, 999});
     add("move.mount", "move.mount", Type::number, stand_in, "The cost of mounting or dismounting.", {0, 99});
@@ -57,9 +117,7 @@ class NumberSettings {
     add("fire.close.attack", "fire.range", Type::ratio, stand_in, "Multiplies attack at close range.");
     add("fire.long.reach", "fire.range", Type::ratio, stand_in, "Long range, as a multiple of the unit's range.");
     add("fire.long.attack", "fire.range", Type::ratio, stand_in, "Multiplies attack at long range.");
-    add("fire.table", "fire.table", Type::table, stand_in,
-        "The combat table: a column for each odds, a row for each face.")
-        .options = {{"-", stand_in, "no effect"}, {"P", reported, "a pin"}, {"X", reported, "a kill"}};
+    add_combat_table();
     add("passenger.die", "fire.passengers", Type::number, stand_in, "The sides of a passenger's die.", sides);
     add("passenger.dies_on", "fire.passengers", Type::number, stand_in, "A passenger dies on this or less.", faces);
     add("companion.die", "stacks.companion", Type::number, published, "The sides of a companion's die.", sides);

@@ -89,7 +89,14 @@ std::vector<Setting> switches() {
                {"both-clauses", "each clause at most once, a pressurised AFV counting as enclosed too"}}),
       reading("reading.radius", "cloud.degraded",
               "The text does not say from which marker the distance runs. The nearest treats the cloud as a whole.",
-              {{"any-marker", "from the nearest marker"}, {"upwind-marker", "from the upwind marker"}})};
+              {{"any-marker", "from the nearest marker"}, {"upwind-marker", "from the upwind marker"}}),
+
+      {.path = "fire.combined",
+       .rule = "fire.combined",
+       .type = Setting::Type::reading,
+       .about = "Whether several units may fire as one. We do not know that the boxed game allows it, so we do not.",
+       .options = {{"off", stand_in, "each unit fires alone"}, {"on", stand_in, "they may add their attacks"}},
+       .former = "off"}};
 }
 
 }  // namespace rollcall::test_of_arms

@@ -14,7 +14,7 @@ class Routes {
  public:
   explicit Routes(const Battle& battle) : battle_(&battle) {}
 
-  /// None if there is no way.
+  /// In whole points, rounded up. None if there is no way.
   std::optional<int> cost(std::size_t objective, Profile profile, Hex from) const;
 
  private:
@@ -42,7 +42,7 @@ std::optional<Order> best_shot(const Decision& decision);
 std::optional<Order> best_move(const Decision& decision, Stance stance, const Routes& routes);
 std::optional<Order> best_mission(const Decision& decision, Stance stance);
 
-/// What a bot expects to gain by an attack on this column, in hundredths of a plain kill.
-int worth_of_attack(const Board& board, std::optional<std::size_t> column, UnitId victim);
+/// What a bot expects to gain by an attack on this column, with this added to the die, in hundredths of a plain kill.
+int worth_of_attack(const Board& board, std::optional<std::size_t> column, int drm, UnitId victim);
 
 }  // namespace rollcall::test_of_arms

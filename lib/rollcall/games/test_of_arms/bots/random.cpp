@@ -19,7 +19,7 @@ class RandomOrders {
     if (const std::optional<Munition> munition = meaning<Munition>(verb)) return plot(*munition);
     if (decision_.friends().empty()) return std::nullopt;
     if (verb == "move"_word) return move();
-    if (verb == "fire"_word) return fire();
+    if (verb == "fire"_word) return with_others(fire());
     if (verb == "mount"_word) return mount();
     if (verb == "dismount"_word) return Order{verb, {choices_.among(decision_.friends())}};
     return std::nullopt;
@@ -43,7 +43,10 @@ class RandomOrders {
 
   template <class K>
   Hex hex_of(Field<K, Hex> at) {
-    return board_.all<K>().empty() ? any_hex() : board_.get(at, choices_.among(board_.all<K>()));
+    if (board_.all<K>().empty()) return any_hex();
+    // A counter-battery mission has no hex, and so not the map's grid.
+    const Hex hex = board_.get(at, choices_.among(board_.all<K>()));
+    return board_.map().hex(hex.column, hex.row);
   }
 
   Hex step_from(Hex here, Hex goal) {
@@ -61,7 +64,7 @@ class RandomOrders {
       }
     }
     // Now and then it plans on the whole allowance, whatever has been spent, and goes a little over.
-    const int points = choices_.one_in(8) ? board_.card(mover).move + 1 : points_left(board_, mover);
+    const int points = choices_.one_in(8) ? board_.card(mover).move + 1 : steps_left(board_, mover);
     const Hex goal = somewhere();
     Hex here = board_.at(mover);
     for (int steps = choices_.between(1, std::clamp(points, 1, 8)); steps > 0; --steps) {
@@ -72,7 +75,17 @@ class RandomOrders {
     return order;
   }
 
-  std::optional<Order> fire() {
+  Order with_others(Order shot) {
+    // Where the rules forbid it, a rare try shows whether they do.
+    if (!choices_.one_in(board_.rules().fire.combined == Toggle::on ? 3 : 40)) return shot;
+    for (int count = choices_.between(1, 2); count > 0; --count) {
+      const Entity other = choices_.among(decision_.friends());
+      if (!holds(shot.actors, other)) shot.actors.push_back(other);
+    }
+    return shot;
+  }
+
+  Order fire() {
     const UnitId firer = choices_.among(decision_.friends());
     if (!board_.all<Mover>().empty() && !choices_.one_in(6)) {
       const UnitId mover = board_.get(mover::unit, choices_.among(board_.all<Mover>())).value_or(firer);

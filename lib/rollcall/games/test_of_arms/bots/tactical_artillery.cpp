@@ -5,6 +5,7 @@
 #include "rollcall/games/test_of_arms/rules/aircraft.h"
 #include "rollcall/games/test_of_arms/rules/combat.h"
 #include "rollcall/games/test_of_arms/rules/fire.h"
+#include "rollcall/games/test_of_arms/rules/map.h"
 #include "rollcall/games/test_of_arms/rules/plotting.h"
 #include "rollcall/games/test_of_arms/rules/vision.h"
 
@@ -116,8 +117,8 @@ class MissionPlanner {
     for (const UnitId victim : enemies_) {
       if (board_.at(victim) != hex || board_.card(victim).is_individual()) continue;
       const Column column = column_for(rules_.fire.table, blast_odds(munition, weapon, board_.card(victim)));
-      const auto cover = static_cast<std::size_t>(*board_.ground(hex).shift);
-      if (column && *column >= cover) worth += worth_of_attack(board_, *column - cover, victim);
+      const Cover cover = cover_in(board_.battle(), hex);
+      worth += worth_of_attack(board_, shifted(rules_.fire.table, column, -cover.columns_left), cover.drm, victim);
     }
     return worth * 2 / (2 + plotted_near(munition, hex, 0));
   }
@@ -134,7 +135,7 @@ class MissionPlanner {
     for (const UnitId victim : enemies_) {
       const UnitCard& card = board_.card(victim);
       if (!cloud.contains(board_.at(victim)) || card.is_individual()) continue;
-      worth += worth_of_attack(board_, column, victim) / (card.chem_suits || card.enclosed ? 3 : 1);
+      worth += worth_of_attack(board_, column, 0, victim) / (card.chem_suits || card.enclosed ? 3 : 1);
     }
     return worth;
   }
@@ -143,10 +144,10 @@ class MissionPlanner {
   int worth_of_smoke(UnitId enemy) const {
     const UnitCard& card = board_.card(enemy);
     const Hex hex = board_.at(enemy);
-    if (stance_ == Stance::hold || card.attack == 0 || card.sight == Sight::thermal) return 0;
+    if (stance_ == Stance::hold || !card.is_armed() || card.sight == Sight::thermal) return 0;
     if (range_to_friends(hex) < 3 || plotted_near(Munition::smoke, hex, 1) > 0) return 0;
     const bool threatens = std::ranges::any_of(friends_, [&](UnitId id) {
-      return distance(hex, board_.at(id)) <= reach_of(rules_, card) &&
+      return distance(hex, board_.at(id)) <= reach_of(rules_, firepower_against(card, board_.card(id))) &&
              sees(board_, enemy, board_.at(id), board_.card(id).profile());
     });
     return threatens ? 10 + (2 * std::min(card.attack, 10)) : 0;

@@ -8,6 +8,7 @@ namespace {
 
 /// Below this a shot is held back, if there is a later chance in the player turn.
 constexpr int poor_shot = 25;
+constexpr std::size_t most_together = 8;
 
 int worth_of_unit(const Board& board, UnitId victim) {
   const UnitCard& card = board.card(victim);
@@ -16,18 +17,55 @@ int worth_of_unit(const Board& board, UnitId victim) {
          (on_objective ? 60 : 0);
 }
 
+bool is_ready(const Board& board, UnitId firer) {
+  return board.card(firer).is_armed() && !board.get(unit::fired, firer) && board.is_counter(firer);
+}
+
+bool can_shoot(const Decision& decision, UnitId firer, UnitId target) {
+  const Board& board = decision.board;
+  const int reach = reach_of(board.rules(), firepower_against(board.card(firer), board.card(target)));
+  return distance(board.at(firer), board.at(target)) <= reach && decision.may({"fire"_word, {firer}, {target}});
+}
+
+int worth_of_shot(const Board& board, Units firers, UnitId target) {
+  if (firers.size() > 1) std::ranges::sort(firers);
+  const Attack attack = direct_attack(board, firers, target, target);
+  return worth_of_attack(board, attack.column, attack.drm, target);
+}
+
+/// Adds each friend who would add more to the shot than he could do to that target alone. Returns its worth.
+int gather_firers(const Decision& decision, Units& firers, UnitId target) {
+  const Board& board = decision.board;
+  int worth = worth_of_shot(board, firers, target);
+  if (board.rules().fire.combined == Toggle::off) return worth;
+  for (const UnitId other : decision.friends()) {
+    if (firers.size() == most_together) break;
+    if (holds(firers, other) || !is_ready(board, other) || !can_shoot(decision, other, target)) continue;
+    firers.push_back(other);
+    if (const int together = worth_of_shot(board, firers, target);
+        together > worth + worth_of_shot(board, {other}, target)) {
+      worth = together;
+    } else {
+      firers.pop_back();
+    }
+  }
+  return worth;
+}
+
 }  // namespace
 
-int worth_of_attack(const Board& board, std::optional<std::size_t> column, UnitId victim) {
+int worth_of_attack(const Board& board, std::optional<std::size_t> column, int drm, UnitId victim) {
   if (!column) return 0;
-  const std::vector<std::size_t>& cells = board.rules().fire.table.columns[*column].cells;
+  const Rules& rules = board.rules();
+  const Die die = die_of_table(rules);
   const bool already_hit = board.status(victim) != Status::ok;
-  int thirds = 0;  // of a kill, over all faces
-  for (const std::size_t cell : cells) {
-    if (cell == index(Result::kill)) thirds += 3;
-    if (cell == index(Result::pin)) thirds += already_hit ? 3 : 1;
+  std::int64_t thirds = 0;  // of a kill, over all the ways that the die can fall
+  for (int score = die.lowest(); score <= die.highest(); ++score) {
+    const Result result =
+        effect_of(rules, cell_for(rules.fire.table, *column, score + drm), board.card(victim).profile());
+    if (result != Result::miss) thirds += die.ways_to(score) * (result == Result::kill || already_hit ? 3 : 1);
   }
-  return worth_of_unit(board, victim) * thirds / (3 * static_cast<int>(cells.size()));
+  return static_cast<int>(worth_of_unit(board, victim) * thirds / (3 * die.ways()));
 }
 
 // The first unit that has a shot worth taking takes its best. Where the search starts is left to chance.
@@ -47,18 +85,16 @@ std::optional<Order> best_shot(const Decision& decision) {
   const std::size_t start = decision.choices.below(friends.size());
   for (std::size_t turn = 0; turn < friends.size() && !targets.empty(); ++turn) {
     const UnitId firer = friends[(start + turn) % friends.size()];
-    if (board.card(firer).attack == 0 || board.get(unit::fired, firer) || !board.is_counter(firer)) continue;
-    const int reach = reach_of(board.rules(), board.card(firer));
+    if (!is_ready(board, firer)) continue;
     std::optional<Order> best;
     int best_worth = board.phase() == phase::last_fire ? 0 : poor_shot;
     for (const UnitId target : targets) {
-      if (distance(board.at(firer), board.at(target)) > reach) continue;
-      Order order{"fire"_word, {firer}, {target}};
-      if (!decision.may(order)) continue;
-      const int worth = worth_of_attack(board, direct_attack(board, firer, target, target).column, target);
+      if (!can_shoot(decision, firer, target)) continue;
+      Units firers{firer};
+      const int worth = gather_firers(decision, firers, target);
       if (worth <= best_worth) continue;
       best_worth = worth;
-      best = std::move(order);
+      best = Order{"fire"_word, {firers.begin(), firers.end()}, {target}};
     }
     if (best) return best;
   }

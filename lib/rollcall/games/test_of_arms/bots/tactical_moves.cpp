@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "rollcall/games/test_of_arms/bots/bots.h"
+#include "rollcall/games/test_of_arms/rules/fire.h"
+#include "rollcall/games/test_of_arms/rules/map.h"
 #include "rollcall/games/test_of_arms/rules/movement.h"
 #include "rollcall/games/test_of_arms/rules/vision.h"
 
@@ -101,13 +103,14 @@ class MovePlanner {
   bool is_well_placed() const {
     if (!enemy_) return false;
     if (card_.mortar) return enemy_range_ <= card_.range - 2;
-    if (card_.kind != UnitKind::observer && (card_.range < 4 || enemy_range_ > card_.range)) return false;
+    const int range = firepower_against(card_, board_.card(*enemy_)).range;
+    if (card_.kind != UnitKind::observer && (range < 4 || enemy_range_ > range)) return false;
     return sees(board_, unit_, board_.at(*enemy_), board_.card(*enemy_).profile());
   }
 
   /// How much a point of progress matters, beside 6 for a column of cover.
   int weight_of_progress() const {
-    if (card_.is_vehicle() && card_.attack == 0 && board_.passengers_of(unit_).empty()) return 0;
+    if (card_.is_vehicle() && !card_.is_armed() && board_.passengers_of(unit_).empty()) return 0;
     if (stance_ == Stance::hold) return secure_ ? 1 : way_to_go(here_) <= 2 * card_.move ? 5 : 0;
     if (!is_well_placed()) return secure_ && way_to_go(here_) <= walking_distance ? 2 : 8;
     const bool assaults = !card_.missile && !card_.mortar && !card_.is_individual();
@@ -115,11 +118,12 @@ class MovePlanner {
   }
 
   int score(Hex hex, int progress_weight) const {
-    int score = (6 * *board_.ground(hex).shift) - (progress_weight * way_to_go(hex));
+    const Cover cover = cover_in(board_.battle(), hex);
+    int score = (6 * cover.columns_left) - (4 * cover.drm) - (progress_weight * way_to_go(hex));
     if (hex == here_) score += stance_ == Stance::hold ? 5 : 2;
     if (objective_ && way_to_go(hex) == 0) score += secure_ ? 4 : 40;
     if (is_hazard(hex) && (hex != here_ || !board_.mined(hex))) score -= 60;
-    if (enemy_ && card_.attack == 0 && distance(hex, board_.at(*enemy_)) < contact_range) score -= 20;
+    if (enemy_ && !card_.is_armed() && distance(hex, board_.at(*enemy_)) < contact_range) score -= 20;
     return score;
   }
 
@@ -132,11 +136,12 @@ class MovePlanner {
 
   std::optional<Order> move() const {
     constexpr int longest_move = 12;
-    const int points = std::min(points_left(board_, unit_), longest_move);
-    if (points == 0) return std::nullopt;
-    const Hexes enemies = enemy_hexes_near(board_, decision_.side, here_, points);
+    const MovePoints points = std::min(points_left(board_, unit_), MovePoints::whole(longest_move));
+    const int reach = board_.battle().in_move_units(points);
+    if (reach == 0) return std::nullopt;
+    const Hexes enemies = enemy_hexes_near(board_, decision_.side, here_, reach);
     Hexes barred = enemies;
-    const Hexes around = hexes_within(here_, points);
+    const Hexes around = hexes_within(here_, reach);
     if (!board_.all<Minefield>().empty() || !board_.all<Cloud>().empty()) {
       std::ranges::copy_if(around, std::back_inserter(barred), [&](Hex hex) { return is_hazard(hex); });
     }
@@ -165,9 +170,12 @@ class MovePlanner {
     Order order{"move"_word, {unit_}};
     while (hex != here_) {
       order.arguments.insert(order.arguments.begin(), hex);
-      const int before = *costs[hex] - **board_.ground(hex).cost[card_.profile()];
-      hex = step(hex,
-                 *std::ranges::find_if(directions, [&](Direction back) { return costs[step(hex, back)] == before; }));
+      const auto leads_here = [&](Direction back) {
+        const Hex before = step(hex, back);
+        const std::optional<MovePoints> price = cost_of_step(board_.battle(), card_.profile(), before, hex);
+        return price && costs[before] == *costs[hex] - *price;
+      };
+      hex = step(hex, *std::ranges::find_if(directions, leads_here));
     }
     return order;
   }
@@ -197,12 +205,13 @@ std::optional<int> Routes::cost(std::size_t objective, Profile profile, Hex from
     By<Profile, std::vector<CostMap>> made;
     for (const Profile each : every<Profile>()) {
       for (const Hex hex : battle_->objectives) {
-        made[each].emplace_back(*battle_, each, hex, CostMap::Way::to_centre, far_away, Hexes{});
+        made[each].emplace_back(*battle_, each, hex, CostMap::Way::to_centre, MovePoints::whole(far_away), Hexes{});
       }
     }
     return made;
   });
-  return maps[profile][objective][from];
+  const std::optional<MovePoints> cost = maps[profile][objective][from];
+  return cost ? std::optional(cost->rounded_up()) : std::nullopt;
 }
 
 // Each unit gets one order a turn. Individuals go last, to join the troops where they have gone.

@@ -94,37 +94,103 @@ class AccountWriter {
   std::string attack() const {
     std::string who = fmt::format("{} attacks {}", source(), subject());
     if (is<Unit>(ruling_.actor)) {
-      who = fmt::format("{} {} {}", actor(), ruling_.item("reaction"_word) != nullptr ? "reacts to" : "fires at",
-                        subject());
-      if (ruling_.item("range"_word) != nullptr) who += " at range " + figure("range"_word);
+      const std::vector<std::string> together = firers();
+      const bool reacts = ruling_.item("reaction"_word) != nullptr;
+      if (together.empty()) {
+        who = fmt::format("{} {} {}", actor(), reacts ? "reacts to" : "fires at", subject());
+        if (ruling_.item("range"_word) != nullptr) who += " at range " + figure("range"_word);
+      } else {
+        who = fmt::format("{} {} {}", listed(together), reacts ? "react to" : "fire at", subject());
+      }
     } else if (const auto victim = if_a<Unit>(ruling_.subject)) {
       who += " in " + to_string(board_.at(*victim));
     }
     if (ruling_.item("no attack"_word) != nullptr) return fmt::format("{} cannot harm {}", source(), subject());
     if (is_outcome("no effect"_word)) return fmt::format("{}: {}; off the table, no effect", who, working());
-    return fmt::format("{}: {}; rolls {}: {}", who, working(), face(), result());
+    return fmt::format("{}: {}; rolls {}: {}{}", who, working(), modified_roll(), own_result(), result());
+  }
+
+  /// Those who fire together; none for a lone firer.
+  std::vector<std::string> firers() const {
+    std::vector<std::string> found;
+    for (const Item& item : ruling_.items) {
+      if (item.label == "firer"_word) found.push_back(wording_.of(item.value));
+    }
+    return found;
+  }
+
+  /// With the name of an owner's terrain, which only the item's source gives.
+  std::string modifier(const Item& item) const {
+    std::string text = wording_.of(item);
+    if (item.label != "terrain"_word) return text;
+    for (const Rules::Ground& ground : board_.rules().terrain) {
+      if (item.source == ground.shift.source || item.source == ground.drm.source)
+        return text.substr(0, text.rfind(' ') + 1) + ground.name;
+    }
+    return text;
+  }
+
+  /// `4`, or `4 + 5, -1 for rough, so 8`.
+  std::string modified_roll() const {
+    const Roll* roll = roll_of(telling_.episode, telling_.event);
+    if (roll == nullptr || scores_of(roll->asked.die, roll->faces).size() != 1) return face();
+    const Faces& faces = roll->faces;
+    const std::string thrown = faces.size() == 2 ? fmt::format("{} + {}", faces[0].value, faces[1].value) : face();
+    std::string text = thrown;
+    std::int64_t total = scores_of(roll->asked.die, faces).front();
+    for (const Item& item : ruling_.items) {
+      if (item.effect != Effect::plus) continue;
+      text += ", " + modifier(item);
+      total += item.value.cell;
+    }
+    if (text != thrown || faces.size() == 2) text += fmt::format(", so {}", total);
+    const ResultTable& table = board_.rules().fire.table;
+    const std::int64_t row = std::clamp<std::int64_t>(total, table.first_row, table.last_row());
+    return row == total ? text : fmt::format("{}, read as {}", text, row);
+  }
+
+  /// `6 ×2 close range`, or `6 ×2 close range from tank plus 4 from squad`.
+  std::string strength() const {
+    std::vector<std::string> parts;
+    const std::vector<std::string> together = firers();
+    for (const Item& item : ruling_.items) {
+      if (item.label == "attack"_word) parts.push_back(wording_.of(item.value));
+      if (item.effect == Effect::times && !parts.empty()) parts.back() += " " + wording_.of(item);
+    }
+    for (std::size_t place = 0; place < std::min(parts.size(), together.size()); ++place)
+      parts[place] += " from " + together[place];
+    return joined(parts, " plus ");
   }
 
   /// `attack 6 ×2 close range against defence 3 is 4-1, 1 left for woods to 3-1`.
   std::string working() const {
-    if (ruling_.item("the players' odds"_word) != nullptr) {
-      return fmt::format("{} by the players' reckoning", figure("the players' odds"_word));
-    }
+    const bool vouched = ruling_.item("the players' odds"_word) != nullptr;
+    const std::string odds = figure(vouched ? "the players' odds"_word : "odds"_word);
     std::string text;
     if (ruling_.item("attack"_word) != nullptr) {
-      text = "attack " + figure("attack"_word);
-      for (const Item& item : ruling_.items) {
-        if (item.effect == Effect::times) text += " " + wording_.of(item);
-      }
-      text += " against defence " + figure("defence"_word);
-      if (ruling_.item("odds"_word) != nullptr) text += " is ";
+      text = fmt::format("attack {} against defence {}", strength(), figure("defence"_word));
+      if (!odds.empty()) text += " is ";
     }
-    text += figure("odds"_word);
+    text += vouched ? odds + " by the players' reckoning" : odds;
+    bool shifted = false;
     for (const Item& item : ruling_.items) {
-      if (item.effect == Effect::shift) text += ", " + wording_.of(item);
+      if (item.effect != Effect::shift) continue;
+      text += ", " + modifier(item);
+      shifted = true;
     }
     const std::string column = figure("column"_word);
-    return column.empty() || column == figure("odds"_word) ? text : fmt::format("{}, so {}", text, column);
+    const bool plain = column.empty() || (!shifted && (vouched || column == odds));
+    return plain ? text : fmt::format("{}, so {}", text, column);
+  }
+
+  /// `D (disrupted), which counts as `, if the cell held a result of the owner's.
+  std::string own_result() const {
+    const Item* item = ruling_.item("result"_word);
+    for (const OwnResult& own : board_.rules().results) {
+      if (item == nullptr || std::ranges::count(own.effect.items, item->source, &Cited<Result>::source) == 0) continue;
+      return fmt::format("{}{}, which counts as ", own.letter, own.name.empty() ? "" : " (" + own.name + ")");
+    }
+    return {};
   }
 
   std::string result() const {
@@ -149,7 +215,7 @@ class AccountWriter {
   std::string umpire() const {
     if (is_outcome("placed"_word)) {
       const std::optional<Hex> hex = order() != nullptr ? order()->argument<Hex>(1) : std::nullopt;
-      return fmt::format("the umpire places {} in {}", subject(), hex.value_or(Hex{}));
+      return fmt::format("the umpire places {} in {}", subject(), hex ? to_string(*hex) : "no hex");
     }
     if (meaning<Result>(ruling_.outcome)) return fmt::format("the umpire gives {} a result: {}", subject(), result());
     return fmt::format("the umpire rules that {} is {}", subject(), wording_.of(Value(ruling_.outcome)));
@@ -231,7 +297,7 @@ class AccountWriter {
   }
 
   std::string ageing() const {
-    Hex first;
+    Hex first = is<Cloud>(ruling_.actor) ? board_.get(cloud::at, as<Cloud>(ruling_.actor)) : board_.map().first();
     int size = 0;
     for (const Change* change : changes()) {
       if (change->sets(cloud::at)) first = change->to(cloud::at);

@@ -14,11 +14,18 @@ namespace {
 using Symbol = Scene::Symbol;
 using Mark = Scene::Mark;
 
-Scene::HexMap map_of(const Map& map) {
-  Scene::HexMap drawn{map.columns(), map.rows()};
+Scene::HexMap map_of(const Map& map, const Rules& rules) {
+  Scene::HexMap drawn{.columns = map.columns(), .rows = map.rows(), .first = map.first(), .roads = map.roads()};
   for (std::size_t place = 0; place < map.size(); ++place) {
     const Hex hex = map.hex_at(place);
-    if (map[hex] != Terrain::clear) drawn.terrain.push_back({hex, std::string(name_of(map[hex]))});
+    for (const Terrain terrain : map[hex].terrain) {
+      if (terrain != Terrain::clear) drawn.terrain.push_back({hex, rules[terrain].name});
+    }
+    if (map[hex].level != 0) drawn.heights.push_back({hex, map[hex].level});
+  }
+  for (const auto& [between, features] : map.hexsides()) {
+    for (const Feature feature : features)
+      drawn.hexsides.push_back({between.first, between.second, rules[feature].name});
   }
   return drawn;
 }
@@ -44,10 +51,14 @@ Scene::Counter counter_of(const Board& board, UnitId id) {
   if (board.destroyed(id)) return counter;
   if (const std::optional<UnitId> carrier = board.carrier(id)) counter.carrier = *carrier;
   std::vector<std::string>& notes = counter.notes;
+  if (card.attack_soft || card.range_soft) {
+    notes.push_back(fmt::format("{}-{} at soft targets", card.attack_soft.value_or(card.attack),
+                                card.range_soft.value_or(card.range)));
+  }
   if (card.sight != Sight::none) notes.push_back(fmt::format("{} sight", name_of(card.sight)));
   if (card.chem_suits) notes.emplace_back("chemical suits");
   if (board.get(unit::fired, id)) notes.emplace_back("fired");
-  if (board.get(unit::moved, id) > 0) notes.push_back(fmt::format("moved {}", board.get(unit::moved, id)));
+  if (board.get(unit::moved, id) > 0) notes.push_back(fmt::format("moved {}", board.spent(id).as_decimal()));
   if (board.get(unit::halted, id)) notes.emplace_back("halted by mines");
   if (board.get(battlefield::contaminated) || near_a_cloud(board, board.at(id))) notes.emplace_back("degraded");
   return counter;
@@ -90,10 +101,12 @@ Scene::Marker marker_of(const Board& board, CloudId id) {
   add_places(board.map(), markers, marker);
   const int reach = 2 * markers.length;
   const Hex first = markers.first;
-  for (int column = std::max(first.column - reach, 1); column <= std::min(first.column + reach, board.map().columns());
-       ++column) {
-    for (int row = std::max(first.row - reach, 1); row <= std::min(first.row + reach, board.map().rows()); ++row) {
-      const Hex hex(column, row);
+  const Map& map = board.map();
+  const int last_column = std::min<int>(first.column + reach, map.last().column);
+  const int last_row = std::min<int>(first.row + reach, map.last().row);
+  for (int column = std::max<int>(first.column - reach, map.first().column); column <= last_column; ++column) {
+    for (int row = std::max<int>(first.row - reach, map.first().row); row <= last_row; ++row) {
+      const Hex hex = map.hex(column, row);
       if (distance(hex, first) < reach && near_cloud(board, id, hex)) marker.halo.push_back(hex);
     }
   }
@@ -181,7 +194,8 @@ SceneUpdate update_of_cloud(const Board& board, const Change& change) {
 Scene scene_of(const Board& board) {
   constexpr int degrees_in_a_direction = 60;
   const Weather& weather = board.weather();
-  Scene scene{.board = map_of(board.map()), .wind = static_cast<int>(weather.wind) * degrees_in_a_direction};
+  Scene scene{.board = map_of(board.map(), board.rules()),
+              .wind = static_cast<int>(weather.wind) * degrees_in_a_direction};
   if (weather.night) scene.conditions.emplace_back("night");
   if (weather.rain) scene.conditions.emplace_back("rain");
   scene.conditions.push_back(fmt::format("wind toward {}", name_of(weather.wind)));

@@ -1,6 +1,7 @@
 #include "rollcall/games/test_of_arms/invariants/arithmetic.h"
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <limits>
 
@@ -10,9 +11,22 @@ namespace {
 /// The columns are in order, so the place of some odds is one less than how many columns they match or beat.
 TableColumn column_reached(const Rules& rules, std::int64_t attack, std::int64_t defence) {
   const auto reached = [&](const ResultTable::Column& column) {
-    return column.odds.over * defence <= column.odds.under * attack;
+    return ((column.odds.over * defence) - 1) / column.odds.under < attack;
   };
   return {static_cast<int>(std::ranges::count_if(rules.fire.table.columns, reached)) - 1};
+}
+
+/// Nothing moves what was never on the table, and nothing moves past its last column.
+TableColumn moved_right(const Rules& rules, TableColumn column, int columns) {
+  if (!column.on_table()) return column;
+  return {std::clamp(column.place + columns, -1, static_cast<int>(rules.fire.table.columns.size()) - 1)};
+}
+
+/// One column of the terrain table, added up over the types in a hex.
+int summed_over(const Board& board, Hex hex, Number Rules::Ground::* value) {
+  int sum = 0;
+  for (const Terrain type : board.map()[hex].terrain) sum += *(board.rules()[type].*value);
+  return sum;
 }
 
 int protection_against_gas(const Board& board, const Factors& victim) {
@@ -53,7 +67,7 @@ TableColumn mission_column(const Board& board, MissionId id, UnitId victim) {
       break;
     default: break;
   }
-  return column.left_by(board.ground(board.at(victim)).shift);
+  return column.left_by(summed_over(board, board.at(victim), &Rules::Ground::shift));
 }
 
 /// Whether some hex, or both hexes of some side, that the line passes is of a sort.
@@ -78,11 +92,62 @@ std::string heading_of(const Rules& rules, TableColumn column) {
   return to_string(rules.fire.table.columns[static_cast<std::size_t>(column.place)].odds);
 }
 
-std::optional<Result> cell_at(const Rules& rules, TableColumn column, std::optional<int> face) {
-  if (!column.on_table() || !face || *face < 1) return std::nullopt;
-  const std::vector<std::size_t>& cells = rules.fire.table.columns[static_cast<std::size_t>(column.place)].cells;
-  const auto row = static_cast<std::size_t>(*face - 1);
-  return row < cells.size() ? std::optional(static_cast<Result>(cells[row])) : std::nullopt;
+TableDice dice_due(const Rules& rules) {
+  switch (*rules.fire.die) {
+    case TableDie::d6: return {1, 6};
+    case TableDie::d10: return {1, 10};
+    case TableDie::two_d6: return {2, 6};
+    case TableDie::rows: break;
+  }
+  return {1, static_cast<int>(rules.fire.table.columns.back().cells.size())};
+}
+
+std::optional<Result> result_at(const Board& board, TableColumn column, int roll, Entity subject) {
+  if (!column.on_table()) return std::nullopt;
+  const ResultTable& table = board.rules().fire.table;
+  const std::vector<std::size_t>& cells = table.columns[static_cast<std::size_t>(column.place)].cells;
+  const auto row = static_cast<std::size_t>(std::max(0, roll - table.first_row));
+  const std::size_t cell = row < cells.size() ? cells[row] : cells.back();
+  for (const OwnResult& own : board.rules().results) {
+    if (own.letter != table.results[cell]) continue;
+    const bool vehicle = is<Unit>(subject) && board.card(as<Unit>(subject)).is_vehicle();
+    return own.effect[vehicle ? Profile::vehicle : Profile::foot];
+  }
+  return static_cast<Result>(cell);
+}
+
+int modifier_due(const Board& board, const Ruling& attack, const Watch& watch) {
+  if (!is<Unit>(attack.subject)) return 0;
+  const int terrain = summed_over(board, board.at(as<Unit>(attack.subject)), &Rules::Ground::drm);
+  if (is<Unit>(attack.actor)) return terrain + vouched_number(watch, "drm"_word);
+  const std::optional<MissionId> salvo = if_a<Mission>(attack.actor);
+  return salvo && board.get(mission::munition, *salvo) != Munition::chem ? terrain : 0;
+}
+
+std::optional<Result> result_due(const Board& board, TableColumn column, const Ruling& attack, const Watch& watch) {
+  const Roll* roll = roll_of(watch.episode(), watch.event());
+  const TableDice dice = dice_due(board.rules());
+  if (roll == nullptr || std::ssize(roll->faces) != dice.count) return std::nullopt;
+  int total = modifier_due(board, attack, watch);
+  for (const Face& face : roll->faces) {
+    if (face.value < 1 || face.value > dice.sides) return std::nullopt;
+    total += face.value;
+  }
+  return result_at(board, column, total, attack.subject);
+}
+
+GunFactors factors_for(const Board& board, UnitId firer, UnitId target) {
+  const Factors& card = board.card(firer);
+  const bool soft = board.card(target).kind != UnitKind::afv;
+  return {soft && card.attack_soft ? *card.attack_soft : card.attack,
+          soft && card.range_soft ? *card.range_soft : card.range};
+}
+
+bool has_range_to(const Board& board, UnitId firer, UnitId target) {
+  const int own = factors_for(board, firer, target).range;
+  const int range = distance(board.at(firer), board.at(target));
+  const Ratio far = board.rules().fire.long_range.reach;
+  return range <= own || (!board.card(firer).missile && range * far.under <= own * far.over);
 }
 
 bool night_applies(const Board& board, UnitId firer, Hex target) {
@@ -113,33 +178,49 @@ FirePenalties penalties_of(const Board& board, UnitId firer, Hex target) {
   return penalties;
 }
 
-TableColumn direct_column(const Board& board, UnitId firer, UnitId victim, FirePenalties penalties) {
+FireShares shares_in(const Board& board, const Ruling& attack, const Watch& watch) {
+  FireShares shares;
+  for (const UnitId firer : firers_of(board, attack, watch))
+    shares.push_back({firer, penalties_of(board, firer, board.at(as<Unit>(attack.subject)))});
+  return shares;
+}
+
+// Every share is reckoned over the denominators of all four multipliers, whether or not it has them.
+TableColumn direct_column(const Board& board, const FireShares& shares, UnitId victim, int right) {
   const Rules& rules = board.rules();
-  const Factors& gun = board.card(firer);
-  const std::int64_t range = distance(board.at(firer), board.at(victim));
   const Ratio close = rules.fire.close.reach;
-  Ratio for_range;
-  if (range > gun.range) {
-    for_range = rules.fire.long_range.attack;
-  } else if (!gun.missile && range * close.under <= std::int64_t{gun.range} * close.over) {
-    for_range = rules.fire.close.attack;
+  Ratio degraded;
+  for (const FireShare& share : shares) degraded = share.penalties.degraded.value_or(degraded);
+  const std::array<Ratio, 4> multipliers{rules.fire.close.attack, rules.fire.long_range.attack, rules.night.attack,
+                                         degraded};
+
+  std::int64_t attack = 0;
+  for (const auto& [firer, penalties] : shares) {
+    if (!has_range_to(board, firer, victim)) continue;
+    const GunFactors gun = factors_for(board, firer, victim);
+    const std::int64_t range = distance(board.at(firer), board.at(victim));
+    const bool is_close =
+        range <= gun.range && !board.card(firer).missile && range * close.under <= std::int64_t{gun.range} * close.over;
+    const std::array applies{is_close, range > gun.range, penalties.night, penalties.degraded.has_value()};
+    std::int64_t share = gun.attack;
+    for (std::size_t i = 0; i < applies.size(); ++i)
+      share *= applies.at(i) ? multipliers.at(i).over : multipliers.at(i).under;
+    attack += share;
   }
-  std::int64_t attack = gun.attack;
   std::int64_t defence = board.card(victim).defence;
-  for (const Ratio factor :
-       {for_range, penalties.night ? *rules.night.attack : Ratio{}, penalties.degraded.value_or(Ratio{})}) {
-    attack *= factor.over;
-    defence *= factor.under;
-  }
-  return column_reached(rules, attack, defence).left_by(board.ground(board.at(victim)).shift);
+  for (const Ratio multiplier : multipliers) defence *= multiplier.under;
+  return moved_right(rules, column_reached(rules, attack, defence),
+                     right - summed_over(board, board.at(victim), &Rules::Ground::shift));
 }
 
 TableColumn column_due(const Board& board, const Ruling& attack, const Watch& watch) {
   const Rules& rules = board.rules();
   const UnitId victim = as<Unit>(attack.subject);
-  if (const auto firer = if_a<Unit>(attack.actor)) {
-    if (const std::optional<Ratio> odds = vouched_odds(watch)) return column_at(rules, *odds);
-    return direct_column(board, *firer, victim, penalties_of(board, *firer, board.at(victim)));
+  if (is<Unit>(attack.actor)) {
+    const int right = vouched_number(watch, "shift"_word);
+    if (const std::optional<Ratio> odds = vouched_odds(watch))
+      return moved_right(rules, column_at(rules, *odds), right);
+    return direct_column(board, shares_in(board, attack, watch), victim, right);
   }
   if (const auto gas = if_a<Cloud>(attack.actor)) {
     return column_at(rules, rules.cloud.attack[board.get(cloud::strength, *gas)])
@@ -149,8 +230,38 @@ TableColumn column_due(const Board& board, const Ruling& attack, const Watch& wa
   return is<Minefield>(attack.actor) ? column_at(rules, rules.artillery.mines) : TableColumn{};
 }
 
+std::optional<MovePoints> price_of_step(const Board& board, UnitId mover, Hex from, Hex to) {
+  const Map& map = board.map();
+  const Profile profile = board.card(mover).profile();
+  if (!map.contains(to)) return std::nullopt;
+  if (map.road_joins(to, from)) return board.rules().road[profile];
+  MovePoints price;
+  for (const Terrain type : map[to].terrain) {
+    const std::optional<MovePoints> cost = board.rules()[type].cost[profile];
+    if (!cost) return std::nullopt;
+    price = std::max(price, *cost);
+  }
+  for (const Feature type : map.features_between(to, from)) {
+    const std::optional<MovePoints> cost = board.rules()[type].cost[profile];
+    if (!cost) return std::nullopt;
+    price += *cost;
+  }
+  return price;
+}
+
+// A hex blocks when the slope from the target up to its top is steeper than that up to the firer.
 bool line_is_blocked(const Board& board, Hex from, Hex to) {
-  return crosses(board, from, to, [&](Hex hex) { return *board.ground(hex).blocks && board.map().contains(hex); });
+  const Map& map = board.map();
+  const int rise_to_firer = map[from].level - map[to].level;
+  return crosses(board, from, to, [&](Hex hex) {
+    int height = 0;
+    for (const Terrain type : map[hex].terrain) {
+      if (*board.rules()[type].blocks) height = std::max(height, *board.rules()[type].height);
+    }
+    const int rise_to_top = map[hex].level + height - map[to].level;
+    if (!map.contains(hex)) return false;
+    return rise_to_firer == 0 ? rise_to_top > 0 : rise_to_top * distance(to, from) > rise_to_firer * distance(to, hex);
+  });
 }
 
 int sight_limit(const Board& board, UnitId viewer, Hex hex, Profile target) {

@@ -21,8 +21,27 @@ TableColumn column_at(const Rules& rules, Ratio odds);
 /// The column that a ruling says it used.
 TableColumn column_stated(const Rules& rules, const Ruling& ruling);
 std::string heading_of(const Rules& rules, TableColumn column);
-/// None off the table, or for a face that the table lacks.
-std::optional<Result> cell_at(const Rules& rules, TableColumn column, std::optional<int> face);
+
+/// What is thrown for the table.
+struct TableDice {
+  int count = 1;
+  int sides = 0;
+};
+TableDice dice_due(const Rules& rules);
+/// What a modified roll does on a column to the subject of an attack. None off the table.
+std::optional<Result> result_at(const Board& board, TableColumn column, int roll, Entity subject);
+/// What terrain and the players add to the die of the attack that the present ruling settles.
+int modifier_due(const Board& board, const Ruling& attack, const Watch& watch);
+/// The result of that attack by the faces rolled; none off the table, or unless they are the table's dice.
+std::optional<Result> result_due(const Board& board, TableColumn column, const Ruling& attack, const Watch& watch);
+
+/// A unit's attack and range, for one target.
+struct GunFactors {
+  int attack = 0;
+  int range = 0;
+};
+GunFactors factors_for(const Board& board, UnitId firer, UnitId target);
+bool has_range_to(const Board& board, UnitId firer, UnitId target);
 
 /// What weakens a direct attack, beside range.
 struct FirePenalties {
@@ -34,10 +53,21 @@ struct FirePenalties {
 bool night_applies(const Board& board, UnitId firer, Hex target);
 bool within_cloud_radius(const Board& board, Hex hex);
 FirePenalties penalties_of(const Board& board, UnitId firer, Hex target);
-TableColumn direct_column(const Board& board, UnitId firer, UnitId victim, FirePenalties penalties);
+/// One unit's part in a direct attack.
+struct FireShare {
+  UnitId firer;
+  FirePenalties penalties;
+};
+using FireShares = SmallVector<FireShare, 2>;
+FireShares shares_in(const Board& board, const Ruling& attack, const Watch& watch);
+/// `right` is the players' shift.
+TableColumn direct_column(const Board& board, const FireShares& shares, UnitId victim, int right);
 
 /// The column that the position and the rule set give the attack that the present ruling settles.
 TableColumn column_due(const Board& board, const Ruling& attack, const Watch& watch);
+
+/// What a step between neighbours costs; none if it is barred, or leads off the map.
+std::optional<MovePoints> price_of_step(const Board& board, UnitId mover, Hex from, Hex to);
 
 bool line_is_blocked(const Board& board, Hex from, Hex to);
 /// How far a unit sees such a target in that hex; negative if not at all.

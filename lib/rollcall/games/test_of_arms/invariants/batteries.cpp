@@ -46,7 +46,7 @@ class CounterBattery final : public Check {
       watch.broken("{} is attacked with no salvo landing on it", board.name(target));
     }
     const TableColumn column = column_at(rules_, rules_.artillery.counter_battery);
-    const std::optional<Result> cell = cell_at(rules_, column, face_rolled(watch));
+    const std::optional<Result> cell = result_due(board, column, ruling, watch);
     if (column_stated(rules_, ruling) != column || cell.has_value() != column.on_table() ||
         meaning<Result>(ruling.outcome) != cell) {
       watch.broken("the salvo on {} is not read from the table on {}", board.name(target), heading_of(rules_, column));

@@ -63,16 +63,38 @@ inline std::optional<Ratio> vouched_odds(const Watch& watch) {
   return watch.authority() == Authority::players ? watch.given()->order.argument<Ratio>(2) : std::nullopt;
 }
 
-/// Who fires in an order, and the counter that he names: a passenger stands for its vehicle.
+/// The number after a keyword of the present order, such as `drm`; 0 if there is none.
+inline int vouched_number(const Watch& watch, Word keyword) {
+  if (watch.authority() != Authority::players) return 0;
+  const Order& order = watch.given()->order;
+  const auto place = std::ranges::find(order.arguments, Value(keyword)) - order.arguments.begin();
+  return order.argument<int>(static_cast<std::size_t>(place) + 1).value_or(0);
+}
+
+/// Who fire in an order, and the counter that they name: a passenger stands for its vehicle.
 struct Shot {
-  UnitId firer;
+  Units firers;
   UnitId named;
+
+  /// The first in scenario order, whose attack it is said to be.
+  UnitId leader() const { return *std::ranges::min_element(firers); }
 };
 inline std::optional<Shot> shot_in(const Board& board, const Order& order) {
-  if (order.verb != "fire"_word || order.actors.size() != 1 || !is<Unit>(order.actors.front())) return std::nullopt;
+  if (order.verb != "fire"_word || order.actors.empty()) return std::nullopt;
   const std::optional<UnitId> target = if_a<Unit>(order.argument<Entity>(0));
-  if (!target) return std::nullopt;
-  return Shot{as<Unit>(order.actors.front()), board.carrier(*target).value_or(*target)};
+  if (!target || !std::ranges::all_of(order.actors, is<Unit>)) return std::nullopt;
+  Shot shot{.named = board.carrier(*target).value_or(*target)};
+  for (const Entity actor : order.actors) shot.firers.push_back(as<Unit>(actor));
+  return shot;
+}
+
+/// Those who make a direct attack, in scenario order: all who are ordered to, if its actor is among them.
+inline Units firers_of(const Board& board, const Ruling& attack, const Watch& watch) {
+  const UnitId actor = as<Unit>(attack.actor);
+  std::optional<Shot> shot = watch.given() != nullptr ? shot_in(board, watch.given()->order) : std::nullopt;
+  if (!shot || !holds(shot->firers, actor)) return {actor};
+  std::ranges::sort(shot->firers);
+  return shot->firers;
 }
 
 /// The mission that a change makes public, as happens when it lands.

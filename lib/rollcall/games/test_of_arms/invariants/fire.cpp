@@ -21,20 +21,23 @@ class FireColumn final : public Check {
     if (column_stated(rules_, ruling) != due || (roll != nullptr) != due.on_table()) {
       watch.broken("the attack on {} should be on {}, but is on {}", board.name(ruling.subject),
                    heading_of(rules_, due), heading_of(rules_, column_stated(rules_, ruling)));
-    } else if (roll != nullptr && (roll->asked.subject != ruling.subject || !is_die_for(due, *roll))) {
+    } else if (roll != nullptr && (roll->asked.subject != ruling.subject ||
+                                   !is_die_for(due, *roll, modifier_due(board, ruling, watch), board))) {
       watch.broken("the die for the attack on {} is not its own, read on {}", board.name(ruling.subject),
                    heading_of(rules_, due));
     }
   }
 
  private:
-  bool is_die_for(TableColumn column, const Roll& roll) const {
+  bool is_die_for(TableColumn column, const Roll& roll, int modifier, const Board& board) const {
     const Die& die = roll.asked.die;
-    for (int face = 1; face <= die.sides; ++face) {
-      const std::optional<Result> cell = cell_at(rules_, column, face);
-      if (!cell || word_of(*cell) != die.outcome_of(face)) return false;
+    const auto [count, sides] = dice_due(rules_);
+    if (std::ssize(roll.faces) != count || die.sides != sides || die.paired != (count == 2)) return false;
+    for (int total = count; total <= count * sides; ++total) {
+      if (meaning<Result>(die.outcome_of(total)) != result_at(board, column, total + modifier, roll.asked.subject))
+        return false;
     }
-    return roll.faces.size() == 1 && !cell_at(rules_, column, die.sides + 1);
+    return true;
   }
 };
 
@@ -48,26 +51,50 @@ class PenaltyCheck : public Check {
     return is_direct_fire(ruling) && !vouched_odds(watch);
   }
 
-  /// `without` is the firer's other penalties.
-  void compare(const Ruling& ruling, Word label, std::optional<Ratio> due, FirePenalties without, Watch& watch) const {
+  /// `due` gives the multiplier that a firer should have, if any.
+  template <class Due>
+  void compare_each(const Ruling& ruling, Word label, Due due, Watch& watch) const {
     const Board board = board_of(watch);
-    const auto is_it = [&](const Item& item) { return item.effect == Effect::times && item.label == label; };
-    const auto applied = std::ranges::count_if(ruling.items, is_it);
+    const Units firers = firers_of(board, ruling, watch);
+    for (std::size_t place = 0; place < firers.size(); ++place) {
+      // One whom the lot has given a victim beyond his reach has no attack to weaken.
+      const bool reaches = has_range_to(board, firers[place], as<Unit>(ruling.subject));
+      compare(ruling, label, firers, place, reaches ? due(firers[place]) : std::nullopt, watch);
+    }
+  }
+
+ private:
+  /// In combined fire, a firer's items follow the one that names him.
+  static SmallVector<Value, 2> multipliers_of(const Ruling& ruling, UnitId firer, Word label) {
+    SmallVector<Value, 2> found;
+    Value whose = ruling.actor;
+    for (const Item& item : ruling.items) {
+      if (item.label == "firer"_word) whose = item.value;
+      if (whose == Value(firer) && item.effect == Effect::times && item.label == label) found.push_back(item.value);
+    }
+    return found;
+  }
+
+  void compare(const Ruling& ruling, Word label, const Units& firers, std::size_t place, std::optional<Ratio> due,
+               Watch& watch) const {
+    const Board board = board_of(watch);
+    const std::string& firer = board.name(firers[place]);
+    const auto applied = multipliers_of(ruling, firers[place], label);
     const std::string_view reason = label == "night"_word ? "night" : "chemicals";
     if (!due) {
-      if (applied > 0) watch.broken("{}'s fire is weakened by {}, and should not be", board.name(ruling.actor), reason);
+      if (!applied.empty()) watch.broken("{}'s fire is weakened by {}, and should not be", firer, reason);
       return;
     }
-    const UnitId firer = as<Unit>(ruling.actor);
-    const UnitId victim = as<Unit>(ruling.subject);
-    FirePenalties with = without;
-    if (label == "night"_word) with.night = true;
-    if (label == "degraded"_word) with.degraded = due;
+    FireShares shares = shares_in(board, ruling, watch);
+    const auto column_with = [&](std::optional<Ratio> multiplier) {
+      if (label == "night"_word) shares[place].penalties.night = multiplier.has_value();
+      if (label == "degraded"_word) shares[place].penalties.degraded = multiplier;
+      return direct_column(board, shares, as<Unit>(ruling.subject), vouched_number(watch, "shift"_word));
+    };
     const TableColumn stated = column_stated(rules_, ruling);
-    const bool column_ignores_it =
-        stated != direct_column(board, firer, victim, with) && stated == direct_column(board, firer, victim, without);
-    if (applied != 1 || std::ranges::find_if(ruling.items, is_it)->value != Value(*due) || column_ignores_it) {
-      watch.broken("{}'s fire should be weakened once by {}, and is not", board.name(firer), reason);
+    const bool column_ignores_it = stated != column_with(due) && stated == column_with(std::nullopt);
+    if (applied.size() != 1 || applied.front() != Value(*due) || column_ignores_it) {
+      watch.broken("{}'s fire should be weakened once by {}, and is not", firer, reason);
     }
   }
 };
@@ -80,10 +107,10 @@ class DegradedRadius final : public PenaltyCheck {
     if (!is_itemised(ruling, watch)) return;
     const Board board = board_of(watch);
     if (!board.all<Cloud>().empty() || board.get(battlefield::contaminated)) watch.premise();
-    const UnitId firer = as<Unit>(ruling.actor);
-    const bool due = within_cloud_radius(board, board.at(firer));
-    const FirePenalties others{.night = due && penalties_of(board, firer, board.at(as<Unit>(ruling.subject))).night};
-    compare(ruling, "degraded"_word, due ? std::optional(*rules_.cloud.degraded) : std::nullopt, others, watch);
+    const auto due = [&](UnitId firer) {
+      return within_cloud_radius(board, board.at(firer)) ? std::optional(*rules_.cloud.degraded) : std::nullopt;
+    };
+    compare_each(ruling, "degraded"_word, due, watch);
   }
 };
 
@@ -95,11 +122,11 @@ class NightHalving final : public PenaltyCheck {
     if (!is_itemised(ruling, watch)) return;
     const Board board = board_of(watch);
     if (board.weather().night) watch.premise();
-    const UnitId firer = as<Unit>(ruling.actor);
     const Hex target = board.at(as<Unit>(ruling.subject));
-    const bool due = night_applies(board, firer, target);
-    const FirePenalties others{.degraded = due ? penalties_of(board, firer, target).degraded : std::nullopt};
-    compare(ruling, "night"_word, due ? std::optional(*rules_.night.attack) : std::nullopt, others, watch);
+    const auto due = [&](UnitId firer) {
+      return night_applies(board, firer, target) ? std::optional(*rules_.night.attack) : std::nullopt;
+    };
+    compare_each(ruling, "night"_word, due, watch);
   }
 };
 
@@ -112,7 +139,11 @@ class SeenBeforeShot final : public Check {
     const std::optional<Shot> shot = shot_in(board, given.order);
     if (!shot || vouched_odds(watch)) return;
     watch.premise();
-    const auto [firer, named] = *shot;
+    for (const UnitId firer : shot->firers) check_sight(board, firer, shot->named, watch);
+  }
+
+ private:
+  static void check_sight(const Board& board, UnitId firer, UnitId named, Watch& watch) {
     const int range = distance(board.at(firer), board.at(named));
     if (line_is_blocked(board, board.at(firer), board.at(named))) {
       watch.broken("{} fires at {} along a blocked line", board.name(firer), board.name(named));
@@ -138,7 +169,7 @@ class FireLegal final : public Check {
     if (order.verb == "fire"_word) {
       shot_ = shot_in(board, order);
       if (shot_) check_shot(board, watch);
-      if (!shot_) watch.broken("an order to fire is not by one unit at another");
+      if (!shot_) watch.broken("an order to fire is not by units at a unit");
     } else if (order.verb == "move"_word || order.verb == "mount"_word || order.verb == "dismount"_word) {
       just_moved_.clear();
       window_changed_ = true;
@@ -152,7 +183,7 @@ class FireLegal final : public Check {
     if (ruling.outcome == "drawn"_word) {
       draw_lot(board, watch);
     } else if (is_direct_fire(ruling)) {
-      if (!shot_ || as<Unit>(ruling.actor) != shot_->firer) {
+      if (!shot_ || as<Unit>(ruling.actor) != shot_->leader()) {
         watch.broken("{} makes an attack that it was not ordered to", board.name(ruling.actor));
       } else if (!stack_.empty()) {
         watch.broken("{} fires into a stack, and no lot is drawn", board.name(ruling.actor));
@@ -165,7 +196,7 @@ class FireLegal final : public Check {
 
   void on_settled(Watch& watch) override {
     const Board board = board_of(watch);
-    if (shot_) watch.broken("{} is ordered to fire, and makes no attack", board.name(shot_->firer));
+    if (shot_) watch.broken("{} is ordered to fire, and makes no attack", board.name(shot_->leader()));
     shot_.reset();
     if (std::exchange(window_changed_, false) && !std::ranges::is_permutation(just_moved_, marked_as_moving(board))) {
       watch.broken("the enemy is not offered a reaction to just those who have just moved");
@@ -181,28 +212,30 @@ class FireLegal final : public Check {
     return marked;
   }
 
-  bool is_in_range(const Board& board) const {
-    const Factors& gun = board.card(shot_->firer);
-    const int range = distance(board.at(shot_->firer), board.at(shot_->named));
-    const Ratio far = rules_.fire.long_range.reach;
-    return gun.attack > 0 && (range <= gun.range || (!gun.missile && range * far.under <= gun.range * far.over));
+  void check_firer(const Board& board, UnitId id, Watch& watch) const {
+    const std::string& firer = board.name(id);
+    const std::string& named = board.name(shot_->named);
+    if (board.side(id) == board.side(shot_->named)) watch.broken("{} fires at its friend {}", firer, named);
+    const bool reaches = factors_for(board, id, shot_->named).attack > 0 && has_range_to(board, id, shot_->named);
+    if (!vouched_odds(watch) && !reaches) watch.broken("{} has no attack that reaches {}", firer, named);
   }
 
   void check_shot(const Board& board, Watch& watch) {
     watch.premise();
-    const std::string& firer = board.name(shot_->firer);
+    const std::string& firer = board.name(shot_->leader());
     const std::string& named = board.name(shot_->named);
-    if (board.side(shot_->firer) == board.side(shot_->named)) watch.broken("{} fires at its friend {}", firer, named);
+    if (shot_->firers.size() > 1 && rules_.fire.combined != Toggle::on)
+      watch.broken("{} fires together with others, which these rules do not allow", firer);
+    for (const UnitId id : shot_->firers) check_firer(board, id, watch);
     if (board.phase() == phase::move && !holds(just_moved_, shot_->named)) {
       watch.broken("{} reacts to {}, which has not just moved", firer, named);
     }
     if (has_shield(board, shot_->named)) watch.broken("{} fires at {}, who is shielded", firer, named);
-    if (!vouched_odds(watch) && !is_in_range(board)) watch.broken("{} has no attack that reaches {}", firer, named);
 
     stack_.clear();
     if (rules_.stacks == Stacks::target) return;
     for (const UnitId counter : board.counters_in(board.at(shot_->named))) {
-      if (counter != shot_->firer) stack_.push_back(counter);
+      if (!holds(shot_->firers, counter)) stack_.push_back(counter);
     }
     if (stack_.size() == 1) stack_.clear();
   }

@@ -2,6 +2,7 @@
 #include <utility>
 #include <vector>
 
+#include "rollcall/games/test_of_arms/invariants/arithmetic.h"
 #include "rollcall/games/test_of_arms/invariants/invariants.h"
 #include "rollcall/games/test_of_arms/invariants/unit_counts.h"
 
@@ -15,11 +16,12 @@ class PathSearch {
       : board_(board), counts_(counts), mover_(mover), goal_(goal) {}
 
   /// Empty if there is none within the budget.
-  Hexes cheapest(int budget) {
+  Hexes cheapest(MovePoints allowance) {
+    const int budget = allowance.halves;
     const Hex start = board_.at(mover_);
     if (!board_.map().contains(start)) return {};
     // Looking no further than it must keeps the search small.
-    for (int reach = distance(start, goal_); best_.empty() && reach < 2 * budget; reach *= 2) {
+    for (int reach = least_to_goal(start); best_.empty() && reach < 2 * budget; reach *= 2) {
       limit_ = std::min(reach, budget);
       least_.assign(board_.map().size(), limit_ + 1);
       visit(start, 0);
@@ -28,9 +30,12 @@ class PathSearch {
   }
 
  private:
+  /// All costs here are in halves.
+  int least_to_goal(Hex hex) const { return distance(hex, goal_) * board_.battle().move_unit.halves; }
+
   void visit(Hex hex, int cost) {
     int& least = least_[board_.map().index_of(hex)];
-    if (cost >= least || cost + distance(hex, goal_) > limit_) return;
+    if (cost >= least || cost + least_to_goal(hex) > limit_) return;
     least = cost;
     if (hex == goal_) {
       best_ = trail_;
@@ -39,10 +44,10 @@ class PathSearch {
     }
     for (const Direction direction : directions) {
       const Hex next = step(hex, direction);
-      const std::optional<int> price = board_.ground(next).cost[board_.card(mover_).profile()];
-      if (!price || !board_.map().contains(next) || counts_[next].counters[other(board_.side(mover_))] > 0) continue;
+      const std::optional<MovePoints> price = price_of_step(board_, mover_, hex, next);
+      if (!price || counts_[next].counters[other(board_.side(mover_))] > 0) continue;
       trail_.push_back(next);
-      visit(next, cost + *price);
+      visit(next, cost + price->halves);
       trail_.pop_back();
     }
   }
@@ -66,7 +71,7 @@ class MoveLegal final : public Check {
     const Board board = board_of(watch);
     counts_.open(board);
     for (const UnitId id : board.all<Unit>()) {
-      account(board, id).spent = board.get(unit::moved, id);
+      account(board, id).spent = board.spent(id);
       account(board, id).halted = board.get(unit::halted, id);
       seat(board, id, board.carrier(id), 1);
     }
@@ -113,9 +118,10 @@ class MoveLegal final : public Check {
     if (passengers_behind_ != 0) watch.broken("passengers do not keep with their vehicle");
     for (const ExpectedMover& walker : walkers_) {
       if (walker.steps != steps_) watch.broken("{} does not keep with its group", board.name(walker.id));
-      const int spent = account(board, walker.id).spent;
-      if (!board.destroyed(walker.id) && board.get(unit::moved, walker.id) != spent) {
-        watch.broken("{} has spent {} of its allowance, and is charged otherwise", board.name(walker.id), spent);
+      const MovePoints spent = account(board, walker.id).spent;
+      if (!board.destroyed(walker.id) && board.spent(walker.id) != spent) {
+        watch.broken("{} has spent {} of its allowance, and is charged otherwise", board.name(walker.id),
+                     spent.as_decimal());
       }
     }
     walkers_.clear();
@@ -128,7 +134,7 @@ class MoveLegal final : public Check {
  private:
   struct Account {
     int player_turn = 0;  ///< of `spent` and `halted`
-    int spent = 0;
+    MovePoints spent;
     bool halted = false;
     int passengers = 0;
     int troops = 0;  ///< among them
@@ -141,7 +147,7 @@ class MoveLegal final : public Check {
   Account& account(const Board& board, UnitId id) {
     Account& own = accounts_[id.row];
     const int now = player_turn_of(board.position().clock);
-    if (own.player_turn != now) own = {now, 0, false, own.passengers, own.troops};
+    if (own.player_turn != now) own = {now, {}, false, own.passengers, own.troops};
     return own;
   }
 
@@ -152,14 +158,16 @@ class MoveLegal final : public Check {
   }
 
   /// Negative for one that mines have halted, who cannot even do what is free.
-  int points_remaining(const Board& board, UnitId id) {
+  MovePoints points_remaining(const Board& board, UnitId id) {
     const Ratio share = board.status(id) == Status::damaged ? *rules_.move.damaged : Ratio{};
     const Account& own = account(board, id);
-    return own.halted ? -1 : std::max(0, (board.card(id).move * share.over / share.under) - own.spent);
+    const MovePoints allowance = MovePoints::whole(board.card(id).move * share.over / share.under);
+    return own.halted ? MovePoints{-1} : std::max(MovePoints{}, allowance - own.spent);
   }
 
-  static std::optional<int> price(const Board& board, UnitId id, Hex hex) {
-    return board.map().contains(hex) ? *board.ground(hex).cost[board.card(id).profile()] : std::nullopt;
+  /// From where it is.
+  static MovePoints price(const Board& board, UnitId id, Hex hex) {
+    return price_of_step(board, id, board.at(id), hex).value_or(MovePoints{});
   }
 
   void check_stacking(const Board& board, Hex hex, Watch& watch) const {
@@ -190,24 +198,25 @@ class MoveLegal final : public Check {
 
   void check_path(const Board& board, UnitId id, Hex from, Watch& watch) {
     if (board.at(id) != from) watch.broken("{} moves with a group from another hex", board.name(id));
-    int points = points_remaining(board, id);
+    MovePoints points = points_remaining(board, id);
     for (const Hex hex : path_) {
-      const std::optional<int> cost = price(board, id, hex);
+      const std::optional<MovePoints> cost = price_of_step(board, id, from, hex);
       if (!cost || distance(std::exchange(from, hex), hex) != 1 || counts_[hex].counters[other(board.side(id))] > 0) {
         watch.broken("{} is ordered into {}, which it cannot enter", board.name(id), hex);
         return;
       }
-      points -= *cost;
+      points = points - *cost;
     }
-    if (points < 0) watch.broken("{} is ordered further than it can still go", board.name(id));
+    if (points < MovePoints{}) watch.broken("{} is ordered further than it can still go", board.name(id));
   }
 
   void plan_mount_or_dismount(const Board& board, const Order& order, Watch& watch) {
     const UnitId rider = walkers_.front().id;
     const std::optional<UnitId> vehicle = if_a<Unit>(order.argument<Entity>(0));
     new_seat_.emplace(vehicle);
-    if (points_remaining(board, rider) < *rules_.move.mount) watch.broken("{} has no point to pay", board.name(rider));
-    account(board, rider).spent += rules_.move.mount;
+    const MovePoints fare = MovePoints::whole(rules_.move.mount);
+    if (points_remaining(board, rider) < fare) watch.broken("{} has no point to pay", board.name(rider));
+    account(board, rider).spent += fare;
     if (order.verb == "dismount"_word) {
       if (!board.carrier(rider)) watch.broken("{} dismounts from nothing", board.name(rider));
       check_stacking(board, board.at(rider), watch);
@@ -228,7 +237,7 @@ class MoveLegal final : public Check {
   bool someone_stops(const Board& board) {
     return std::ranges::any_of(walkers_, [&](const ExpectedMover& walker) {
       return board.destroyed(walker.id) || board.status(walker.id) == Status::pinned ||
-             points_remaining(board, walker.id) < price(board, walker.id, path_[steps_]).value_or(0);
+             points_remaining(board, walker.id) < price(board, walker.id, path_[steps_]);
     });
   }
 
@@ -249,7 +258,7 @@ class MoveLegal final : public Check {
     }
     ++walker->steps;
     Account& own = account(board, id);
-    own.spent += price(board, id, hex).value_or(0);
+    own.spent += price(board, id, hex);
     own.halted = board.mined(hex);
     passengers_behind_ += own.passengers;
   }

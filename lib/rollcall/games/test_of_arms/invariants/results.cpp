@@ -30,7 +30,7 @@ class ResultApplied final : public Check {
     const Board board = board_of(watch);
     const UnitId victim = as<Unit>(ruling.subject);
     if (recovering_) watch.broken("{} is attacked after pins have begun to recover", board.name(victim));
-    const std::optional<Result> cell = cell_at(rules_, column_due(board, ruling, watch), face_rolled(watch));
+    const std::optional<Result> cell = result_due(board, column_due(board, ruling, watch), ruling, watch);
     if (meaning<Result>(ruling.outcome) != cell) {
       watch.broken("the table gives {} for the attack on {}, and the ruling says otherwise",
                    cell && cell != Result::miss ? name_of(*cell) : "no effect", board.name(victim));

@@ -73,7 +73,7 @@ class TargetOnly final : public Check {
  private:
   bool is_concerned(const Board& board, const Change& change) {
     const UnitId changed = as<Unit>(change.entity);
-    if (changed == shot_->named || (changed == shot_->firer && change.sets(unit::fired))) return true;
+    if (changed == shot_->named || (holds(shot_->firers, changed) && change.sets(unit::fired))) return true;
     if (board.carrier(changed) == shot_->named) riders_.push_back(changed);
     const bool companion = board.card(changed).is_individual() && board.at(changed) == board.at(shot_->named) &&
                            board.card(shot_->named).kind == UnitKind::troop;

@@ -5,37 +5,10 @@
 #include <vector>
 
 #include "rollcall/games/test_of_arms/model/fields.h"
-#include "rollcall/games/test_of_arms/model/geometry.h"
+#include "rollcall/games/test_of_arms/model/map.h"
 #include "rollcall/games/test_of_arms/model/rules.h"
 
 namespace rollcall::test_of_arms {
-
-class Map {
- public:
-  static constexpr int usual_size = 20;
-
-  Map() : Map(usual_size, usual_size) {}
-  Map(int columns, int rows) : columns_(columns), rows_(rows), terrain_(index_of({columns, rows}) + 1) {}
-
-  int columns() const { return columns_; }
-  int rows() const { return rows_; }
-  std::size_t size() const { return terrain_.size(); }
-  bool contains(Hex hex) const { return hex.column >= 1 && hex.column <= columns_ && hex.row >= 1 && hex.row <= rows_; }
-  /// Hexes of the map are numbered from 0, in the order of their names.
-  std::size_t index_of(Hex hex) const { return static_cast<std::size_t>(((hex.column - 1) * rows_) + hex.row - 1); }
-  Hex hex_at(std::size_t place) const {
-    return {(static_cast<int>(place) / rows_) + 1, (static_cast<int>(place) % rows_) + 1};
-  }
-
-  /// Clear past the edge.
-  Terrain operator[](Hex hex) const { return contains(hex) ? terrain_[index_of(hex)] : Terrain::clear; }
-  void set(Hex hex, Terrain terrain) { terrain_[index_of(hex)] = terrain; }
-
- private:
-  int columns_;
-  int rows_;
-  std::vector<Terrain> terrain_;
-};
 
 struct Weather {
   bool night = false;
@@ -48,6 +21,8 @@ struct Factors {
   UnitKind kind = UnitKind::troop;
   int attack = 0;
   int range = 0;
+  std::optional<int> attack_soft;  ///< at any target but an AFV
+  std::optional<int> range_soft;
   int defence = 1;
   int move = 2;
   int carries = 1;
@@ -61,6 +36,7 @@ struct Factors {
 
   bool is_vehicle() const { return kind == UnitKind::afv || kind == UnitKind::soft_vehicle; }
   bool is_individual() const { return kind == UnitKind::leader || kind == UnitKind::observer; }
+  bool is_armed() const { return attack > 0 || attack_soft > 0; }
   Profile profile() const { return is_vehicle() ? Profile::vehicle : Profile::foot; }
 };
 
@@ -110,6 +86,12 @@ struct Battle {
   BySide<std::vector<UnitId>> forces;
   std::vector<UnitId> individuals;
   BySide<std::vector<Entity>> guns;  ///< batteries and mortars
+
+  /// What one of a unit's `moved` stands for: a point, or half a point if some step on this map can cost a half.
+  MovePoints move_unit = MovePoints::whole(1);
+
+  /// The value of `moved` for so many points. No step costs less than 1 of these, so it also bounds a path's length.
+  int in_move_units(MovePoints points) const { return move_unit.is_whole() ? points.rounded_up() : points.halves; }
 };
 
 }  // namespace rollcall::test_of_arms

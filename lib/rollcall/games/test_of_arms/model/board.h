@@ -54,7 +54,8 @@ class Board {
   Units individuals_in(Hex hex) const;  ///< those that are counters
   Units passengers_of(UnitId vehicle) const;
 
-  const Rules::Ground& ground(Hex hex) const { return rules().terrain[map()[hex]]; }
+  MovePoints spent(UnitId id) const { return {get(unit::moved, id) * battle_->move_unit.halves}; }
+
   bool mined(Hex hex) const { return marker_in(minefield::at, hex).has_value(); }
   bool smoky(Hex hex) const { return marker_in(Screen<Smoke>::at, hex).has_value(); }
   bool lit(Hex hex) const { return marker_in(Screen<Light>::at, hex).has_value(); }

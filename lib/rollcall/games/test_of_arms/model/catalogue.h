@@ -11,7 +11,8 @@ namespace rollcall::test_of_arms {
 inline constexpr auto catalogue = std::to_array<Rule>({
     {"map.hex", Standing::stand_in,
      "A hex is named by its column and row, 0101 at top left. Columns run top to bottom, the even ones half a hex "
-     "lower, and the directions are N, NE, SE, S, SW and NW. Orders may name only hexes of the map.",
+     "lower, and the directions are N, NE, SE, S, SW and NW. Orders may name only hexes of the map.[[| A "
+     "scenario may number its map otherwise, and set the odd columns lower.]]",
      Reach::refusal},
     {"map.terrain", Standing::stand_in,
      "Terrain sets the cost of entering a hex, on foot[[| ({terrain.*.foot})]] and by vehicle[[| "
@@ -189,6 +190,30 @@ inline constexpr auto catalogue = std::to_array<Rule>({
      "roll; or apply a table result with all that follows from it. Nobody is revived.",
      Reach::outside},
     wipe_out_rule,
+    {"map.road", Standing::stand_in,
+     "A step between two hexes that follow each other on a road costs the road's price[[| ({road.foot} on foot, "
+     "{road.vehicle} by vehicle)]], whatever the terrain or the hexside."},
+    {"map.hexside", Standing::stand_in,
+     "What lies along a hexside adds to the cost of crossing it, or bars it.[[| A river "
+     "{hexside.river.foot|none=cannot be crossed|*=adds {hexside.river.foot}} on foot, and "
+     "{hexside.river.vehicle|none=cannot be crossed|*=adds {hexside.river.vehicle}} by vehicle.]]"},
+    {"map.level", Standing::stand_in,
+     "A hex stands as high as its level, plus the height of its terrain if that blocks. It blocks a line of fire when "
+     "it stands higher than the line does there, which slopes evenly from the level of one end to that of the other."},
+    {"fire.factors", Standing::stand_in,
+     "A unit that has an attack or a range for soft targets uses it against all but AFVs."},
+    {"fire.combined", Standing::stand_in,
+     "[[|{fire.combined|off=Not in use. }]]Units that could each fire at a target may fire together, and that is each "
+     "one's fire. Their attacks, each raised or cut on its own, are added for a single roll."},
+    {"fire.die", Standing::stand_in,
+     "The combat table is read with [[the rule set's die|{fire.die|rows=a die that has a side for each "
+     "row|*={fire.die}}]], "
+     "plus any modifiers. A roll past the first or the last row is read on that row.",
+     Reach::house},
+    {"fire.results", Standing::stand_in,
+     "A result that the rule set adds to the combat table counts as no effect, a P or an X: one of them for vehicles, "
+     "and one for all else.",
+     Reach::house},
 });
 
 consteval RuleId operator""_rule(const char* id, std::size_t size) { return find_rule(catalogue, {id, size}); }

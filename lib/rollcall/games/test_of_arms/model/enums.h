@@ -8,8 +8,13 @@
 /// The game's enumerations, with their names in scenarios and rule sets.
 namespace rollcall::test_of_arms {
 
-enum class Terrain : std::uint8_t { clear, woods, town, hill, water };
+/// A row of the terrain table. An owner's own types follow these.
+enum class Terrain : std::uint16_t { clear, woods, town, hill, water };
 constexpr auto names_of(Terrain /*tag*/) { return names("clear", "woods", "town", "hill", "water"); }
+
+/// What lies along a hexside. Likewise.
+enum class Feature : std::uint16_t { river };
+constexpr auto names_of(Feature /*tag*/) { return names("river"); }
 
 enum class UnitKind : std::uint8_t { afv, soft_vehicle, troop, leader, observer };
 constexpr auto names_of(UnitKind /*tag*/) { return names("afv", "soft-vehicle", "troop", "leader", "observer"); }
@@ -25,7 +30,7 @@ constexpr auto names_of(Sight /*tag*/) { return names("none", "ir", "ii", "therm
 enum class Condition : std::uint8_t { daylight, smoke, rain, night };
 constexpr auto names_of(Condition /*tag*/) { return names("daylight", "smoke", "rain", "night"); }
 
-/// A cell of the combat table.
+/// What a cell of the combat table does. An owner's own results each do one of these.
 enum class Result : std::uint8_t { miss, pin, kill };
 constexpr auto names_of(Result /*tag*/) { return names("-", "P", "X"); }
 

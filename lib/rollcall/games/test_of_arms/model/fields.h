@@ -36,7 +36,7 @@ inline constexpr Field<Unit, Status> status{0, "status"};
 inline constexpr Field<Unit, Hex> at{1, "at"};  ///< A passenger's is its carrier's.
 inline constexpr Field<Unit, std::optional<UnitId>> in{2, "in"};
 inline constexpr Field<Unit, bool> fired{3, "fired"};
-inline constexpr Field<Unit, int> moved{4, "moved"};     ///< movement points spent
+inline constexpr Field<Unit, int> moved{4, "moved"};     ///< allowance spent, in the battle's `move_unit`
 inline constexpr Field<Unit, bool> halted{5, "halted"};  ///< by mines
 inline constexpr Field<Unit, bool> fresh{6, "fresh"};    ///< pinned in this player turn, which is its own side's
 }  // namespace unit

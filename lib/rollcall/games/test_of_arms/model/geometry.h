@@ -9,7 +9,7 @@
 #include "rollcall/core/small_vector.h"
 #include "rollcall/core/terms.h"
 
-/// Geometry, all in whole numbers. Columns run top to bottom, and even ones sit half a hex lower.
+/// Geometry, all in whole numbers. Columns run top to bottom, and every other one sits half a hex lower.
 namespace rollcall::test_of_arms {
 
 enum class Direction : std::uint8_t { north, north_east, south_east, south, south_west, north_west };
@@ -34,13 +34,19 @@ constexpr Offset offset_of(Direction direction) {
   return offsets[index(direction)];
 }
 
+/// By how many half hexes a column of this hex's map lies below its own: -1, 0 or 1.
+constexpr int drop_to(int column, Hex from) {
+  const int if_even_are_low = (from.column & 1) - (column & 1);
+  return from.grid.odd_columns_low ? -if_even_are_low : if_even_are_low;
+}
+
 constexpr Offset operator-(Hex to, Hex from) {
-  return {to.column - from.column, (2 * (to.row - from.row)) - (to.column & 1) + (from.column & 1)};
+  return {to.column - from.column, (2 * (to.row - from.row)) + drop_to(to.column, from)};
 }
 
 constexpr Hex operator+(Hex from, Offset offset) {
   const int column = from.column + offset.east;
-  return {column, from.row + ((offset.south + (column & 1) - (from.column & 1)) / 2)};
+  return {column, from.row + ((offset.south - drop_to(column, from)) / 2), from.grid};
 }
 
 constexpr Hex step(Hex from, Direction direction, int hexes = 1) { return from + (offset_of(direction) * hexes); }

@@ -41,15 +41,37 @@ Rules::Readings readings_of(const RuleSet& set) {
           set.choice<Radius>("reading.radius")};
 }
 
-void read_terrain_table(const RuleSet& set, Rules& rules) {
+By<Profile, Cost> costs_under(const RuleSet& set, std::string_view group) {
   Paths path;
-  for (const Terrain terrain : every<Terrain>()) {
-    Rules::Ground& ground = rules.terrain[terrain];
+  By<Profile, Cost> costs;
+  for (const Profile profile : every<Profile>()) {
+    const auto [halves, source] = set.halves_or_none(path({group, name_of(profile)}));
+    costs[profile] = {halves ? std::optional(MovePoints{*halves}) : std::nullopt, source};
+  }
+  return costs;
+}
+
+void read_map_tables(const RuleSet& set, Rules& rules) {
+  Paths path;
+  for (const std::string& name : types_under<Terrain>(set, "terrain")) {
+    const auto at = [&](std::string_view key) { return path({"terrain", name, key}); };
+    rules.terrain.push_back({name, costs_under(set, path({"terrain", name})), set.number(at("shift")),
+                             set.number(at("drm")), set.flag(at("blocks")), set.number(at("height"))});
+  }
+  for (const std::string& name : types_under<Feature>(set, "hexside"))
+    rules.hexside.push_back({name, costs_under(set, path({"hexside", name}))});
+  rules.road = costs_under(set, "road");
+}
+
+void read_own_results(const RuleSet& set, Rules& rules) {
+  Paths path;
+  for (const std::string& letter : set.names_under("results")) {
+    const std::string& name = set.find(path({"results", letter, "name"}))->text;
+    OwnResult& result = rules.results.emplace_back(OwnResult{letter, name == "none" ? "" : name});
     for (const Profile profile : every<Profile>()) {
-      ground.cost[profile] = set.number_or_none(path({"terrain", name_of(terrain), name_of(profile)}));
+      const auto [effect, source] = set.choice(path({"results", letter, name_of(profile)}), names("none", "P", "X"));
+      result.effect[profile] = {static_cast<Result>(effect), source};
     }
-    ground.shift = set.number(path({"terrain", name_of(terrain), "shift"}));
-    ground.blocks = set.flag(path({"terrain", name_of(terrain), "blocks"}));
   }
 }
 
@@ -97,7 +119,9 @@ Rules::Rules(const RuleSet& set)
       move{set.ratio("move.damaged"), set.number("move.stacking"), set.number("move.mount")},
       fire{{set.ratio("fire.close.reach"), set.ratio("fire.close.attack")},
            {set.ratio("fire.long.reach"), set.ratio("fire.long.attack")},
-           set.table("fire.table")},
+           set.table("fire.table"),
+           set.choice<TableDie>("fire.die"),
+           set.choice<Toggle>("fire.combined")},
       passenger{set.number("passenger.die"), set.number("passenger.dies_on")},
       companion{set.number("companion.die"), set.number("companion.dies_on")},
       victory{set.number("victory.objective"), set.number("victory.kill"), set.choice<WipeOut>("victory.wipe_out")},
@@ -125,7 +149,8 @@ Rules::Rules(const RuleSet& set)
            .smoke = set.number("cost.salvo.smoke"),
            .fixed_smoke = set.number("cost.salvo.fixed_smoke"),
            .other = set.number("cost.salvo.other")} {
-  read_terrain_table(set, *this);
+  read_map_tables(set, *this);
+  read_own_results(set, *this);
   read_sight_tables(set, *this);
 }
 

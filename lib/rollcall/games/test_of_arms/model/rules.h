@@ -1,11 +1,14 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "rollcall/engine/rule_set.h"
 #include "rollcall/games/test_of_arms/model/enums.h"
+#include "rollcall/games/test_of_arms/model/move_points.h"
 #include "rollcall/games/wipe_out.h"
 
 namespace rollcall::test_of_arms {
@@ -42,6 +45,10 @@ constexpr auto names_of(Protection /*tag*/) { return names("add-rain", "best", "
 enum class Radius : std::uint8_t { any_marker, upwind_marker };
 constexpr auto names_of(Radius /*tag*/) { return names("any-marker", "upwind-marker"); }
 
+/// What is thrown for the combat table: a die with a side for each row, or the one named.
+enum class TableDie : std::uint8_t { rows, d6, d10, two_d6 };
+constexpr auto names_of(TableDie /*tag*/) { return names("rows", "d6", "d10", "2d6"); }
+
 enum class Mounting : std::uint8_t { battery, mortar, either };
 constexpr auto names_of(Mounting /*tag*/) { return names("battery", "mortar", "either"); }
 
@@ -50,6 +57,14 @@ inline constexpr int longest_row = 99;
 
 using Number = Cited<int>;
 using NumberOrNone = Cited<std::optional<int>>;
+using Cost = Cited<std::optional<MovePoints>>;  ///< None bars the way.
+
+/// A result that an owner has added to the combat table.
+struct OwnResult {
+  std::string letter;  ///< as the cells have it
+  std::string name;    ///< Empty if it has none.
+  By<Profile, Cited<Result>> effect;
+};
 
 /// A row of the artillery table.
 struct Weapon {
@@ -69,6 +84,17 @@ struct Weapon {
 
 /// The artillery table, in the order of its names.
 std::vector<Weapon> weapons_of(const RuleSet& set);
+
+/// The names of the types at a path: those of the enumeration, and then an owner's own.
+template <Named E>
+std::vector<std::string> types_under(const RuleSet& set, std::string_view path) {
+  constexpr auto built_in = names_of(E{});
+  std::vector<std::string> types(built_in.begin(), built_in.end());
+  for (std::string& name : set.names_under(path)) {
+    if (std::ranges::count(built_in, name) == 0) types.push_back(std::move(name));
+  }
+  return types;
+}
 
 /// A rule set in the game's own types. Each member is named for its path.
 struct Rules {
@@ -97,11 +123,24 @@ struct Rules {
   } reading;
 
   struct Ground {
-    By<Profile, NumberOrNone> cost;  ///< none where it is impassable
+    std::string name;
+    By<Profile, Cost> cost;
     Number shift;
+    Number drm;
     Cited<bool> blocks;
+    Number height;
   };
-  By<Terrain, Ground> terrain;
+  std::vector<Ground> terrain;
+  const Ground& operator[](Terrain type) const { return terrain[index(type)]; }
+
+  struct Hexside {
+    std::string name;
+    By<Profile, Cost> cost;  ///< beside that of the hex entered
+  };
+  std::vector<Hexside> hexside;
+  const Hexside& operator[](Feature type) const { return hexside[index(type)]; }
+
+  By<Profile, Cost> road;  ///< never none
 
   struct Moving {
     Cited<Ratio> damaged;
@@ -118,7 +157,16 @@ struct Rules {
     RangeBand close;
     RangeBand long_range;
     ResultTable table;
+    Cited<TableDie> die;
+    Cited<Toggle> combined;
   } fire;
+  /// In the order of the table's `results`, where they follow those of `Result`.
+  std::vector<OwnResult> results;
+  /// Null for a cell that holds a plain `Result`.
+  const OwnResult* own_result(std::size_t cell) const {
+    constexpr std::size_t plain = names_of(Result{}).size();
+    return cell < plain ? nullptr : &results[cell - plain];
+  }
 
   /// A die that kills on its low faces.
   struct SurvivalRoll {

@@ -29,7 +29,10 @@ inline constexpr auto words = names(
     "area fire", "shielded", "leader", "cost", "points", "die", "dies on", "rate", "available", "spotted", "left",
     "size", "radius", "salvoes", "downwind", "timing", "loses", "drifts", "map edge", "pressurised", "chemical suits",
     "enclosed", "rain", "protection", "built", "succession", "straight line", "for the game", "last missions",
-    "stacking limit", "wiped out");
+    "stacking limit", "wiped out",
+    // For an owner's own map, counters and table. An item's source names the terrain, hexside or result.
+    "shift", "drm", "the players' word", "terrain", "hexes", "road steps", "hexsides", "level", "target level",
+    "sees over", "soft target", "firer");
 
 consteval Word operator""_word(const char* text, std::size_t size) { return find_word(words, {text, size}); }
 
@@ -42,6 +45,11 @@ constexpr Word first_word(Result /*tag*/) { return "miss"_word; }
 template <Named E>
 constexpr Word word_of(E value) {
   return static_cast<Word>(index(first_word(value)) + index(value));
+}
+
+/// An owner's own types share one word.
+constexpr Word word_of(Terrain terrain) {
+  return index(terrain) < names_of(Terrain{}).size() ? word_of<Terrain>(terrain) : "terrain"_word;
 }
 
 /// The value that a word names, if it names one of this enumeration's.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <numeric>
 #include <optional>
 
 #include "rollcall/games/test_of_arms/rules/play.h"
@@ -14,7 +15,12 @@ struct Fraction {
   std::int64_t under = 1;
 
   Fraction operator*(Ratio factor) const { return {over * factor.over, under * factor.under}; }
-  bool at_least(Ratio ratio) const { return over * ratio.under >= under * ratio.over; }
+  Fraction operator+(Fraction other) const {
+    const std::int64_t common = std::lcm(under, other.under);
+    return {(over * (common / under)) + (other.over * (common / other.under)), common};
+  }
+  /// It leaves `over` alone, since a sum of many attacks may be too large to multiply.
+  bool at_least(Ratio ratio) const { return over >= ((under * ratio.over) + ratio.under - 1) / ratio.under; }
 };
 
 /// Rounded down.
@@ -24,18 +30,30 @@ inline int share_of(int whole, Ratio share) { return whole * share.over / share.
 using Column = std::optional<std::size_t>;
 
 Column column_for(const ResultTable& table, Fraction odds);
+/// To the left if `columns` is negative. What is off the table stays off it.
+Column shifted(const ResultTable& table, Column column, int columns);
+
+/// The table's die, its faces as yet without meaning.
+Die die_of_table(const Rules& rules);
+/// The result, among the table's, that a modified roll gives on a column.
+std::size_t cell_for(const ResultTable& table, std::size_t column, int roll);
+Result effect_of(const Rules& rules, std::size_t cell, Profile target);
 
 /// An attack being worked out: its column so far, and the ruling that shows the working.
 struct Attack {
   Ruling ruling;
   Word purpose{};
   Column column;
+  int drm = 0;
 
   void at_odds(const Rules& rules, Fraction odds);
   /// On a column that a rule names. One that the table lacks is rounded like any other odds.
   void at_fixed_odds(const Rules& rules, RuleId by, Cited<Ratio> odds);
   void shift_left(RuleId by, Word reason, Number columns);
-  void allow_for_cover(const Board& board, Hex hex);
+  /// Shifts and modifies it. A shift that it has already noted, to the right if positive, is set against the cover's.
+  void allow_for_cover(const Board& board, Hex hex, int other_shift = 0);
+  /// Only modifies it.
+  void add_cover_to_die(const Board& board, Hex hex);
 };
 
 /// Rolls for an attack that is on the table, and notes the outcome in its ruling. Returns that ruling's cause.

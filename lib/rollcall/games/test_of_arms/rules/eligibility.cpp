@@ -1,6 +1,15 @@
 #include "rollcall/games/test_of_arms/rules/eligibility.h"
 
+#include <algorithm>
+
 namespace rollcall::test_of_arms {
+
+Units group_of(const Order& order) {
+  Units group;
+  for (const Entity actor : order.actors) group.push_back(as<Unit>(actor));
+  if (group.size() > 1) std::ranges::sort(group);
+  return group;
+}
 
 Verdict judge_phase(const Board& board, Entity piece, PhaseId phase, std::string_view doing, const Refuse& refuse) {
   if (board.phase() == phase && board.side(piece) == board.active_side()) return std::nullopt;

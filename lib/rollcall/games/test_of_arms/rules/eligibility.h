@@ -5,6 +5,9 @@
 /// Who may act, and when: the reasons for refusal that several orders share.
 namespace rollcall::test_of_arms {
 
+/// The units that give an order: in scenario order, however it lists them.
+Units group_of(const Order& order);
+
 /// Whether it is this phase of the piece's own player turn. `doing` ends the sentence `it cannot ...`.
 Verdict judge_phase(const Board& board, Entity piece, PhaseId phase, std::string_view doing, const Refuse& refuse);
 Verdict judge_alive(const Board& board, Entity piece, const Refuse& refuse);

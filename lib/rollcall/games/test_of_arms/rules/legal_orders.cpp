@@ -13,7 +13,7 @@ std::vector<Value> ends_of_a_move(const Board& board, UnitId unit) {
   const Hex from = board.at(unit);
   std::vector<Value> hexes;
   for (const Direction direction : directions) hexes.emplace_back(step(from, direction));
-  for (const Hex hex : hexes_within(from, std::min(points_left(board, unit), limits::map_hexes))) {
+  for (const Hex hex : hexes_within(from, std::min(steps_left(board, unit), limits::map_hexes))) {
     if (distance(from, hex) > 1 && board.map().contains(hex)) hexes.emplace_back(hex);
   }
   return hexes;

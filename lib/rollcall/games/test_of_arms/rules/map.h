@@ -4,17 +4,38 @@
 
 #include "rollcall/games/test_of_arms/rules/play.h"
 
-/// The map: its edge, its terrain, and lines of fire across it.
+/// The map: its edge, what a step costs, cover, and lines of fire across it.
 namespace rollcall::test_of_arms {
 
 Verdict judge_on_map(const Board& board, Hex hex, const Refuse& refuse);
 
-/// None if the unit cannot enter.
-const NumberOrNone& cost_of_entering(const Board& board, UnitId mover, Hex hex);
-/// The columns by which an attack on a hex shifts left.
-Number cover_in(const Board& board, Hex hex);
+/// One of the costs that make up a step.
+struct Toll {
+  RuleId rule{};
+  std::size_t type = 0;  ///< of terrain or of hexside
+  Cost cost;
+};
+using Tolls = SmallVector<Toll, 3>;
 
-/// Where terrain blocks the line between two hexes, if it does.
+/// The terrain that sets the cost of entering a hex.
+Terrain dearest_terrain(const Battle& battle, Profile profile, Hex hex);
+/// The hexes are neighbours.
+Tolls tolls_of_step(const Battle& battle, Profile profile, Hex from, Hex to);
+/// None if the way is barred.
+std::optional<MovePoints> cost_of_step(const Battle& battle, Profile profile, Hex from, Hex to);
+/// Whether the hex's terrain or a road may let such a unit in.
+bool is_open_to(const Battle& battle, Profile profile, Hex hex);
+
+/// What a hex's terrain does to an attack on it.
+struct Cover {
+  int columns_left = 0;
+  int drm = 0;
+};
+Cover cover_in(const Battle& battle, Hex hex);
+
+/// The tallest of a hex's terrain that blocks.
+std::optional<Terrain> blocking_terrain(const Battle& battle, Hex hex);
+/// Where terrain or high ground blocks the line between two hexes, if it does.
 std::optional<Crossing> obstacle_between(const Board& board, Hex from, Hex to);
 
 }  // namespace rollcall::test_of_arms

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <utility>
 
 #include "rollcall/games/test_of_arms/rules/chemicals.h"
 #include "rollcall/games/test_of_arms/rules/combat.h"
@@ -18,16 +19,21 @@ namespace {
 struct MovingUnit {
   UnitId id;
   Units passengers;
-  int spent = 0;
+  MovePoints spent;
 };
 
 // Rule move.path: In its side's move phase a unit, or a group from one hex, enters adjacent hexes free of the enemy
 // until its allowance is spent, in one order or several; damage cuts the allowance, rounding down. Given only the last
 // hex, it takes the cheapest path (a mixed group its vehicles'), ties going to the earlier direction. All stop where
 // one is pinned, destroyed, meets mines or can no longer pay.
-int allowance_of(const Board& board, UnitId mover) {
+MovePoints allowance_of(const Board& board, UnitId mover) {
   const int move = board.card(mover).move;
-  return board.status(mover) == Status::damaged ? share_of(move, board.rules().move.damaged) : move;
+  return MovePoints::whole(board.status(mover) == Status::damaged ? share_of(move, board.rules().move.damaged) : move);
+}
+
+/// Of a step that has been judged.
+MovePoints price_of(const Board& board, UnitId mover, Hex from, Hex to) {
+  return cost_of_step(board.battle(), board.card(mover).profile(), from, to).value();
 }
 
 /// The hexes that an order lists or, for a lone distant one, the cheapest path there. Empty if there is none.
@@ -47,7 +53,7 @@ Hexes path_of(const Board& board, const Units& group, const Order& order) {
 bool can_go_on(const Board& board, const MovingUnit& moving, Hex next) {
   const Status status = board.status(moving.id);
   if (status == Status::pinned || status == Status::destroyed || board.get(unit::halted, moving.id)) return false;
-  return moving.spent + **cost_of_entering(board, moving.id, next) <= allowance_of(board, moving.id);
+  return moving.spent + price_of(board, moving.id, board.at(moving.id), next) <= allowance_of(board, moving.id);
 }
 
 // Rule move.stacking: No move or dismount may be ordered to end in a hex over the stacking limit, which leaves out
@@ -56,14 +62,6 @@ std::ptrdiff_t counters_stacked(const Board& board, const Units& arrivals, Hex h
   const auto counts = [&](UnitId counter) { return !board.card(counter).is_individual(); };
   const auto stays = [&](UnitId counter) { return counts(counter) && !holds(arrivals, counter); };
   return std::ranges::count_if(arrivals, counts) + std::ranges::count_if(board.counters_in(hex), stays);
-}
-
-/// In scenario order, however the order lists them.
-Units group_of(const Order& order) {
-  Units group;
-  for (const Entity actor : order.actors) group.push_back(as<Unit>(actor));
-  if (group.size() > 1) std::ranges::sort(group);
-  return group;
 }
 
 Verdict judge_group(const Board& board, const Order& order, const Refuse& refuse) {
@@ -85,12 +83,30 @@ Verdict judge_group(const Board& board, const Order& order, const Refuse& refuse
   return std::nullopt;
 }
 
-Verdict judge_ground(const Board& board, const Units& group, Hex hex, const Refuse& refuse) {
+Refusal refuse_entry(const Board& board, UnitId mover, Hex hex, const Refuse& refuse) {
+  const Terrain terrain = dearest_terrain(board.battle(), board.card(mover).profile(), hex);
+  return refuse("map.terrain"_rule, "{} is {}, which {} cannot enter", hex, board.rules()[terrain].name,
+                board.name(mover));
+}
+
+Verdict judge_destination(const Board& board, const Units& group, Hex hex, const Refuse& refuse) {
   if (Verdict refusal = judge_on_map(board, hex, refuse)) return refusal;
   for (const UnitId mover : group) {
-    if (*cost_of_entering(board, mover, hex)) continue;
-    return refuse("map.terrain"_rule, "{} is {}, which {} cannot enter", hex, name_of(board.map()[hex]),
-                  board.name(mover));
+    if (!is_open_to(board.battle(), board.card(mover).profile(), hex)) return refuse_entry(board, mover, hex, refuse);
+  }
+  return std::nullopt;
+}
+
+Verdict judge_ground(const Board& board, const Units& group, Hex from, Hex to, const Refuse& refuse) {
+  if (Verdict refusal = judge_on_map(board, to, refuse)) return refusal;
+  for (const UnitId mover : group) {
+    const Profile profile = board.card(mover).profile();
+    if (cost_of_step(board.battle(), profile, from, to)) continue;
+    const Tolls tolls = tolls_of_step(board.battle(), profile, from, to);
+    const Toll& bar = *std::ranges::find_if(tolls, [](const Toll& toll) { return !*toll.cost; });
+    if (bar.rule == "map.terrain"_rule) return refuse_entry(board, mover, to, refuse);
+    return refuse("map.hexside"_rule, "{} cannot cross the {} between {} and {}", board.name(mover),
+                  board.rules().hexside[bar.type].name, from, to);
   }
   return std::nullopt;
 }
@@ -101,7 +117,7 @@ Verdict judge_steps(const Board& board, const Units& group, const Hexes& path, c
   for (const Hex hex : path) {
     if (hex == here) return refuse("move.path"_rule, "{} is in {} already", board.name(group.front()), hex);
     if (distance(here, hex) != 1) return refuse("move.path"_rule, "{} is not next to {}", hex, here);
-    if (Verdict refusal = judge_ground(board, group, hex, refuse)) return refusal;
+    if (Verdict refusal = judge_ground(board, group, here, hex, refuse)) return refusal;
     if (holds(enemies, hex)) return refuse("move.path"_rule, "{} is held by the enemy", hex);
     here = hex;
   }
@@ -109,22 +125,41 @@ Verdict judge_steps(const Board& board, const Units& group, const Hexes& path, c
 }
 
 Verdict judge_cost(const Board& board, UnitId mover, const Hexes& path, const Refuse& refuse) {
-  int cost = 0;
-  for (const Hex hex : path) cost += **cost_of_entering(board, mover, hex);
+  MovePoints cost;
+  for (Hex here = board.at(mover); const Hex hex : path) cost += price_of(board, mover, std::exchange(here, hex), hex);
   if (cost <= points_left(board, mover)) return std::nullopt;
-  return refuse("move.path"_rule, "the path costs {} {} of its allowance, and it has {} left", board.name(mover), cost,
-                points_left(board, mover));
+  return refuse("move.path"_rule, "the path costs {} {} of its allowance, and it has {} left", board.name(mover),
+                cost.as_decimal(), points_left(board, mover).as_decimal());
 }
 
-/// Itemises what the first of the group is to pay, by terrain.
+/// An item holds no half, and no name of an owner's. For those it counts the steps, and its source has the rest.
+void note_toll(const Toll& toll, int times, Ruling& ruling) {
+  const Word terrain = word_of(static_cast<Terrain>(toll.type));
+  if (toll.rule != "map.terrain"_rule) {
+    ruling.fact(toll.rule, toll.rule == "map.road"_rule ? "road steps"_word : "hexsides"_word, times, toll.cost.source);
+  } else if (const MovePoints each = **toll.cost; each.is_whole() && terrain != "terrain"_word) {
+    ruling.plus(toll.rule, terrain, times * each.rounded_up(), toll.cost.source);
+  } else {
+    ruling.fact(toll.rule, "hexes"_word, times, toll.cost.source);
+  }
+}
+
+/// Itemises what the first of the group is to pay, by terrain, road and hexside.
 Ruling ruling_on_move(const Board& board, const Units& group, const Hexes& path) {
   const UnitId mover = group.front();
+  SmallVector<Toll, 16> tolls;
+  for (Hex here = board.at(mover); const Hex hex : path) {
+    const Tolls more = tolls_of_step(board.battle(), board.card(mover).profile(), std::exchange(here, hex), hex);
+    tolls.insert(tolls.end(), more.begin(), more.end());
+  }
+  const auto sort_of = [](const Toll& toll) { return std::pair(toll.rule, toll.type); };
+  std::ranges::sort(tolls, {}, sort_of);
+
   Ruling ruling{"move.path"_rule, mover, {}, "moves"_word};
-  By<Terrain, int> hexes;
-  for (const Hex hex : path) ++hexes[board.map()[hex]];
-  for (const Terrain terrain : every<Terrain>()) {
-    const NumberOrNone& cost = board.rules().terrain[terrain].cost[board.card(mover).profile()];
-    if (hexes[terrain] > 0) ruling.plus("map.terrain"_rule, word_of(terrain), hexes[terrain] * **cost, cost.source);
+  for (auto toll = tolls.begin(); toll != tolls.end();) {
+    const auto times = std::ranges::count(toll, tolls.end(), sort_of(*toll), sort_of);
+    note_toll(*toll, static_cast<int>(times), ruling);
+    toll += times;
   }
   if (board.status(mover) == Status::damaged) {
     ruling.fact("move.path"_rule, "damaged"_word, {}, board.rules().move.damaged.source);
@@ -135,9 +170,11 @@ Ruling ruling_on_move(const Board& board, const Units& group, const Hexes& path)
 
 }  // namespace
 
-int points_left(const Board& board, UnitId mover) {
-  return std::max(0, allowance_of(board, mover) - board.get(unit::moved, mover));
+MovePoints points_left(const Board& board, UnitId mover) {
+  return std::max(MovePoints{}, allowance_of(board, mover) - board.spent(mover));
 }
+
+int steps_left(const Board& board, UnitId mover) { return board.battle().in_move_units(points_left(board, mover)); }
 
 Verdict judge_stacking(const Board& board, const Units& arrivals, Hex hex, const Refuse& refuse) {
   const std::ptrdiff_t counters = counters_stacked(board, arrivals, hex);
@@ -172,7 +209,7 @@ Verdict judge_move(const Board& board, const Order& order, const Refuse& refuse)
   if (Verdict refusal = judge_group(board, order, refuse)) return refusal;
   const Units group = group_of(order);
   const Hex end = *order.arguments.back().get<Hex>();
-  if (Verdict refusal = judge_ground(board, group, end, refuse)) return refusal;
+  if (Verdict refusal = judge_destination(board, group, end, refuse)) return refusal;
   const Hexes path = path_of(board, group, order);
   if (path.empty()) {
     return refuse("move.path"_rule, "{} has no path to {} that is clear of the enemy and within its allowance",
@@ -194,7 +231,7 @@ void resolve_move(Play& play, const Order& order) {
   SmallVector<MovingUnit, 4> movers;
   for (const UnitId mover : group) {
     const bool carries = play.card(mover).is_vehicle();
-    movers.push_back({mover, carries ? play.passengers_of(mover) : Units{}, play.get(unit::moved, mover)});
+    movers.push_back({mover, carries ? play.passengers_of(mover) : Units{}, play.spent(mover)});
   }
   for (const Hex hex : path) {
     const Hex from = play.at(group.front());
@@ -206,7 +243,7 @@ void resolve_move(Play& play, const Order& order) {
     }
     // All arrive before any is attacked, and mines come before clouds.
     for (MovingUnit& moving : movers) {
-      moving.spent += **cost_of_entering(play, moving.id, hex);
+      moving.spent += price_of(play, moving.id, from, hex);
       put_in_hex(play, moving.id, moving.passengers, hex, move);
     }
     take_objective(play, group.front(), move);
@@ -214,7 +251,7 @@ void resolve_move(Play& play, const Order& order) {
     step_into_clouds(play, group, from, move);
   }
   for (const MovingUnit& moving : movers) {
-    if (!play.destroyed(moving.id)) play.set(unit::moved, moving.id, moving.spent, move);
+    if (!play.destroyed(moving.id)) play.set_spent(moving.id, moving.spent, move);
   }
 }
 

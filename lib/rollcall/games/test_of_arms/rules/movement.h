@@ -9,7 +9,9 @@ Verdict judge_move(const Board& board, const Order& order, const Refuse& refuse)
 void resolve_move(Play& play, const Order& order);
 
 /// The movement points that a unit has yet to spend in this player turn.
-int points_left(const Board& board, UnitId mover);
+MovePoints points_left(const Board& board, UnitId mover);
+/// The most steps that those could pay for.
+int steps_left(const Board& board, UnitId mover);
 /// Whether these units may end a move in a hex.
 Verdict judge_stacking(const Board& board, const Units& arrivals, Hex hex, const Refuse& refuse);
 /// Cites the limit. A lone move, the commonest of rulings, does without.

@@ -5,6 +5,8 @@
 #include <limits>
 #include <utility>
 
+#include "rollcall/games/test_of_arms/rules/map.h"
+
 namespace rollcall::test_of_arms {
 
 Hexes enemy_hexes_near(const Board& board, Side side, Hex centre, int reach) {
@@ -17,15 +19,18 @@ Hexes enemy_hexes_near(const Board& board, Side side, Hex centre, int reach) {
   return hexes;
 }
 
-// Dijkstra's search. A step costs at least 1, so the budget also bounds the part of the map to look at.
-CostMap::CostMap(const Battle& battle, Profile profile, Hex centre, Way way, int budget, const Hexes& barred)
-    : budget_(std::max(budget, 0)),
-      first_(std::max(1, centre.column - budget_), std::max(1, centre.row - budget_)),
-      last_(std::min(battle.map.columns(), centre.column + budget_),
-            std::min(battle.map.rows(), centre.row + budget_)) {
-  costs_.assign(place_of(last_) + 1, std::numeric_limits<int>::max());
-  costs_[place_of(centre)] = 0;
-  SmallVector<std::pair<int, Hex>, 64> frontier{{0, centre}};
+// Dijkstra's search. No step is free, so the budget also bounds the part of the map to look at.
+CostMap::CostMap(const Battle& battle, Profile profile, Hex centre, Way way, MovePoints budget, const Hexes& barred)
+    : budget_(std::max(budget, MovePoints{})) {
+  const Map& map = battle.map;
+  const int reach = battle.in_move_units(budget_);
+  first_ = map.hex(std::max<int>(map.first().column, centre.column - reach),
+                   std::max<int>(map.first().row, centre.row - reach));
+  last_ = map.hex(std::min<int>(map.last().column, centre.column + reach),
+                  std::min<int>(map.last().row, centre.row + reach));
+  costs_.assign(place_of(last_) + 1, {std::numeric_limits<int>::max()});
+  costs_[place_of(centre)] = {};
+  SmallVector<std::pair<MovePoints, Hex>, 64> frontier{{MovePoints{}, centre}};
   while (!frontier.empty()) {
     std::ranges::pop_heap(frontier, std::greater{});
     const auto [cost, hex] = frontier.back();
@@ -33,9 +38,9 @@ CostMap::CostMap(const Battle& battle, Profile profile, Hex centre, Way way, int
     if (cost > costs_[place_of(hex)] || cost == budget_) continue;
     for (const Direction direction : directions) {
       const Hex next = step(hex, direction);
-      if (!covers(next)) continue;
-      const Hex entered = way == Way::from_centre ? next : hex;
-      const std::optional<int> price = battle.rules.terrain[battle.map[entered]].cost[profile];
+      if (!covers(next) || costs_[place_of(next)] <= cost) continue;
+      const auto [left, entered] = way == Way::from_centre ? std::pair(hex, next) : std::pair(next, hex);
+      const std::optional<MovePoints> price = cost_of_step(battle, profile, left, entered);
       if (!price || cost + *price >= costs_[place_of(next)] || cost + *price > budget_) continue;
       if (holds(barred, entered)) continue;
       costs_[place_of(next)] = cost + *price;
@@ -45,16 +50,17 @@ CostMap::CostMap(const Battle& battle, Profile profile, Hex centre, Way way, int
   }
 }
 
-Hexes cheapest_path(const Board& board, Side side, Profile profile, Hex from, Hex to, int budget) {
+Hexes cheapest_path(const Board& board, Side side, Profile profile, Hex from, Hex to, MovePoints budget) {
   Hexes path;
-  if (!board.map().contains(to) || distance(from, to) > budget) return path;
-  const Hexes barred = enemy_hexes_near(board, side, from, budget);
+  const int reach = board.battle().in_move_units(budget);
+  if (!board.map().contains(to) || distance(from, to) > reach) return path;
+  const Hexes barred = enemy_hexes_near(board, side, from, reach);
   const CostMap to_go(board.battle(), profile, to, CostMap::Way::to_centre, budget, barred);
   if (!to_go[from]) return path;
   for (Hex here = from; here != to; path.push_back(here)) {
     const auto is_cheapest = [&](Direction direction) {
       const Hex next = step(here, direction);
-      const std::optional<int> price = board.ground(next).cost[profile];
+      const std::optional<MovePoints> price = cost_of_step(board.battle(), profile, here, next);
       return price && to_go[next] == *to_go[here] - *price && !holds(barred, next);
     };
     here = step(here, *std::ranges::find_if(directions, is_cheapest));

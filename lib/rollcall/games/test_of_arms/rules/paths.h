@@ -14,11 +14,11 @@ class CostMap {
  public:
   enum class Way : std::uint8_t { from_centre, to_centre };
 
-  /// The centre is on the map. Looks no further than `budget` movement points.
-  CostMap(const Battle& battle, Profile profile, Hex centre, Way way, int budget, const Hexes& barred);
+  /// The centre is on the map. Looks no further than the budget.
+  CostMap(const Battle& battle, Profile profile, Hex centre, Way way, MovePoints budget, const Hexes& barred);
 
   /// None if it costs more than the budget.
-  std::optional<int> operator[](Hex hex) const {
+  std::optional<MovePoints> operator[](Hex hex) const {
     return covers(hex) && costs_[place_of(hex)] <= budget_ ? std::optional(costs_[place_of(hex)]) : std::nullopt;
   }
 
@@ -31,14 +31,14 @@ class CostMap {
                                     first_.row);
   }
 
-  int budget_;
+  MovePoints budget_;
   Hex first_;
   Hex last_;
-  SmallVector<int, 300> costs_;
+  SmallVector<MovePoints, 300> costs_;
 };
 
 /// The hexes entered on the cheapest path; of equals, the one whose steps come first in the order of the directions.
 /// Empty if there is none within the budget.
-Hexes cheapest_path(const Board& board, Side side, Profile profile, Hex from, Hex to, int budget);
+Hexes cheapest_path(const Board& board, Side side, Profile profile, Hex from, Hex to, MovePoints budget);
 
 }  // namespace rollcall::test_of_arms

@@ -25,6 +25,7 @@ class Play : public Board {
   void set(Field<K, T> field, Id<K> id, std::type_identity_t<T> value, Seq cause) {
     ledger_->set(field, id, value, cause);
   }
+  void set_spent(UnitId id, MovePoints spent, Seq cause) { set(unit::moved, id, battle().in_move_units(spent), cause); }
   template <class K>
   Id<K> create(std::initializer_list<Initial<K>> cells, Seq cause) {
     return ledger_->create<K>(cells, cause);

@@ -10,17 +10,18 @@ namespace {
 
 // Rule stacks.random: Direct fire at a hex with several dismounted counters may name any of them, and must see that
 // one. A die with a side for each, in scenario order, then picks the victim, whose defence is used. No companion rolls.
-Units counters_in_lot(const Board& board, UnitId firer, UnitId named) {
+Units counters_in_lot(const Board& board, const Units& firers, UnitId named) {
   Units stack = board.counters_in(board.at(named));
-  if (const auto itself = std::ranges::find(stack, firer); itself != stack.end()) stack.erase(itself);
+  const auto themselves = std::ranges::remove_if(stack, [&](UnitId counter) { return holds(firers, counter); });
+  stack.erase(themselves.begin(), themselves.end());
   if (stack.size() < 2) return {named};
   return stack;
 }
 
 // Rule stacks.target: Direct fire falls on the unit that it names, and on no other in the hex.
-Units possible_victims(const Board& board, UnitId firer, UnitId named) {
+Units possible_victims(const Board& board, const Units& firers, UnitId named) {
   if (board.rules().stacks == Stacks::target) return {named};
-  return counters_in_lot(board, firer, named);
+  return counters_in_lot(board, firers, named);
 }
 
 struct AreaTarget {
@@ -69,10 +70,11 @@ void roll_for_companions(Play& play, Hex hex, Seq cause) {
   }
 }
 
-std::pair<UnitId, Seq> pick_victim(Play& play, UnitId firer, UnitId named) {
-  const Units stack = possible_victims(play, firer, named);
+std::pair<UnitId, Seq> pick_victim(Play& play, const Units& firers, UnitId named) {
+  const Units stack = possible_victims(play, firers, named);
   if (stack.size() == 1) return {stack.front(), play.episode()};
 
+  const UnitId firer = firers.front();
   const Rolled lot = play.roll({"lot"_word, firer, {}, Die(static_cast<int>(stack.size()))}, play.episode());
   const UnitId victim = stack[lot.drawn()];
   Ruling ruling{"stacks.random"_rule, firer, victim, "drawn"_word};

@@ -12,7 +12,7 @@ namespace rollcall::test_of_arms {
 bool shielded(const Board& board, UnitId target);
 
 /// Who takes direct fire that names this counter, and the cause to give the attack.
-std::pair<UnitId, Seq> pick_victim(Play& play, UnitId firer, UnitId named);
+std::pair<UnitId, Seq> pick_victim(Play& play, const Units& firers, UnitId named);
 
 /// Whether this result, about to be applied to a unit, makes the individuals in its hex roll.
 bool brings_companion_rolls(const Board& board, UnitId victim, Result result);

@@ -21,7 +21,7 @@ namespace {
 
 Verdict judge_can_pay(const Board& board, UnitId rider, std::string_view doing, const Refuse& refuse) {
   if (Verdict refusal = judge_not_halted(board, rider, refuse)) return refusal;
-  if (points_left(board, rider) >= *board.rules().move.mount) return std::nullopt;
+  if (points_left(board, rider) >= MovePoints::whole(board.rules().move.mount)) return std::nullopt;
   return refuse("move.mount"_rule, "{} has too little of its allowance left to {}", board.name(rider), doing);
 }
 
@@ -47,7 +47,7 @@ Seq mount_or_dismount(Play& play, UnitId rider, UnitId vehicle, Word outcome) {
   if (outcome == "dismounts"_word) note_stacking(play.rules(), ruling);
   const Seq cause = play.rule(std::move(ruling), play.episode());
   play.set(unit::in, rider, outcome == "mounts"_word ? std::optional(vehicle) : std::nullopt, cause);
-  play.set(unit::moved, rider, play.get(unit::moved, rider) + *cost, cause);
+  play.set_spent(rider, play.spent(rider) + MovePoints::whole(cost), cause);
   return cause;
 }
 

@@ -69,6 +69,11 @@ void for_each_own_factor(const Factors& factors, const Factors& base, const Rule
   };
   compare("attack", &Factors::attack);
   compare("range", &Factors::range);
+  if (factors.attack_soft != base.attack_soft)
+    visit("attack_soft", Node(factors.attack_soft.value_or(factors.attack)),
+          Node(base.attack_soft.value_or(base.attack)));
+  if (factors.range_soft != base.range_soft)
+    visit("range_soft", Node(factors.range_soft.value_or(factors.range)), Node(base.range_soft.value_or(base.range)));
   compare("defence", &Factors::defence);
   compare("move", &Factors::move);
   compare("missile", &Factors::missile);
@@ -102,6 +107,8 @@ std::size_t read_weapon(const Entry& entry, const Rules& rules, Mounting mountin
 Factors read_factors(const Entry& entry, const Rules& rules, Factors factors) {
   factors.kind = entry["kind"].choice(factors.kind);
   read_printed_factors(entry, factors);
+  if (const Entry soft = entry["attack_soft"]) factors.attack_soft = soft.number(factor_bounds);
+  if (const Entry soft = entry["range_soft"]) factors.range_soft = soft.number(factor_bounds);
   factors.carries = entry["carries"].number(factor_bounds, factors.carries);
   factors.built = entry["built"].number(year_bounds, factors.built);
   factors.missile = entry["missile"].flag(factors.missile);
@@ -142,7 +149,8 @@ Node all_factors(const Battle& battle, Entity piece) {
   const UnitCard& card = battle.units[piece.row];
   Node factors = Node::Table{{"type", {}}};
   for (const std::string_view key : factor_keys) factors[key];
-  const Factors unlike_any{.attack = -1, .range = -1, .defence = -1, .move = -1, .carries = -1};
+  const Factors unlike_any{
+      .attack = -1, .range = -1, .attack_soft = -1, .range_soft = -1, .defence = -1, .move = -1, .carries = -1};
   write_factors(card, unlike_any, true, battle.rules, factors);
   return factors;
 }

@@ -10,8 +10,9 @@ namespace rollcall::test_of_arms {
 
 inline constexpr Bounds factor_bounds{0, 999};
 inline constexpr Bounds year_bounds{0, 9999};
-inline constexpr auto factor_keys = names("kind", "attack", "range", "defence", "move", "missile", "enclosed", "built",
-                                          "carries", "sight", "chem_suits", "platoon", "mortar");
+inline constexpr auto factor_keys =
+    names("kind", "attack", "range", "defence", "move", "missile", "enclosed", "built", "carries", "sight",
+          "chem_suits", "platoon", "mortar", "attack_soft", "range_soft");
 
 /// A row of the artillery table, among those that can be mounted so.
 std::size_t read_weapon(const Entry& entry, const Rules& rules, Mounting mounting);

@@ -2,6 +2,7 @@
 #include <string_view>
 #include <utility>
 
+#include "rollcall/games/test_of_arms/rules/map.h"
 #include "rollcall/games/test_of_arms/rules/plotting.h"
 #include "rollcall/games/test_of_arms/scenario/scenario.h"
 
@@ -73,8 +74,7 @@ class FlawFinder {
   void check_place(UnitId id) {
     if (board_.carrier(id)) return;
     const Hex hex = board_.at(id);
-    require(board_.ground(hex).cost[board_.card(id).profile()]->has_value(),
-            {id, {}, "is in a hex that it cannot enter"});
+    require(is_open_to(board_.battle(), board_.card(id).profile(), hex), {id, {}, "is in a hex that it cannot enter"});
     if (board_.destroyed(id)) return;
     const Units counters = board_.counters_in(hex);
     require(board_.side(counters.front()) == board_.side(id), {id, {}, "is in the enemy's hex"});
@@ -87,14 +87,14 @@ class FlawFinder {
   void check_history(UnitId id) {
     const Factors& factors = board_.card(id);
     const int moved = board_.get(unit::moved, id);
-    require(moved == 0 || (has_had(id, phase::move) && moved <= factors.move),
+    require(moved == 0 || (has_had(id, phase::move) && board_.spent(id) <= MovePoints::whole(factors.move)),
             {id, "moved", "has made a move that it could not have"});
     require(!board_.get(unit::halted, id) || (moved > 0 && board_.mined(board_.at(id))),
             {id, "halted", "is halted without having entered mines"});
     const bool had_a_shot =
         is_active(id) ? has_begun(phase::first_fire) || has_begun(phase::last_fire) : has_begun(phase::move);
-    require(!board_.get(unit::fired, id) || (had_a_shot && factors.attack > 0 && factors.range > 0),
-            {id, "fired", "has fired, and could not have"});
+    const bool can_fire = factors.is_armed() && (factors.range > 0 || factors.range_soft > 0);
+    require(!board_.get(unit::fired, id) || (had_a_shot && can_fire), {id, "fired", "has fired, and could not have"});
     require(!board_.carrier(id) || board_.status(id) != Status::pinned, {id, "status", "is pinned as a passenger"});
   }
 

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "rollcall/games/test_of_arms/model/board.h"
+#include "rollcall/games/test_of_arms/scenario/map.h"
 #include "rollcall/games/test_of_arms/scenario/scenario.h"
 
 namespace rollcall::test_of_arms {
@@ -17,6 +18,8 @@ class ScenarioGenerator {
   ScenarioGenerator(Choices& choices, const RuleSet& rules)
       : choices_(choices),
         weapons_(weapons_of(rules)),
+        terrain_(types_under<Terrain>(rules, "terrain")),
+        hexsides_(types_under<Feature>(rules, "hexside")),
         has_light_(rules.find("illumination")->text == name_of(Toggle::on)),
         missions_wait_(rules.find("reading.missions_land")->text == name_of(MissionsLand::next_turn)) {}
 
@@ -47,8 +50,15 @@ class ScenarioGenerator {
   };
 
   Hex any_hex() {
-    const int column = choices_.between(1, columns_);
-    return {column, choices_.between(1, rows_)};
+    const int column = first_.column + choices_.between(0, columns_ - 1);
+    return {column, first_.row + choices_.between(0, rows_ - 1), first_.grid};
+  }
+
+  std::optional<Hex> any_neighbour(Hex hex) {
+    const Hex next = step(hex, choices_.among(directions));
+    const bool on_map = next.column >= first_.column && next.column < first_.column + columns_ &&
+                        next.row >= first_.row && next.row < first_.row + rows_;
+    return on_map ? std::optional(next) : std::nullopt;
   }
 
   void draw_clock() {
@@ -66,6 +76,8 @@ class ScenarioGenerator {
     columns_ = long_map_ ? choices_.between(1, 3) : choices_.between(3, 7);
     rows_ = long_map_ ? choices_.between(12, 24) : choices_.between(3, 8);
     Node map = Node::Table{{"columns", columns_}, {"rows", rows_}};
+    owners_ = choices_.one_in(terrain_.size() > names_of(Terrain{}).size() ? 2 : 4);
+    if (owners_) draw_numbering(map);
     Hexes taken;
     for (int count = choices_.between(0, long_map_ ? 3 : columns_ * rows_ / 3); count > 0; --count) {
       const Hex hex = any_hex();
@@ -74,7 +86,64 @@ class ScenarioGenerator {
       map[choices_.among(names("woods", "woods", "town", "hill", "water"))].push(hex);
     }
     for (int count = choices_.one_in(4) ? 2 : 0; count > 0; --count) map["mines"].push(any_hex());
+    if (owners_) {
+      draw_more_terrain(map);
+      draw_roads(map);
+      draw_hexsides(map);
+      draw_levels(map);
+    }
     scenario_["map"] = std::move(map);
+  }
+
+  void draw_numbering(Node& map) {
+    const auto numbering = static_cast<Numbering>(choices_.below(numberings.size()));
+    const HexGrid grid{numbering, choices_.one_in(2)};
+    // From 25, a lettered map reaches its doubled letters.
+    const int column = choices_.among(std::array{numbering == Numbering::letters ? 1 : 0, 1, 2, 25});
+    first_ = {column, choices_.among(std::array{0, 1, 1, 8}), grid};
+    map["numbering"] = numberings.at(index(numbering));
+    map["first"] = first_;
+    map["low_columns"] = low_columns.at(grid.odd_columns_low ? 1 : 0);
+  }
+
+  /// Of every type, and on top of what is there. The later types, which are the owner's, come up most.
+  void draw_more_terrain(Node& map) {
+    for (int count = choices_.between(0, columns_ * rows_ / 2); count > 0; --count) {
+      const std::size_t one = 1 + choices_.below(terrain_.size() - 1);
+      const std::size_t type = std::max(one, 1 + choices_.below(terrain_.size() - 1));
+      const Hex hex = any_hex();
+      if (type != index(Terrain::water) && type < TypeSet<Terrain>::capacity) map[terrain_[type]].push(hex);
+    }
+  }
+
+  void draw_roads(Node& map) {
+    for (int count = choices_.between(0, 3); count > 0; --count) {
+      Hexes road{any_hex()};
+      for (int steps = choices_.between(2, 10); steps > 0; --steps) {
+        const std::optional<Hex> next = any_neighbour(road.back());
+        if (next && !holds(road, *next)) road.push_back(*next);
+      }
+      if (road.size() > 1) map["roads"].push(Node::List(road.begin(), road.end()));
+    }
+  }
+
+  void draw_hexsides(Node& map) {
+    for (int count = choices_.between(0, columns_ * rows_ / 2); count > 0; --count) {
+      const Hex one = any_hex();
+      const std::optional<Hex> other = any_neighbour(one);
+      const std::size_t type = choices_.below(std::min(hexsides_.size(), TypeSet<Feature>::capacity));
+      if (other) map["hexsides"][hexsides_[type]].push(Node::List{one, *other});
+    }
+  }
+
+  void draw_levels(Node& map) {
+    Hexes taken;
+    for (int count = choices_.between(0, columns_ * rows_ * 2 / 3); count > 0; --count) {
+      const Hex hex = any_hex();
+      if (holds(taken, hex)) continue;
+      taken.push_back(hex);
+      map["levels"][choices_.among(names("1", "1", "1", "2", "2", "4", "-1"))].push(hex);
+    }
   }
 
   void draw_weather() {
@@ -99,6 +168,8 @@ class ScenarioGenerator {
       unit["attack"] = choices_.one_in(8) ? choices_.between(0, 12) : choices_.between(1, 4);
       unit["range"] = choices_.between(1, long_map_ ? 24 : 5);
       unit["defence"] = choices_.between(1, kind == UnitKind::afv ? 12 : 8);
+      if (owners_ && choices_.one_in(2)) unit["attack_soft"] = choices_.between(0, 6);
+      if (owners_ && choices_.one_in(2)) unit["range_soft"] = choices_.between(1, 5);
       if (choices_.one_in(6)) unit["missile"] = true;
       const Weapon* mortar = choices_.one_in(5) ? any_weapon(Mounting::mortar) : nullptr;
       if (mortar != nullptr) unit["mortar"] = mortar->name;
@@ -151,7 +222,7 @@ class ScenarioGenerator {
       const auto holds_enemy = [&](const Placed& unit) { return unit.at == hex && unit.side != side; };
       if (std::ranges::none_of(units_, holds_enemy)) return hex;
     }
-    return {1, 1};
+    return first_;
   }
 
   void draw_battery(int number) {
@@ -212,11 +283,15 @@ class ScenarioGenerator {
 
   Choices& choices_;
   std::vector<Weapon> weapons_;
+  std::vector<std::string> terrain_;
+  std::vector<std::string> hexsides_;
   bool has_light_;
   bool missions_wait_;  ///< for their side's next player turn
   Node scenario_;
   std::string_view active_;
   std::vector<Placed> units_;
+  bool owners_ = false;  ///< It uses what only an owner's own map and counters have.
+  Hex first_{1, 1};
   int columns_ = 0;
   int rows_ = 0;
   bool long_map_ = false;

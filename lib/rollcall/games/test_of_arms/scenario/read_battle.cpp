@@ -4,6 +4,7 @@
 #include "rollcall/core/limits.h"
 #include "rollcall/core/text.h"
 #include "rollcall/games/test_of_arms/scenario/factors.h"
+#include "rollcall/games/test_of_arms/scenario/map.h"
 #include "rollcall/games/test_of_arms/scenario/scenario.h"
 #include "rollcall/input/glossary.h"
 #include "rollcall/input/spelling.h"
@@ -11,27 +12,9 @@
 namespace rollcall::test_of_arms {
 namespace {
 
-constexpr int most_hexes = limits::map_hexes * limits::map_hexes;
 constexpr int most_objectives = 100;
 constexpr auto unit_keys = names("id", "side", "type", "at", "in", "status", "fresh", "fired", "moved", "halted",
                                  "just_moved", "plotted", "factors");
-
-Map read_map(const Entry& entry) {
-  entry.allow_only({"columns", "rows", "woods", "town", "hill", "water", "mines"});
-  const int columns = entry["columns"].number({1, limits::map_hexes}, Map::usual_size);
-  Map map(columns, entry["rows"].number({1, limits::map_hexes}, Map::usual_size));
-  for (const Terrain terrain : {Terrain::woods, Terrain::town, Terrain::hill, Terrain::water}) {
-    for (const Entry& item : entry[name_of(terrain)].items(most_hexes)) {
-      const Hex hex = read_hex(item, map);
-      if (hex != item.hex()) continue;
-      if (map[hex] != Terrain::clear && map[hex] != terrain) {
-        item.complain(fmt::format("{} cannot be both {} and {}", hex, name_of(map[hex]), name_of(terrain)));
-      }
-      map.set(hex, terrain);
-    }
-  }
-  return map;
-}
 
 Weather read_weather(const Entry& entry) {
   entry.allow_only({"night", "rain", "wind_toward"});
@@ -113,14 +96,6 @@ void read_aircraft(const Entry& list, Battle& battle, Frame& frame) {
 
 }  // namespace
 
-Hex read_hex(const Entry& entry, const Map& map) {
-  const Hex corner(1, 1);
-  const Hex hex = entry.hex(corner);
-  if (map.contains(hex)) return hex;
-  entry.complain(fmt::format("{} is off the map, which runs from 0101 to {}", hex, Hex(map.columns(), map.rows())));
-  return corner;
-}
-
 BySide<Entry> entries_by_side(const Entry& table, const BySide<std::string>& sides) {
   table.allow_only({sides[Side::first], sides[Side::second]});
   return {{table[sides[Side::first]], table[sides[Side::second]]}};
@@ -147,8 +122,10 @@ By<Munition, int> read_salvoes(const Entry& table) {
 }
 
 Battle read_battle(const Entry& scenario, const RuleSet& rules, Frame& frame) {
-  Battle battle{Rules(rules), frame.sides, frame.calendar, read_map(scenario["map"]),
-                read_weather(scenario["weather"])};
+  Rules numbers(rules);
+  Map map = read_map(scenario["map"], numbers);
+  Battle battle{std::move(numbers), frame.sides, frame.calendar, std::move(map), read_weather(scenario["weather"])};
+  battle.move_unit = move_unit_of(battle.map, battle.rules);
   for (const Entry& item : scenario["objectives"].items(most_objectives)) {
     const Hex hex = read_hex(item, battle.map);
     if (!holds(battle.objectives, hex)) battle.objectives.push_back(hex);

@@ -11,14 +11,16 @@
 #include "rollcall/games/test_of_arms/rules/plotting.h"
 #include "rollcall/games/test_of_arms/rules/transport.h"
 #include "rollcall/games/test_of_arms/rules/umpire.h"
+#include "rollcall/games/test_of_arms/scenario/map.h"
 #include "rollcall/games/test_of_arms/scenario/scenario.h"
 #include "rollcall/input/glossary.h"
+#include "rollcall/input/scalar.h"
 
 namespace rollcall::test_of_arms {
 namespace {
 
 /// How far past the edge a cloud may be said to be: further than any can drift.
-constexpr Bounds far_off{-9'999, 9'999};
+constexpr Bounds far_off{-2'000, 2'000};
 
 /// A mission that a scenario has already plotted.
 struct Plotted {
@@ -123,15 +125,28 @@ class BoardReader {
     position_.put(unit::fresh, id, read_fresh(entry, id));
     if (entry["just_moved"].flag()) position_.put(mover::unit, position_.add<Mover>(), id);
 
-    const Entry moved = entry["moved"];
-    const bool all_or_none = moved && moved.node()->get<bool>() != nullptr;
-    const int spent = all_or_none ? (moved.flag() ? board_.card(id).move : 0) : moved.number({0, limits::number});
+    const int spent = read_moved(entry["moved"], id);
     const bool fired = entry["fired"].flag();
     const bool halted = entry["halted"].flag();
     if (board_.destroyed(id)) return;
     position_.put(unit::moved, id, spent);
     position_.put(unit::fired, id, fired);
     position_.put(unit::halted, id, halted);
+  }
+
+  /// On a map where no step costs a half, half a point buys nothing, and so counts as spent.
+  int read_moved(const Entry& moved, UnitId id) const {
+    const auto cell_for = [&](MovePoints spent) {
+      return std::min(board_.battle().in_move_units(spent), limits::number);
+    };
+    if (!moved) return 0;
+    if (moved.node()->get<bool>() != nullptr)
+      return moved.flag() ? cell_for(MovePoints::whole(board_.card(id).move)) : 0;
+    const Length half = MovePoints{1}.as_decimal();
+    const std::optional<Length> given = as_length(*moved.node());
+    if (given && *given >= half && given->hundredths % half.hundredths == 0)
+      return cell_for({given->hundredths / half.hundredths});
+    return cell_for(MovePoints::whole(moved.number({0, limits::number})));
   }
 
   void read_carrier(const Entry& entry, UnitId rider) {
@@ -193,10 +208,11 @@ class BoardReader {
     const BySide<Entry> held = entries_by_side(scenario_["held"], frame_.sides);
     for (const Side side : both_sides) {
       for (const Entry& item : held[side].items(limits::markers)) {
-        if (const auto id = board_.marker_in(objective::at, item.hex())) {
+        const Hex hex = item.hex(map().first());
+        if (const auto id = board_.marker_in(objective::at, hex)) {
           position_.put(objective::held, *id, side);
         } else {
-          item.complain(fmt::format("{} is not one of the objectives", item.hex()));
+          item.complain(fmt::format("{} is not one of the objectives", hex));
         }
       }
     }
@@ -214,11 +230,11 @@ class BoardReader {
 
   /// A cloud's upwind marker may be past the edge, where it is written `[column, row]`.
   Hex read_cloud_hex(const Entry& at) const {
-    if (!at || at.node()->get<Node::List>() == nullptr) return at.hex({1, 1});
+    if (!at || at.node()->get<Node::List>() == nullptr) return at.hex(map().first());
     const std::vector<Entry> pair = at.items(2);
-    if (pair.size() == 2) return {pair[0].number(far_off), pair[1].number(far_off)};
+    if (pair.size() == 2) return map().hex(pair[0].number(far_off), pair[1].number(far_off));
     at.complain("a hex past the edge is written [column, row]");
-    return {};
+    return map().first();
   }
 
   /// Under the map-wide rule a cloud stands for a strike in the past.
@@ -267,9 +283,10 @@ class BoardReader {
     const std::string_view aim = trim(std::string_view(text).substr(gap));
     const auto place = place_of_meaning(std::string_view(text).substr(0, gap), names_of(Munition{}), Sense::verb);
     const auto munition = static_cast<Munition>(place.value_or(0));
-    const std::optional<Hex> hex = parse_hex(aim);
+    const std::optional<Hex> hex = parse_hex(aim, map().first().grid);
     if (!place || (munition != Munition::counter_battery && !hex)) {
-      entry.complain(R"(a plotted mission is written like "he 0507" or "counter-battery guns")");
+      entry.complain(
+          fmt::format(R"(a plotted mission is written like "he {}" or "counter-battery guns")", map().hex(5, 7)));
     } else if (munition != Munition::counter_battery) {
       if (!map().contains(*hex)) entry.complain(fmt::format("{} is off the map", *hex));
       found.push_back({entry, by, munition, *hex, std::nullopt, fresh});

@@ -25,6 +25,8 @@ constexpr std::array unused_factors{
                  "is not a vehicle, so it carries nobody"},
     UnusedFactor{[](const Factors& unit) { return unit.attack > 0 && unit.range == 0; },
                  "has an `attack` but no `range`, so it cannot fire at another hex"},
+    UnusedFactor{[](const Factors& unit) { return unit.attack_soft > 0 && unit.range_soft.value_or(unit.range) == 0; },
+                 "has an `attack_soft` but no range for it, so it cannot use it on another hex"},
     UnusedFactor{[](const Factors& unit) { return unit.mortar && unit.range == 0; },
                  "is a mortar with no `range`, so it reaches no other hex"},
 };

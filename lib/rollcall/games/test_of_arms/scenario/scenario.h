@@ -32,8 +32,6 @@ Node generate_scenario(Choices& choices, const RuleSet& rules);
 /// Scenarios that are each one step simpler, the biggest step first.
 std::vector<Node> simpler_scenarios(const Node& scenario);
 
-/// The hex that an entry gives. One off the map is a problem, and 0101 stands in for it.
-Hex read_hex(const Entry& entry, const Map& map);
 /// A table with a key for each side, such as `[budget]`.
 BySide<Entry> entries_by_side(const Entry& table, const BySide<std::string>& sides);
 /// A table with a count for each kind of shell, such as a battery's `salvoes`.

@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "rollcall/games/test_of_arms/scenario/factors.h"
+#include "rollcall/games/test_of_arms/scenario/map.h"
 #include "rollcall/games/test_of_arms/scenario/scenario.h"
 
 namespace rollcall::test_of_arms {
@@ -39,16 +40,6 @@ void write_types(const Battle& battle, Node& scenario) {
   }
 }
 
-Node write_map(const Map& map) {
-  Node table = Node::Table{{"columns", map.columns()}, {"rows", map.rows()}};
-  for (const Terrain terrain : {Terrain::woods, Terrain::town, Terrain::hill, Terrain::water}) {
-    for (std::size_t place = 0; place < map.size(); ++place) {
-      if (map[map.hex_at(place)] == terrain) table[name_of(terrain)].push(map.hex_at(place));
-    }
-  }
-  return table;
-}
-
 Node& entry_for(Node& scenario, std::string_view list, Entity piece) {
   return scenario[list].get<Node::List>()->at(piece.row);
 }
@@ -72,7 +63,7 @@ void write_units(const Board& board, Node& scenario) {
     write_status(board, id, table);
     write_flag(table, "fresh", board.get(unit::fresh, id));
     write_flag(table, "fired", board.get(unit::fired, id));
-    if (board.get(unit::moved, id) != 0) table["moved"] = board.get(unit::moved, id);
+    if (board.get(unit::moved, id) != 0) table["moved"] = board.spent(id).as_decimal();
     write_flag(table, "halted", board.get(unit::halted, id));
   }
   for (const Id<Mover> id : board.all<Mover>()) {
@@ -156,7 +147,7 @@ Node write_battle(const Battle& battle) {
   for (const Hex hex : battle.objectives) scenario["objectives"].push(hex);
   write_pieces(battle, scenario);
   write_types(battle, scenario);
-  scenario["map"] = write_map(battle.map);
+  scenario["map"] = write_map(battle.map, battle.rules);
   if (battle.weather.night) scenario["weather"]["night"] = true;
   if (battle.weather.rain) scenario["weather"]["rain"] = true;
   if (battle.weather.wind != Weather{}.wind) scenario["weather"]["wind_toward"] = name_of(battle.weather.wind);
