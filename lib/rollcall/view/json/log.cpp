@@ -72,6 +72,11 @@ class EventData {
     for (std::size_t field = 0; field < change.row.size(); ++field) {
       data_["cells"][kind.fields[field].name] = cell_of(kind.fields[field], change.row[field]);
     }
+    // A marker that is aimed at a piece has no hex, though an empty cell is also the hex 0000.
+    const auto target = kind.field("target", ValueType::entity);
+    const auto at = kind.field("at", ValueType::hex);
+    if (!change.row.empty() && target && at && change.row[index(*target)] != 0 && change.row[index(*at)] == 0)
+      data_["cells"]["at"] = Node();
   }
 
  private:
@@ -88,6 +93,7 @@ class EventData {
       case ValueType::none: return {};
       case ValueType::number: return value.cell;
       case ValueType::flag: return value.cell != 0;
+      case ValueType::hex: return *value.get<Hex>();
       case ValueType::point: return *value.get<Point>();
       case ValueType::length: return *value.get<Length>();
       default: return value.cell == 0 ? Node() : Node(wording_.of(value));

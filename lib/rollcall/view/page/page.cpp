@@ -130,10 +130,10 @@ std::string game_section(const PageGame& game_shown, const PageData& page_data, 
 
 std::string key_items(std::span<const PageData> games_data) {
   std::string items;
-  std::set<std::string_view> listed_already;
+  std::set<std::pair<std::string_view, std::string_view>> listed_already;
   for (const PageData& page_data : games_data) {
     for (const auto& [icon, meaning] : page_data.key) {
-      if (!listed_already.insert(meaning).second) continue;
+      if (!listed_already.emplace(icon, meaning).second) continue;
       items += fmt::format("<li><svg viewBox='-52 -52 104 104' aria-hidden='true'>{}</svg>{}</li>\n", icon,
                            escaped(meaning));
     }
@@ -171,7 +171,7 @@ std::string page_of(std::span<const PageGame> games_shown, const PageProgress& p
                              {"differences", differences ? differences->section() : ""},
                              {"layout", pair ? "pair" : "single"},
                              {"badge", badge_of(games_shown)},
-                             {"definitions", std::string(svg::definitions())},
+                             {"definitions", svg::definitions()},
                              {"games", games},
                              {"key", key_items(games_data)},
                              {"evidence", evidence_of(games_shown)},

@@ -7,19 +7,10 @@
 #include <vector>
 
 #include "rollcall/engine/legend.h"
-#include "rollcall/view/svg/layout.h"
+#include "rollcall/view/svg/board.h"
 
 /// The drawings of which a picture of a scene is made.
 namespace rollcall::svg {
-
-// The board
-
-/// The textures that the rest refer to; once in a document.
-std::string_view definitions();
-/// All that never changes: the map or the table, and the trays.
-std::string ground(const Scene& scene, const Layout& layout, const Frame& frame);
-std::string terrain(std::string_view kind, std::span<const Xy> hexes);
-std::string cover(const Box& area);
 
 // Counters, drawn about the origin
 
@@ -62,10 +53,7 @@ std::string tether(Xy to, std::string_view colour);
 /// What a reader needs explained: only what the scenes shown to it hold.
 class Key {
  public:
-  struct Entry {
-    std::string icon;  ///< within 50 of the origin
-    std::string meaning;
-  };
+  using Entry = KeyEntry;
 
   /// The legend must outlive it.
   explicit Key(const Legend& legend) : legend_(&legend) {}
@@ -80,7 +68,7 @@ class Key {
   std::string sample(Scene::Symbol symbol, const SideStyle& style) const;
 
   const Legend* legend_;
-  std::set<std::string, std::less<>> terrain_;
+  std::vector<Entry> terrain_;
   std::set<std::string, std::less<>> notes_;
   std::set<Scene::Symbol> symbols_;
   std::set<Scene::Mark> marks_;

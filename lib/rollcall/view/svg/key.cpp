@@ -12,9 +12,7 @@ std::string enlarged(std::string_view counter) { return placed({}, counter, 125)
 }  // namespace
 
 void Key::note_board(const Scene& scene) {
-  if (const auto* map = std::get_if<Scene::HexMap>(&scene.board)) {
-    for (const auto& patch : map->terrain) terrain_.insert(patch.terrain);
-  }
+  terrain_ = board_key(scene);
   board_ = !std::holds_alternative<std::monostate>(scene.board);
   table_ = std::holds_alternative<Scene::Tabletop>(scene.board);
 }
@@ -55,8 +53,7 @@ void Key::add_counters(const Frame& frame, std::vector<Entry>& entries) const {
 std::vector<Key::Entry> Key::entries(const Frame& frame) const {
   std::vector<Entry> entries;
   add_counters(frame, entries);
-  for (const std::string& kind : terrain_) entries.push_back({terrain(kind, std::array{Xy{}}), kind});
-  if (table_) entries.push_back({cover({{-42, -34}, {84, 68}}), "cover"});
+  entries.insert(entries.end(), terrain_.begin(), terrain_.end());
   for (const Scene::Mark mark : marks_) entries.push_back({mark_icon(mark, *legend_), mark_meaning(mark, *legend_)});
   entries.push_back({target_ring(100), "fired at, or rolled for"});
   if (board_) entries.push_back({trail(std::array{Xy{-32, 20}, Xy{40, -20}}, sample_style), "has just moved"});

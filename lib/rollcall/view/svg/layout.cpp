@@ -1,9 +1,8 @@
 #include "rollcall/view/svg/layout.h"
 
 #include <algorithm>
-#include <array>
-#include <map>
-#include <set>
+
+#include "rollcall/view/text/board_geometry.h"
 
 namespace rollcall::svg {
 namespace {
@@ -15,15 +14,12 @@ constexpr int tray_pitch = counter_size + 14;
 constexpr int tray_heading = 28;
 
 constexpr Xy hex_pitch{72, 84};
-/// Clockwise from the west; the edge after each corner is shared with the neighbour of the same number.
-constexpr std::array<Xy, 6> corners{{{-48, 0}, {-24, -42}, {24, -42}, {48, 0}, {24, 42}, {-24, 42}}};
-constexpr std::array<Xy, 6> neighbours{{{-72, -42}, {0, -84}, {72, -42}, {72, 42}, {0, 84}, {-72, 42}}};
 
 }  // namespace
 
 Layout::Layout(const Scene& opening, const Frame& frame) {
   if (const auto* map = std::get_if<Scene::HexMap>(&opening.board)) {
-    last_hex_ = {map->columns, map->rows};
+    hexes_ = {.columns = map->columns, .rows = map->rows, .first = map->first};
     board_.size = {(map->columns * hex_pitch.x) + 24, (map->rows * hex_pitch.y) + (map->columns > 1 ? 42 : 0)};
   } else if (const auto* table = std::get_if<Scene::Tabletop>(&opening.board)) {
     inch_ = std::clamp(130'000 / std::max(table->width.hundredths, 100), 12, 48);
@@ -51,15 +47,15 @@ Layout::Layout(const Scene& opening, const Frame& frame) {
 std::optional<Xy> Layout::spot(const std::optional<Place>& place) const {
   if (!place) return std::nullopt;
   if (const auto* hex = std::get_if<Hex>(&*place)) {
-    if (hex->column < 1 || hex->row < 1 || hex->column > last_hex_.column || hex->row > last_hex_.row)
-      return std::nullopt;
-    return board_.corner + Xy{(hex->column * hex_pitch.x) - 24, (hex->row * hex_pitch.y) - (hex->column % 2 * 42)};
+    const auto offset = offset_of(hexes_, *hex);
+    if (!offset) return std::nullopt;
+    return board_.corner + Xy{48 + (offset->columns * hex_pitch.x), (offset->half_rows + 1) * hex_pitch.y / 2};
   }
-  const Point point = std::get<Point>(*place);
-  const Xy within{span({point.x}), board_.size.y - span({point.y})};
+  const Xy at = project(std::get<Point>(*place));
+  const Xy within = at - board_.corner;
   if (inch_ == 0 || within.x < 0 || within.y < 0 || within.x > board_.size.x || within.y > board_.size.y)
     return std::nullopt;
-  return board_.corner + within;
+  return at;
 }
 
 void Layout::seat_in_tray(Side side, std::span<Seat> seats) const {
@@ -99,54 +95,6 @@ Xy LabelPlacement::place(Xy anchor, Xy size) {
     }
   }
   return anchor;
-}
-
-std::string hexagons(std::span<const Xy> centres) {
-  std::string path;
-  for (const Xy centre : centres) path += fmt::format("M{}l24-42h48l24 42-24 42h-48z", centre + corners[0]);
-  return path;
-}
-
-std::string edges_of(std::span<const Xy> centres, const std::function<bool(Xy)>& within) {
-  std::map<Xy, Xy> edges;  // clockwise; on a hex grid only one leaves any corner
-  for (const Xy centre : centres) {
-    for (std::size_t edge = 0; edge < corners.size(); ++edge) {
-      if (!within(centre + neighbours[edge]))
-        edges[centre + corners[edge]] = centre + corners[(edge + 1) % corners.size()];
-    }
-  }
-  std::string path;
-  while (!edges.empty()) {
-    const Xy start = edges.begin()->first;
-    Xy end = start;
-    path += fmt::format("M{}", start);
-    for (auto edge = edges.extract(start); edge; edge = edges.extract(end)) {
-      end = edge.mapped();
-      path += fmt::format("l{}", end - edge.key());
-    }
-    if (end == start) path += 'z';
-  }
-  return path;
-}
-
-std::string outline(std::span<const Xy> centres) {
-  const std::set<Xy> all(centres.begin(), centres.end());
-  return edges_of(centres, [&](Xy centre) { return all.contains(centre); });
-}
-
-std::string skeleton(std::span<const Xy> centres) {
-  const std::set<Xy> all(centres.begin(), centres.end());
-  std::string path;
-  for (const Xy centre : all) {
-    path += fmt::format("M{}h.1", centre);
-    for (std::size_t way = 2; way <= 4; ++way) {
-      if (!all.contains(centre + neighbours[way])) continue;
-      path += fmt::format("M{}l{}", centre, neighbours[way]);
-      if (way < 4 && all.contains(centre + neighbours[way + 1]))
-        path += fmt::format("L{}z", centre + neighbours[way + 1]);
-    }
-  }
-  return path;
 }
 
 }  // namespace rollcall::svg

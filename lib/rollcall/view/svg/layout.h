@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -19,6 +18,7 @@ struct Box {
   Xy size;
 
   Xy centre() const { return corner + Xy{size.x / 2, size.y / 2}; }
+  Box grown(int by) const { return {corner - Xy{by, by}, size + Xy{2 * by, 2 * by}}; }
   bool overlaps(const Box& other) const;
 };
 
@@ -46,6 +46,8 @@ class Layout {
 
   /// None for a place that is not on the board.
   std::optional<Xy> spot(const std::optional<Place>& place) const;
+  /// Where a point of a table is, even beyond its edge.
+  Xy project(Point point) const { return board_.corner + Xy{span({point.x}), board_.size.y - span({point.y})}; }
   int span(Length length) const { return static_cast<int>(std::int64_t{length.hundredths} * inch_ / 100); }
 
   bool is_table() const { return inch_ > 0; }
@@ -53,8 +55,8 @@ class Layout {
   void seat_in_tray(Side side, std::span<Seat> seats) const;
 
  private:
-  Hex last_hex_;
-  int inch_ = 0;  ///< 0 unless the board is a table
+  Scene::HexMap hexes_;  ///< with nothing on them
+  int inch_ = 0;         ///< 0 unless the board is a table
   Box board_;
   BySide<Box> trays_;
   Xy size_;
@@ -72,15 +74,5 @@ class LabelPlacement {
   Xy bounds_;
   std::vector<Box> taken_;
 };
-
-// Path data for sets of hexes, which are given by their centres.
-
-std::string hexagons(std::span<const Xy> centres);
-/// Round them all.
-std::string outline(std::span<const Xy> centres);
-/// Those of their edges beyond which lies a hex that is not `within` some larger area.
-std::string edges_of(std::span<const Xy> centres, const std::function<bool(Xy)>& within);
-/// Joins neighbours. Filled, and stroked wide and round, it makes one smooth shape of them.
-std::string skeleton(std::span<const Xy> centres);
 
 }  // namespace rollcall::svg

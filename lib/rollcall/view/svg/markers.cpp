@@ -6,6 +6,7 @@
 
 #include "rollcall/core/text.h"
 #include "rollcall/view/svg/art.h"
+#include "rollcall/view/svg/paths.h"
 
 namespace rollcall::svg {
 namespace {
@@ -23,12 +24,6 @@ std::string at_each(std::span<const Xy> spots, std::string_view drawing) {
 double bearing(Xy from, Xy to) { return std::atan2(to.y - from.y, to.x - from.x) * 180 / std::numbers::pi; }
 
 int ring_radius(int percent) { return (36 * std::max(percent, 60) / 100) + 2; }
-
-std::string polyline(std::span<const Xy> points) {
-  std::string path;
-  for (const Xy point : points) path += fmt::format("{}{}", path.empty() ? 'M' : 'L', point);
-  return path;
-}
 
 class MarkerArtist {
  public:

@@ -270,7 +270,7 @@ std::string picture_at(const Log& log, const Setup* setup, Seq seq) {
   const Xy size = painter.layout().size();
   const std::string rules = rules_line(header, setup);
   const std::string& title = header.frame.title.empty() ? rules : header.frame.title;
-  std::string body(definitions());
+  std::string body = definitions();
   body += placed({0, heading}, board);
   body += text({14, 36}, title, {.size = 28, .anchor = "start", .bold = true, .room = size.x - 28});
   const std::string moment = moment_line(header, painter.position(), seq);

@@ -5,7 +5,9 @@
 
 namespace rollcall {
 
-/// Draws the board in characters, with a key; then lists the counters and the markers. `setup` may be null.
+/// Draws the board in characters, with a key; then lists the counters and the markers.
+void print_scene(const Header& header, const Legend& legend, const Scene& scene, Printer& out);
+/// The same for a position. `setup` may be null.
 void print_position(const Header& header, const Setup* setup, const Position& position, Printer& out);
 
 }  // namespace rollcall

@@ -23,6 +23,10 @@ void Sheet::explain(std::string_view glyphs, std::string_view meaning) {
   if (std::ranges::count(key_, entry) == 0) key_.push_back(std::move(entry));
 }
 
+void Sheet::note(std::string subject, std::string in_full) {
+  notes_.push_back({{std::move(subject), Tone::strong}, {std::move(in_full)}});
+}
+
 void Sheet::print(Printer& out) const {
   for (const std::vector<Glyph>& line : lines_) {
     auto end = line.end();
@@ -36,6 +40,7 @@ void Sheet::print(Printer& out) const {
     out.line();
   }
   if (!key_.empty()) out.paragraph("Key: " + joined(key_, ", "), 0, Tone::faint);
+  out.table(notes_, 2, true);
 }
 
 }  // namespace rollcall

@@ -22,6 +22,8 @@ class Sheet {
   /// What falls outside the sheet is left out.
   void write(Spot start, std::string_view text, Tone tone = Tone::faint);
   void explain(std::string_view glyphs, std::string_view meaning);
+  /// A line under the key, for what there was no room to show.
+  void note(std::string subject, std::string in_full);
   void print(Printer& out) const;
 
  private:
@@ -33,6 +35,7 @@ class Sheet {
   int width_;
   std::vector<std::vector<Glyph>> lines_;
   std::vector<std::string> key_;
+  std::vector<std::vector<Toned>> notes_;
 };
 
 }  // namespace rollcall
