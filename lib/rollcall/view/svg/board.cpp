@@ -28,14 +28,15 @@ std::string open_ground(const Box& box) {
 
 std::string slopes(std::string_view shape) {
   return fmt::format(
-      "<g fill='none' stroke='{1}'><path d='{0}' transform='translate(2 3)' stroke-width='9' opacity='.16'/>"
+      "<g fill='none' stroke='{1}' stroke-linejoin='bevel'><path d='{0}' transform='translate(2 3)' stroke-width='9' "
+      "opacity='.16'/>"
       "<path d='{0}' stroke-width='15' stroke-dasharray='1.3 4.7' opacity='.7'/></g>",
       shape, contour_ink);
 }
 
 std::string level_figure(int level) {
-  return fmt::format("<path d='M0-12 8-4V7H-8V-4z' fill='#fbf3d9' stroke='{}' stroke-linejoin='round'/>", contour_ink) +
-         text({0, 4}, std::to_string(level), {.size = 12, .fill = "#553a14", .bold = true, .room = 13});
+  return fmt::format("<path d='M0-15 13 7H-13z' fill='#fbf3d9' stroke='{}' stroke-linejoin='round'/>", contour_ink) +
+         text({0, 5}, std::to_string(level), {.size = 12, .fill = "#553a14", .bold = true, .room = 13});
 }
 
 std::vector<KeyEntry> board_key(const Scene& scene) {

@@ -4,6 +4,7 @@
 #include <numbers>
 #include <set>
 
+#include "rollcall/core/text.h"
 #include "rollcall/view/svg/board.h"
 #include "rollcall/view/svg/looks.h"
 #include "rollcall/view/svg/paths.h"
@@ -137,33 +138,42 @@ Relief relief_of(const Scene::HexMap& map, const Layout& layout) {
 std::string level_figures(const Scene::HexMap& map, const Layout& layout) {
   std::string figures;
   for (const auto& [hex, level] : levels_by_hex(map))
-    figures += placed(*layout.spot(hex) + Xy{-35, 1}, level_figure(level), 80);
+    figures += placed(*layout.spot(hex) + Xy{-33, 3}, level_figure(level), 80);
   return figures;
 }
 
 // Hexsides and roads
 
-std::string stroked(std::string_view path, std::span<const Coat> coats) {
-  std::string drawing;
-  for (const auto& [width, colour, dashes] : coats) {
-    if (width == 0) continue;
-    const bool beads = dashes.starts_with("0 ") && std::ranges::count(dashes, ' ') == 1;
-    drawing += fmt::format("<path d='{}' stroke='{}' stroke-width='{}'{}{}/>", path, colour, width,
-                           dashes.empty() ? "" : fmt::format(" stroke-dasharray='{}'", dashes),
-                           dashes.empty() || beads ? " stroke-linecap='round'" : "");
-  }
-  return "<g fill='none'>" + drawing + "</g>";
+std::string stroked(std::string_view path, const Coat& coat) {
+  const auto [width, colour, dashes] = coat;
+  if (width == 0) return {};
+  const bool beads = dashes.starts_with("0 ") && std::ranges::count(dashes, ' ') == 1;
+  return fmt::format("<path d='{}' fill='none' stroke='{}' stroke-width='{}'{}{}/>", path, colour, width,
+                     dashes.empty() ? "" : fmt::format(" stroke-dasharray='{}'", dashes),
+                     dashes.empty() || beads ? " stroke-linecap='round'" : "");
 }
 
-std::string feature_along(std::span<const Segment> edges, const HexsideDress& dress) {
-  std::string drawing = stroked(dress.look->flows ? winding(edges) : straight(edges), dress.look->coats);
-  if (dress.number == 0) return drawing;
-  for (const auto& [from, to] : edges) drawing += placed(midway(from, to), number_tag(dress.number));
-  return drawing;
+struct Feature {
+  HexsideDress dress;
+  std::vector<Segment> edges;
+};
+
+/// Each coat goes on all of them before the next, so that a stream runs into a river.
+std::string features_drawn(std::span<const Feature> features) {
+  std::array<std::string, HexsideLook{}.coats.size()> coats;
+  std::string tags;
+  for (const auto& [dress, edges] : features) {
+    const std::string path = dress.look->flows ? winding(edges) : straight(edges);
+    for (std::size_t coat = 0; coat < coats.size(); ++coat) coats[coat] += stroked(path, dress.look->coats[coat]);
+    if (dress.number == 0) continue;
+    for (const auto& [from, to] : edges) tags += placed(midway(from, to), number_tag(dress.number));
+  }
+  return joined(coats, "") + tags;
 }
 
 std::string road_along(std::span<const Segment> steps) {
-  return stroked(winding(steps), std::array{Coat{11, "#6a5235"}, Coat{8, "#f6e7bf"}});
+  const std::string path = winding(steps);
+  return stroked(path, {11, "#6a5235"}) + stroked(path, {8, "#f6e7bf"});
 }
 
 /// For a step of a road.
@@ -193,14 +203,16 @@ class Ways {
   }
 
   void add_to_key(std::vector<KeyEntry>& key) const {
-    const std::array<Segment, 2> bend{{{{-42, 12}, {0, -12}}, {{0, -12}, {42, 12}}}};
-    const std::array<Segment, 1> across{{{{-42, 0}, {42, 0}}}};
+    const std::vector<Segment> bend{{{-25, 8}, {0, -8}}, {{0, -8}, {25, 8}}};
+    const auto enlarged = [](std::string_view sample) { return placed({}, sample, 160); };
     for (const auto& [name, dress] : wardrobe_)
-      key.push_back({feature_along(bend, dress), fmt::format("{}, on a hexside", name)});
-    if (!steps_.empty()) key.push_back({road_along(bend), "road"});
+      key.push_back(
+          {enlarged(features_drawn(std::array{Feature{dress, bend}})), fmt::format("{}, on a hexside", name)});
+    if (!steps_.empty()) key.push_back({enlarged(road_along(bend)), "road"});
     if (std::ranges::none_of(steps_, [&](const HexPair& step) { return is_bridged(step); })) return;
-    const std::array<Segment, 1> down{{{{0, -40}, {0, 40}}}};
-    key.push_back({feature_along(down, dress_hexsides({"river"}).at("river")) + road_along(across) + bridge(across[0]),
+    const Feature river{dress_hexsides({"river"}).at("river"), {{{0, -22}, {0, 22}}}};
+    const Segment across{{-25, 0}, {25, 0}};
+    key.push_back({enlarged(features_drawn(std::array{river}) + road_along(std::array{across}) + bridge(across)),
                    "road over water"});
   }
 
@@ -229,11 +241,10 @@ class Ways {
         ++place;
       }
     }
-    std::string water;
-    std::string rest;
-    for (const auto& [feature, along] : edges)
-      (flows(feature) ? water : rest) += feature_along(along, wardrobe_.at(feature));
-    return water + rest;
+    std::vector<Feature> water;
+    std::vector<Feature> rest;
+    for (auto& [name, along] : edges) (flows(name) ? water : rest).push_back({wardrobe_.at(name), std::move(along)});
+    return features_drawn(water) + features_drawn(rest);
   }
 
   std::map<HexPair, std::set<std::string_view>> features_;
@@ -250,7 +261,12 @@ std::string grid_lines(const Scene::HexMap& map, const Layout& layout) {
 }
 
 std::string hex_names(const Scene::HexMap& map, const Layout& layout) {
-  std::string inside = "<g font-size='11' fill='#4f5238' text-anchor='middle'>";
+  // Where lines may cross the names, a pale rim keeps them clear.
+  std::string inside = fmt::format(
+      "<g font-size='11' fill='#4f5238' text-anchor='middle'{}>",
+      has_lines(map)
+          ? " stroke='#ece8c4' stroke-opacity='.8' stroke-width='3' stroke-linejoin='round' paint-order='stroke'"
+          : "");
   std::string edges = "<g font-size='15' font-weight='700' fill='#e9e4cf' text-anchor='middle'>";
   const auto write = [](std::string& to, Xy at, std::string_view name) {
     to += fmt::format("<text x='{}' y='{}'>{}</text>", at.x, at.y, name);
@@ -288,7 +304,7 @@ std::vector<KeyEntry> key_to(const Scene::HexMap& map) {
     Relief sample;
     add_step(sample, std::array{Xy{}}, tint_of_step(0, 1));
     key.push_back(
-        {placed({}, sample.ground + sample.contours, 90) + placed({0, 5}, level_figure(levels.begin()->second), 240),
+        {placed({}, sample.ground + sample.contours, 90) + placed({0, 6}, level_figure(levels.begin()->second), 220),
          "a hex's level"});
   }
   Ways(map).add_to_key(key);

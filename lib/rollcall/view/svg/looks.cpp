@@ -14,10 +14,13 @@ namespace {
 constexpr std::size_t looks_with_a_motif = 4;
 // clang-format off
 constexpr auto terrain_looks = std::to_array<TerrainLook>({
-    {"water", "water lake sea pond pool reservoir ocean river", "water", "#5f9dbd", "#a3d0e3", true},
+    {"water", "water lake sea pond pool reservoir ocean river canal", "water", "#5f9dbd", "#a3d0e3", true},
     {"hill", "hill ridge knoll rise slope crest height", "hill", "#a98c55", "#dcc791", true},
     {"woods", "wood woodland copse", "tree", "#5f8a4b", "#9bb877"},
     {"town", "town village hamlet farm building", "house", "#8d8570", "#d3ccb9"},
+    {"ridge", "ridge hill knoll rise slope crest height mountain peak", "crest", "#97753f", "#cdad72", true},
+    {"shallows", "shallow stream brook creek ford river water lake pond", "ripple", "#6faac0", "#c4e3e6"},
+    {"road", "road track lane highway street runway", "cobbles", "#6a5235", "#f6e7bf"},
     {"forest", "forest wood pine conifer jungle", "pine", "#5f8a66", "#93b58d"},
     {"orchard", "orchard vineyard grove plantation", "fruit-tree", "#93ab5e", "#d0dfa0"},
     {"scrub", "scrub brush bush heath thicket bocage hedge hedgerow", "bush", "#a5a765", "#cdcf94"},

@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <functional>
 #include <map>
 #include <set>
@@ -89,26 +91,30 @@ class AreaArtist {
   }
 
  private:
-  static constexpr int sign_pitch = 23;
+  static constexpr int sign_pitch = 26;
 
   /// Of the lattice: from the north, then from the west, which is also the order of drawing.
   struct Knot {
     int row = 0;
     int column = 0;
+
+    /// A number that looks like chance.
+    int mixed() const { return (row * row * 3) + (column * column * 5) + (row * column) + (column * 11); }
+    /// One in eight, for sparse signs.
+    bool is_rare() const { return row % 2 == 0 && (column + row) % 4 == 0; }
     auto operator<=>(const Knot&) const = default;
   };
 
   /// Rows are staggered, and each knot is a little astray.
   Point point_of(Knot knot) const {
-    const auto astray = [&](int seed) { return ((seed % 7) - 3) * pitch_ / 20; };
-    const int mixed = (knot.row * knot.row * 3) + (knot.column * knot.column * 5) + (knot.row * knot.column);
+    const auto astray = [&](int seed) { return ((seed % 7) - 3) * pitch_ / 32; };
+    const int mixed = knot.mixed();
     return {(knot.column * pitch_) + (knot.row % 2 * pitch_ / 2) + astray(mixed),
             table_.depth.hundredths - (knot.row * pitch_) + astray(mixed / 7)};
   }
 
-  std::vector<Knot> knots_well_inside(const Area& area) const {
+  std::vector<Knot> knots_inside(const Area& area, int room) const {
     const auto [from, to] = bounds_of(area, table_);
-    const int room = pitch_ / 3;
     std::vector<Knot> knots;
     for (int row = (table_.depth.hundredths - to.y) / pitch_; row <= (table_.depth.hundredths - from.y) / pitch_;
          ++row) {
@@ -136,33 +142,73 @@ class AreaArtist {
     const std::string shape = shape_of(area);
     grounds_ += area_ground(shape, *look, area.level);
     edges_ += area_edge(shape, *look, area.level);
-    const std::vector<Knot> knots = knots_well_inside(area);
+    const std::vector<Knot> knots = knots_inside(area, look->sparse ? pitch_ * 3 / 4 : pitch_ * 2 / 5);
     for (const Knot knot : knots) {
       std::vector<const TerrainLook*>& looks = looks_[knot];
       if (std::ranges::count(looks, look) == 0) looks.push_back(look);
     }
     // Figures go near the edge, since stands and higher ground tend to take the middle.
     const Xy near_edge = layout_.project(knots.empty() ? area.points.front() : point_of(knots.front()));
-    if (knots.empty()) figures_ += placed(near_middle(area), sign_at({}, *look), 70);
+    if (knots.empty()) {
+      for (const Xy at : spots_along(area)) figures_ += placed(at, sign_at({}, *look), 70);
+    } else if (look->sparse && std::ranges::none_of(knots, &Knot::is_rare)) {
+      grounds_ += sign_at(layout_.project(point_of(knots.back())), *look);
+    }
     if (area.level != 0) figures_ += placed(near_edge, level_figure(area.level));
     if (number != 0) figures_ += placed(near_edge + Xy{area.level != 0 ? 19 : 0, 0}, number_tag(number));
   }
 
-  /// For an area too small or too thin to hold a knot.
-  Xy near_middle(const Area& area) const {
-    const auto [from, to] = bounds_of(area, table_);
-    const Point middle((from.x + to.x) / 2, (from.y + to.y) / 2);
-    return layout_.project(covers(area, middle) ? middle : area.points.front());
+  /// For an area too small or too thin to hold a knot: along its longest edge, a little inside.
+  std::vector<Xy> spots_along(const Area& area) const {
+    if (is_circle(area)) return {layout_.project(area.points.front())};
+    Point from;
+    Xy run;
+    for (Point last = area.points.back(); const Point next : area.points) {
+      if (const Xy way{next.x - last.x, next.y - last.y}; std::hypot(way.x, way.y) > std::hypot(run.x, run.y)) {
+        from = last;
+        run = way;
+      }
+      last = next;
+    }
+    const int length = std::max(static_cast<int>(std::hypot(run.x, run.y)), 1);
+    const int count = std::max(length / pitch_, 1);
+    const Xy aside{-run.y * (pitch_ / 6) / length, run.x * (pitch_ / 6) / length};
+    std::vector<Xy> spots;
+    for (int odd = 1; odd < 2 * count; odd += 2) {
+      const Xy on{from.x + (run.x * odd / (2 * count)), from.y + (run.y * odd / (2 * count))};
+      const Xy at = covers(area, Point(on.x + (aside.x / 2), on.y + (aside.y / 2))) ? on + aside : on - aside;
+      spots.push_back(layout_.project(Point(at.x, at.y)));
+    }
+    return spots;
+  }
+
+  bool is_beside_other_terrain(Knot knot, const TerrainLook* look) const {
+    return std::ranges::any_of(std::array<Knot, 4>{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}}, [&](Knot way) {
+      const auto next = looks_.find({knot.row + way.row, knot.column + way.column});
+      return next != looks_.end() && next->second.back() != look;
+    });
+  }
+
+  std::string sign_on(Knot knot, const TerrainLook& look) const {
+    const Xy at = layout_.project(point_of(knot));
+    if (look.sparse) return knot.is_rare() && !is_beside_other_terrain(knot, &look) ? sign_at(at, look) : "";
+    // Trees crowd together, and houses stand this way and that.
+    constexpr auto house_turns = names("", "rotate(90)", "scale(.75)", "", "scale(.6)", "rotate(90)scale(.8)");
+    const std::string_view turn = look.id == "woods" ? (knot.mixed() % 3 == 0 ? "scale(1.1)" : "scale(1.25)")
+                                  : look.id == "town"
+                                      ? house_turns[static_cast<std::size_t>(knot.mixed()) % house_turns.size()]
+                                      : "";
+    return fmt::format("<use href='#{}' transform='translate({}){}'/>", look.sign, at, turn);
   }
 
   /// Where areas overlap, their signs take turns.
   std::string signs() const {
     std::string all;
-    for (auto [knot, looks] : looks_) {
-      if (!std::ranges::all_of(looks, &TerrainLook::sparse)) std::erase_if(looks, std::mem_fn(&TerrainLook::sparse));
-      const TerrainLook& look = *looks[static_cast<std::size_t>(knot.row + knot.column) % looks.size()];
-      const bool left_bare = look.sparse && (knot.row % 2 != 0 || (knot.column + (knot.row / 2 * 2)) % 4 != 0);
-      if (!left_bare) all += sign_at(layout_.project(point_of(knot)), look);
+    for (const auto& [knot, here] : looks_) {
+      std::vector<const TerrainLook*> looks = here;
+      std::erase_if(looks, std::mem_fn(&TerrainLook::sparse));
+      all += sign_on(
+          knot, looks.empty() ? *here.back() : *looks[static_cast<std::size_t>(knot.row + knot.column) % looks.size()]);
     }
     return all;
   }

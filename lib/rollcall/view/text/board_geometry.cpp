@@ -74,6 +74,10 @@ std::map<Hex, int> levels_by_hex(const Scene::HexMap& map) {
   return levels;
 }
 
+bool has_lines(const Scene::HexMap& map) {
+  return !road_steps(map).empty() || !features_by_hexside(map).empty() || !levels_by_hex(map).empty();
+}
+
 bool is_circle(const Scene::Tabletop::Area& area) { return area.points.size() == 1; }
 
 bool covers(const Scene::Tabletop::Area& area, Point point) {

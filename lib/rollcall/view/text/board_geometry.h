@@ -33,6 +33,8 @@ std::map<HexPair, std::set<std::string_view>> features_by_hexside(const Scene::H
 std::set<HexPair> road_steps(const Scene::HexMap& map);
 /// Only those that are not 0.
 std::map<Hex, int> levels_by_hex(const Scene::HexMap& map);
+/// Whether it has any roads, hexsides or heights.
+bool has_lines(const Scene::HexMap& map);
 
 bool is_circle(const Scene::Tabletop::Area& area);
 /// Good enough to draw by: a point on a polygon's edge may count either way.

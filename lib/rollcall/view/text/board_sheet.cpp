@@ -1,7 +1,7 @@
 #include "rollcall/view/text/board_sheet.h"
 
 #include <algorithm>
-#include <array>
+#include <cstdlib>
 #include <utility>
 #include <vector>
 
@@ -15,10 +15,7 @@ constexpr int hex_margin = 6;
 constexpr int table_margin = 4;
 constexpr int widest_table = 9600;  // at an inch a character
 
-Sheet::Spot pitch_for(const Scene::HexMap& map) {
-  const bool plain = map.roads.empty() && map.hexsides.empty() && map.heights.empty();
-  return plain ? Sheet::Spot{4, 1} : Sheet::Spot{6, 2};
-}
+Sheet::Spot pitch_for(const Scene::HexMap& map) { return has_lines(map) ? Sheet::Spot{6, 2} : Sheet::Spot{4, 1}; }
 
 Tone tone_of_terrain(std::string_view name) { return name == "woods" ? Tone::good : Tone::plain; }
 
@@ -26,26 +23,30 @@ std::string names_listed(const std::set<std::string_view>& kinds) {
   return joined(std::vector<std::string>(kinds.begin(), kinds.end()), ", ");
 }
 
+GlyphPool terrain_glyphs(std::string_view taken) {
+  return {{{"woods", '"'}, {"town", '#'}, {"hill", '^'}, {"water", '~'}}, "$@;<([{_)]}/", taken};
+}
+
 }  // namespace
 
-GroundGlyphs::GroundGlyphs(std::string_view taken) {
+GlyphPool::GlyphPool(Given usual, std::string free, std::string_view taken)
+    : given_(std::move(usual)), free_(std::move(free)) {
   std::erase_if(free_, [&](char glyph) { return taken.find(glyph) != std::string_view::npos; });
 }
 
-char GroundGlyphs::of_terrain(std::string_view name) { return given_to(name, terrain_); }
-char GroundGlyphs::of_hexside(std::string_view name) { return given_to(name, hexsides_); }
-
-char GroundGlyphs::given_to(std::string_view name, std::map<std::string, char, std::less<>>& given) {
-  if (const auto known = given.find(name); known != given.end()) return known->second;
+char GlyphPool::operator()(std::string_view name) {
+  if (const auto known = given_.find(name); known != given_.end()) return known->second;
   if (free_.empty()) return shared;
-  const char glyph = given[std::string(name)] = free_.front();
+  const char glyph = given_[std::string(name)] = free_.front();
   free_.erase(0, 1);
   return glyph;
 }
 
-HexSheet::HexSheet(const Scene::HexMap& map, GroundGlyphs glyphs)
+HexSheet::HexSheet(const Scene::HexMap& map, std::string_view taken)
     : map_(&map),
-      glyphs_(std::move(glyphs)),
+      terrain_glyph_(terrain_glyphs(taken)),
+      // From the other end, so that only a map with very many names has one glyph for two, in and between hexes.
+      hexside_glyph_({{"river", '~'}}, ":}])_{[(<;@$", taken),
       pitch_(pitch_for(map)),
       sheet_(hex_margin + (map.columns * pitch_.x), (map.rows * 2 * pitch_.y) + 1) {
   draw_grid();
@@ -77,10 +78,10 @@ void HexSheet::draw_terrain() {
     const Sheet::Spot middle = middle_of(hex);
     auto& [signs, tone] = terrain_[middle] = {{}, kinds.contains("woods") ? Tone::good : Tone::plain};
     for (const std::string_view kind : kinds) {
-      signs += glyphs_.of_terrain(kind);
+      signs += terrain_glyph_(kind);
       sheet_.explain({&signs.back(), 1}, kind);
     }
-    if (signs.size() > room || signs.find(GroundGlyphs::shared) != std::string::npos)
+    if (signs.size() > room || signs.find(GlyphPool::shared) != std::string::npos)
       sheet_.note(to_string(hex), names_listed(kinds));
     signs.resize(std::min(signs.size(), room));
     sheet_.write({middle.x - 1, middle.y}, (signs + signs + signs).substr(0, room), tone);
@@ -91,11 +92,11 @@ void HexSheet::draw_hexsides() {
   for (const auto& [pair, features] : features_by_hexside(*map_)) {
     std::string signs;
     for (const std::string_view feature : features) {
-      signs += glyphs_.of_hexside(feature);
+      signs += hexside_glyph_(feature);
       sheet_.explain({&signs.back(), 1}, fmt::format("{} (between hexes)", feature));
     }
     // A slanting side has one character of its own. Its ends are shared with the next sides.
-    if (signs.size() > 1 || signs.front() == GroundGlyphs::shared)
+    if (signs.size() > 1 || signs.front() == GlyphPool::shared)
       sheet_.note(fmt::format("{}/{}", pair.first, pair.second), names_listed(features));
     const Sheet::Spot from = middle_of(pair.first);
     const Sheet::Spot to = middle_of(pair.second);
@@ -131,9 +132,9 @@ void HexSheet::draw_levels() {
   }
 }
 
-TableSheet::TableSheet(const Scene::Tabletop& table, GroundGlyphs glyphs)
+TableSheet::TableSheet(const Scene::Tabletop& table, std::string_view taken)
     : table_(&table),
-      glyphs_(std::move(glyphs)),
+      terrain_glyph_(terrain_glyphs(taken)),
       scale_(100 * (1 + ((std::max(table.width, table.depth).hundredths - 1) / widest_table))),
       lines_(1 + ((table.depth.hundredths + scale_) / (2 * scale_))),
       sheet_(table_margin + (table.width.hundredths / scale_) + 1 + room_at_a_place, lines_ + 1) {
@@ -165,23 +166,32 @@ void TableSheet::draw_rulers() {
   }
 }
 
-void TableSheet::draw_area(const Scene::Tabletop::Area& area) {
-  const std::string sign(1, glyphs_.of_terrain(area.terrain));
+/// Those inside it, and those along its edges, so that even a thin area shows whole.
+std::vector<Point> TableSheet::points_to_mark(const Scene::Tabletop::Area& area) const {
   const auto [from, to] = bounds_of(area, *table_);
   std::vector<Point> points;
   for (int y = from.y - (from.y % (2 * scale_)); y <= to.y; y += 2 * scale_) {
     for (int x = from.x - (from.x % scale_); x <= to.x; x += scale_) {
-      // Its edges count as inside, whichever way they face.
-      const auto is_covered = [&](Point way) { return covers(area, Point(x + way.x, y + way.y)); };
-      if (std::ranges::any_of(std::array<Point, 4>{{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}}}, is_covered))
-        points.emplace_back(x, y);
+      if (covers(area, Point(x, y))) points.emplace_back(x, y);
     }
   }
-  // One that slips between the characters still gets one.
-  if (points.empty()) points.emplace_back((from.x + to.x) / 2, (from.y + to.y) / 2);
+  for (Point last = area.points.back(); const Point next : area.points) {
+    const int steps = 1 + (std::max(std::abs(next.x - last.x), std::abs(next.y - last.y)) / scale_);
+    for (int step = 0; step < steps; ++step)
+      points.emplace_back(last.x + ((next.x - last.x) * step / steps), last.y + ((next.y - last.y) * step / steps));
+    last = next;
+  }
+  std::erase_if(points, [&](Point point) { return !spot_of(point); });
+  return points;
+}
+
+void TableSheet::draw_area(const Scene::Tabletop::Area& area) {
+  const std::vector<Point> points = points_to_mark(area);
+  if (points.empty()) return;
+  const std::string sign(1, terrain_glyph_(area.terrain));
   for (const Point point : points) sheet_.write(nearest_to(point), sign, tone_of_terrain(area.terrain));
   sheet_.explain(sign, area.level == 0 ? area.terrain : fmt::format("{} (level {})", area.terrain, area.level));
-  if (sign.front() == GroundGlyphs::shared) sheet_.note(to_string(points[points.size() / 2]), area.terrain);
+  if (sign.front() == GlyphPool::shared) sheet_.note(to_string(area.points.front()), area.terrain);
 }
 
 void TableSheet::draw_cover() {

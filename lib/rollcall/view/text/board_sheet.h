@@ -13,32 +13,27 @@ namespace rollcall {
 /// The widest that the text for one place may be.
 inline constexpr int room_at_a_place = 7;
 
-/// Gives each sort of ground a character that nothing else on the map has, while there are any left.
-class GroundGlyphs {
+/// Gives each name a character that no other has, while there are any left.
+class GlyphPool {
  public:
+  using Given = std::map<std::string, char, std::less<>>;
   /// The character for all that come after that.
   static constexpr char shared = '?';
 
-  /// `taken` are those of statuses and marks.
-  explicit GroundGlyphs(std::string_view taken);
-
-  char of_terrain(std::string_view name);
-  char of_hexside(std::string_view name);
+  GlyphPool(Given usual, std::string free, std::string_view taken);
+  char operator()(std::string_view name);
 
  private:
-  char given_to(std::string_view name, std::map<std::string, char, std::less<>>& given);
-
-  std::string free_ = ";$@<{[(_}])/";
-  std::map<std::string, char, std::less<>> terrain_{{"woods", '"'}, {"town", '#'}, {"hill", '^'}, {"water", '~'}};
-  std::map<std::string, char, std::less<>> hexsides_{{"river", '~'}};
+  Given given_;
+  std::string free_;
 };
 
 /// Each hex has the middle of a line, and the next column's are half-way between. A map with roads, hexsides or
 /// heights is spread out to make room for them.
 class HexSheet {
  public:
-  /// The map must outlive it.
-  HexSheet(const Scene::HexMap& map, GroundGlyphs glyphs);
+  /// The map must outlive it. The glyphs that are `taken` are those of statuses and marks.
+  HexSheet(const Scene::HexMap& map, std::string_view taken);
 
   Sheet& sheet() { return sheet_; }
   /// The middle of a hex.
@@ -55,7 +50,8 @@ class HexSheet {
   void draw_levels();
 
   const Scene::HexMap* map_;
-  GroundGlyphs glyphs_;
+  GlyphPool terrain_glyph_;
+  GlyphPool hexside_glyph_;
   Sheet::Spot pitch_;  ///< of a column, and of half a row
   Sheet sheet_;
   std::map<Sheet::Spot, Toned> terrain_;
@@ -65,7 +61,7 @@ class HexSheet {
 class TableSheet {
  public:
   /// The table must outlive it.
-  TableSheet(const Scene::Tabletop& table, GroundGlyphs glyphs);
+  TableSheet(const Scene::Tabletop& table, std::string_view taken);
 
   Sheet& sheet() { return sheet_; }
   std::optional<Sheet::Spot> spot_of(const Place& place) const;
@@ -73,11 +69,12 @@ class TableSheet {
  private:
   Sheet::Spot nearest_to(Point point) const;
   void draw_rulers();
+  std::vector<Point> points_to_mark(const Scene::Tabletop::Area& area) const;
   void draw_area(const Scene::Tabletop::Area& area);
   void draw_cover();
 
   const Scene::Tabletop* table_;
-  GroundGlyphs glyphs_;
+  GlyphPool terrain_glyph_;
   int scale_;  ///< hundredths of an inch to a column
   int lines_;
   Sheet sheet_;

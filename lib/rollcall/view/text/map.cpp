@@ -69,8 +69,8 @@ class PositionPrinter {
   void print() {
     if (!scene_.conditions.empty()) out_.line("Conditions: {}", joined(scene_.conditions, ", "));
     if (has_board()) out_.line();
-    if (const auto* map = std::get_if<Scene::HexMap>(&scene_.board)) print(HexSheet(*map, ground_glyphs()));
-    if (const auto* table = std::get_if<Scene::Tabletop>(&scene_.board)) print(TableSheet(*table, ground_glyphs()));
+    if (const auto* map = std::get_if<Scene::HexMap>(&scene_.board)) print(HexSheet(*map, glyphs_taken()));
+    if (const auto* table = std::get_if<Scene::Tabletop>(&scene_.board)) print(TableSheet(*table, glyphs_taken()));
     list_counters();
     list_markers();
   }
@@ -79,11 +79,11 @@ class PositionPrinter {
   bool has_board() const { return !std::holds_alternative<std::monostate>(scene_.board); }
   const std::string& label_of(const Piece& piece) const { return labels_[frame_.pieces.place_of(piece)]; }
 
-  GroundGlyphs ground_glyphs() const {
+  std::string glyphs_taken() const {
     std::string taken;
     for (const Status status : statuses_.all()) taken += legend_[status].glyph;
     for (const Scene::Mark mark : legend_.marks()) taken += legend_[mark].glyph;
-    return GroundGlyphs(taken);
+    return taken;
   }
 
   /// The glyphs of the marks at each spot, in the order of the marks.

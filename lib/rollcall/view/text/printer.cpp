@@ -42,10 +42,10 @@ void Printer::paragraph(std::string_view text, std::size_t indent, Tone tone) {
   line();
 }
 
-void Printer::list(std::vector<std::string> items, std::size_t indent) {
-  for (std::size_t item = 0; item + 1 < items.size(); ++item) items[item] += ';';
+void Printer::list(std::vector<std::string> items, std::size_t indent, char separator, Tone tone) {
+  for (std::size_t item = 0; item + 1 < items.size(); ++item) items[item] += separator;
   say(std::string(indent, ' '));
-  wrapped(items, indent, Tone::plain);
+  wrapped(items, indent, tone);
   line();
 }
 

@@ -48,8 +48,8 @@ class Printer {
   }
   /// Broken into lines at spaces, each so far indented.
   void paragraph(std::string_view text, std::size_t indent = 0, Tone tone = Tone::plain);
-  /// Separated by `;`, and broken into lines only between items.
-  void list(std::vector<std::string> items, std::size_t indent);
+  /// Broken into lines only between items.
+  void list(std::vector<std::string> items, std::size_t indent, char separator = ';', Tone tone = Tone::plain);
   /// In columns that line up. With `wrap`, a long last column is broken into lines.
   void table(const std::vector<std::vector<Toned>>& rows, std::size_t indent = 0, bool wrap = false);
   /// On one line.

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "rollcall/core/text.h"
-
 namespace rollcall {
 
 Sheet::Sheet(int width, int height)
@@ -39,7 +37,10 @@ void Sheet::print(Printer& out) const {
     }
     out.line();
   }
-  if (!key_.empty()) out.paragraph("Key: " + joined(key_, ", "), 0, Tone::faint);
+  if (std::vector<std::string> key = key_; !key.empty()) {
+    key.front().insert(0, "Key: ");
+    out.list(std::move(key), 0, ',', Tone::faint);
+  }
   out.table(notes_, 2, true);
 }
 
