@@ -15,7 +15,7 @@ std::string table_in(std::string_view text) {
   Remarks remarks;
   return error_of([&] {
            const Source source = source_of(text);
-           for (const auto& [odds, results] :
+           for (const auto& [odds, results, first_row] :
                 read_combat_table(parse_csv(source), {.results = {"-", "P", "X"}}, source.origin.at(0), remarks)) {
              columns += fmt::format("{}{} {}", columns.empty() ? "" : " ", odds, fmt::join(results, ""));
            }

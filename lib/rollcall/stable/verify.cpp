@@ -6,6 +6,7 @@
 #include "rollcall/stable/bridge.h"
 #include "rollcall/view/json/json.h"
 #include "rollcall/view/json/verify.h"
+#include "rollcall/view/text/verify.h"
 
 namespace rollcall::v1 {
 namespace {
