@@ -56,11 +56,12 @@ enum Type {
   entity @4;
   hex @5;     # the pair column + 4096 * grid, row. The grid is 0 for names CCRR, 2 for RRCC and 4 for A1, plus 1 if
               # odd columns are low
-  point @6;   # the pair x, y in hundredths of an inch
+  point @6;   # the pair x, y in hundredths of an inch; -32768, -32768 is no given point
   length @7;  # hundredths of an inch
   ratio @8;   # the pair over, under
   side @9;    # 0 neither, 1 the first, 2 the second
   choice @10; # an index into the field's choices
+  name @11;   # the 32-bit FNV-1a hash of the UTF-8 bytes of one of Header.names
 }
 
 enum Standing {
@@ -98,6 +99,7 @@ struct Header {
 
   setup @14 :Node;  # the scenario's map and factors, in the keys of a scenario file
   start @15 :Clock;
+  names @16 :List(Text);  # that the scenario or its rules bring, such as weapons'; absent if there are none
 
   struct RuleInfo {
     id @0 :Text;

@@ -42,7 +42,9 @@ std::vector<RuleDifference> changed_rules(const RuleSet& rules) {
   std::vector<RuleDifference> changes =
       differences(edition_rules(rules.book(), rules.edition())->values(), rules.values());
   std::erase_if(changes, [&](const RuleDifference& change) {
-    return !change.second && !former_value(rules.book(), change.path).empty();
+    if (change.second) return false;
+    const Setting& setting = *setting_for(rules.book(), change.path);
+    return !setting.former.empty() || setting.may_be_absent;
   });
   return changes;
 }

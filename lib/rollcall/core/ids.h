@@ -27,6 +27,9 @@ enum class Kind : std::uint8_t {};      ///< A kind of entity: unit, battery, cl
 enum class FieldId : std::uint8_t {};   ///< A field of one kind.
 enum class ValueId : std::uint16_t {};  ///< A value of the rule set, from 1. `ValueId{}` is none.
 
+/// Stands for a name that a scenario or its rules bring, such as a weapon's, whatever other names come and go.
+enum class Name : std::int32_t {};
+
 enum class Side : std::uint8_t { first, second };
 inline constexpr std::array both_sides{Side::first, Side::second};
 constexpr Side other(Side side) { return side == Side::first ? Side::second : Side::first; }

@@ -21,6 +21,7 @@ inline constexpr int rule_values = 10'000;
 inline constexpr int map_hexes = 99;
 inline constexpr int table_inches = 300;
 inline constexpr int pieces = 2'000;
+inline constexpr int own_names = 1'000;  ///< of weapons and the like, in one game
 inline constexpr int markers = 10'000;
 inline constexpr std::size_t legend_entries = 100;  ///< statuses, symbols or marks of one game
 inline constexpr std::size_t drawing_bytes = 4'000;

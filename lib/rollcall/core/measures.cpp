@@ -67,7 +67,9 @@ std::string to_string(Length length) {
   return text + (size % 10 == 0 ? fmt::format(".{}", size % 100 / 10) : fmt::format(".{:02}", size % 100));
 }
 
-std::string to_string(Point point) { return fmt::format("{},{}", Length{point.x}, Length{point.y}); }
+std::string to_string(Point point) {
+  return point == no_point ? "no given point" : fmt::format("{},{}", Length{point.x}, Length{point.y});
+}
 
 std::string to_string(Ratio ratio) { return fmt::format("{}-{}", ratio.over, ratio.under); }
 

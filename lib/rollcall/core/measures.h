@@ -57,6 +57,9 @@ struct Point {
   auto operator<=>(const Point&) const = default;
 };
 
+/// The `at` of a piece on a table whose players measure with a tape, and give no point.
+inline constexpr Point no_point{-32768, -32768};
+
 using Place = std::variant<Hex, Point>;
 
 /// Odds such as 3-2, or a multiplier such as one half. Both terms are from 1 to 999.

@@ -25,7 +25,7 @@ Node::Node(Hex hex) : data_(to_string(hex)) {}
 Node::Node(Length length)
     : data_(length.hundredths % 100 == 0 ? Data(std::int64_t{length.hundredths / 100})
                                          : Data(Decimal{to_string(length)})) {}
-Node::Node(Point point) : data_(List{Length{point.x}, Length{point.y}}) {}
+Node::Node(Point point) : data_(point == no_point ? Data() : Data(List{Length{point.x}, Length{point.y}})) {}
 Node::Node(const Node& other) = default;
 Node::Node(Node&& other) noexcept = default;
 Node& Node::operator=(const Node& other) = default;

@@ -36,7 +36,7 @@ class Node {
   Node(Table members);
   Node(Hex hex);        ///< `"0505"`
   Node(Length length);  ///< inches, as a number
-  Node(Point point);    ///< `[x, y]`
+  Node(Point point);    ///< `[x, y]`; null for `no_point`
   Node(bool flag);
   Node(int number);
   Node(std::int64_t number);

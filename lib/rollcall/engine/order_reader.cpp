@@ -73,6 +73,18 @@ std::optional<Point> take_point(OrderText& text) {
   return as_point(Node::List{Node(x), Node(y)});
 }
 
+/// `22"`, `22 inches`, `at 22in`. A bare number serves only where it cannot be dice that have lost their colon.
+std::optional<Length> take_length(OrderText& text, const Slot& slot) {
+  constexpr auto units = names("\"", "″", "”", "''", "inches", "inch", "in");
+  if (!slot.is_required()) text.take_any(names("at", "range", "at range"));
+  std::string_view word = text.take_word();
+  const auto* unit = std::ranges::find_if(units, [&](std::string_view mark) { return word.ends_with(mark); });
+  if (unit != units.end()) word.remove_suffix(unit->size());
+  const bool has_unit = unit != units.end() || text.take_any(names("inches", "inch"));
+  const auto length = has_unit || slot.is_required() || slot.keyword != word::none ? as_length(word) : std::nullopt;
+  return length && std::abs(length->hundredths) <= limits::number ? length : std::nullopt;
+}
+
 /// `1-2`, `1 - 2`, `1:2`. In `2 : 6` the colon leads the dice, unless another follows.
 std::optional<Ratio> take_ratio(OrderText& text) {
   const std::string_view after = text.rest().substr(text.next_word().size());
@@ -244,7 +256,8 @@ std::optional<Value> OrderReader::take_value(const Slot& slot) {
     case ValueType::point: return as_value(take_point(*text_));
     case ValueType::ratio: return as_value(take_ratio(*text_));
     case ValueType::hex: return as_value(as_hex(text_->take_word(), setup_->hex_grid()));
-    case ValueType::length: return as_value(as_length(text_->take_word()));
+    case ValueType::length: return as_value(take_length(*text_, slot));
+    case ValueType::name: return as_value(take_name());
     case ValueType::number: return as_value(take_number(*text_));
     case ValueType::flag: return as_value(as_flag(text_->take_word()));
     case ValueType::side:
@@ -276,6 +289,23 @@ std::optional<Entity> OrderReader::take_piece() {
   return piece->entity;
 }
 
+/// The longest that fits.
+std::optional<Name> OrderReader::take_name() {
+  OrderText after_quotes = *text_;
+  const std::optional<std::string> quoted = after_quotes.take_quoted();
+  std::optional<Name> best;
+  OrderText after_best = *text_;
+  for (const auto& [name, text] : setup_->frame().names) {
+    OrderText after = quoted ? after_quotes : *text_;
+    if (quoted ? !same_word(*quoted, text) : !after.take_phrase(text)) continue;
+    if (best && after.rest().size() >= after_best.rest().size()) continue;
+    best = name;
+    after_best = after;
+  }
+  *text_ = after_best;
+  return best;
+}
+
 std::optional<Word> OrderReader::take_one_of(std::span<const Word> words, Sense sense) {
   std::optional<Word> longest;
   OrderText after_longest = *text_;
@@ -301,6 +331,9 @@ std::string OrderReader::wanted(const Slot& slot) const {
     case ValueType::ratio: return "odds such as 2-1";
     case ValueType::hex: return fmt::format("a hex such as {}", Hex(5, 5, setup_->hex_grid()));
     case ValueType::length: return "a length in inches";
+    case ValueType::name:
+      for (const NameList::Listed& known : setup_->frame().names) words.push_back(known.text);
+      return words.empty() ? "a name that the scenario or its rules give, and they give none" : listed(words, "or");
     case ValueType::flag: return "yes or no";
     case ValueType::side: return "a side";
     default: return "a whole number";

@@ -42,6 +42,7 @@ class OrderReader {
   bool add_to(const Slot& slot, Values& values);
   std::optional<Value> take_value(const Slot& slot);
   std::optional<Entity> take_piece();
+  std::optional<Name> take_name();
   std::optional<Word> take_one_of(std::span<const Word> words, Sense sense);
 
   std::string wanted(const Slot& slot) const;

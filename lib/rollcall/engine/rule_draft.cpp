@@ -134,6 +134,13 @@ void RuleDraft::descend(const Branch& branch, std::string_view rest, const Node&
   const auto is_open = [](const Candidate& candidate) { return candidate.rest.starts_with("*."); };
   if (rest.empty() && is_sheet(given) && std::ranges::any_of(branch.candidates, is_open))
     return set_from_sheet(branch, given);
+  const auto shares = [](const Candidate& candidate) {
+    return candidate.setting->shares_group && candidate.rest.find('.') == std::string_view::npos;
+  };
+  if (rest.empty() && std::ranges::all_of(branch.candidates, shares)) {
+    for (const Candidate& member : branch.candidates) descend(branch, member.rest, given);
+    return;
+  }
   std::string_view deeper = rest;
   const auto next = step_down(branch, trim(take_step(deeper)), given.origin());
   if (!next) return problems_.add(given.origin(), unknown_path(branch, rest, given));
@@ -340,6 +347,8 @@ void RuleDraft::complete(const AddedName& added) {
     if (rest.find('*') != std::string_view::npos || setting_for(*book_, path) != setting) continue;
     if (values_.contains(path)) {
       ++given;
+    } else if (setting->fallback.empty() && setting->may_be_absent) {
+      continue;
     } else if (setting->fallback.empty() && !setting->may_be_none) {
       missing.emplace_back(rest);
     } else {

@@ -245,6 +245,7 @@ SharedRules embedded_rules(const Rulebook& book, const Header& header) {
     if (!setting.former.empty())
       std::erase_if(in_every_log, [&](const RuleValue& value) { return value.path == setting.path; });
   }
+  std::erase_if(in_every_log, [&](const RuleValue& value) { return setting_for(book, value.path)->may_be_absent; });
   RuleDraft draft(book, in_every_log);
   for (const Setting& setting : book.settings) {
     if (setting.type == Setting::Type::table) draft.erase_below(setting.path);

@@ -238,7 +238,14 @@ std::vector<RuleDifference> differences(const RuleSet& first, const RuleSet& sec
     values.insert(values.begin(), rules.values().begin(), rules.values().end());
     return values;
   };
-  return differences(in_force(first), in_force(second));
+  std::vector<RuleDifference> found = differences(in_force(first), in_force(second));
+  // What an edition has gained, and an older log's game never used, is no difference.
+  std::erase_if(found, [&](const RuleDifference& difference) {
+    const RuleValue* only = (difference.first ? first : second).find(difference.path);
+    return !(difference.first && difference.second) && only != nullptr && only->standing != Standing::house &&
+           setting_for(first.book(), difference.path)->may_be_absent;
+  });
+  return found;
 }
 
 std::vector<RuleDifference> differences(std::span<const RuleValue> first, std::span<const RuleValue> second) {

@@ -64,6 +64,10 @@ std::string canonical_text(const Rulebook& book, const Setting& setting, const E
     case Setting::Type::halves: return halves_text(setting.bounds, entry);
     case Setting::Type::text: return entry.name();
     case Setting::Type::phases: return phases_text(book, entry, problems);
+    case Setting::Type::names: {
+      const std::vector<std::string> given = listed_names(entry);
+      return given.empty() ? "none" : joined(given, ", ");
+    }
     case Setting::Type::table:
     case Setting::Type::revision:
     case Setting::Type::reading:
@@ -156,6 +160,18 @@ Node::List listed_words(const Node& given) {
     words.emplace_back(trim(word)).set_origin(given.origin());
   }
   return words;
+}
+
+std::vector<std::string> listed_names(const Entry& entry) {
+  std::vector<std::string> given;
+  if (!entry || says_none(*entry.node())) return given;
+  for (const Entry& item : entry.items(limits::own_names)) {
+    const std::string text = item.text();
+    for (const std::string_view name : split(text, ',')) {
+      if (!trim(name).empty()) given.emplace_back(trim(name));
+    }
+  }
+  return given;
 }
 
 std::filesystem::path named_file(std::string_view name, const Folder& folder, const Origin& origin,

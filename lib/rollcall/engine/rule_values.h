@@ -36,6 +36,8 @@ Node read_types(const Node& given, std::span<const std::string_view> keys, const
 
 /// The items of a list, or the words of a text that spaces or commas separate.
 Node::List listed_words(const Node& given);
+/// A list's items, or the parts of a text between its commas; none for `none`.
+std::vector<std::string> listed_names(const Entry& entry);
 
 /// The file that a value names, if it is one that may be opened.
 std::filesystem::path named_file(std::string_view name, const Folder& folder, const Origin& origin,

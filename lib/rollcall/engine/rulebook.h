@@ -67,6 +67,7 @@ struct Setting {
     table,     ///< a value `PATH.COLUMN.FACE` for each cell, one of `options`; columns are ratios, rows faces
     halves,    ///< a whole number or a half, such as `1.5`; its `bounds` count halves
     text,      ///< a name in the user's own words
+    names,     ///< a list of names, held with `, ` between, or `none`
   };
 
   /// A `*` stands for one name, and a rule set may add names there. The first setting that matches a path
@@ -85,6 +86,10 @@ struct Setting {
   /// For a table: the choice that names its die. Off its first option, the rows may be any run of whole numbers.
   std::string_view die;
   std::string_view more_results;  ///< For a table: the path below which each name is one more result for its cells.
+  /// A rule set may lack it, so the game asks `find` first: a name at `*` that leaves it out and has no `fallback`,
+  /// or a log from before the setting, whose game never used it.
+  bool may_be_absent = false;
+  bool shares_group = false;  ///< One value for the group that it is in serves for it.
 
   bool is_switch() const { return type == Type::revision || type == Type::reading; }
 };

@@ -6,10 +6,28 @@
 namespace rollcall {
 namespace {
 
-template <class Items, class Name = std::identity>
-bool begins_with(const Items& whole, const Items& start, Name name = {}) {
-  return start.size() <= whole.size() &&
-         std::ranges::equal(start, std::span(whole).first(start.size()), {}, name, name);
+template <class Items, class Key = std::identity>
+bool begins_with(const Items& whole, const Items& start, Key key = {}) {
+  return start.size() <= whole.size() && std::ranges::equal(start, std::span(whole).first(start.size()), {}, key, key);
+}
+
+/// A game may gain kinds of marker, which a game that was played before them never has.
+bool has_our_kinds(const Vocabulary& ours, const Vocabulary& logged) {
+  const auto is_marker = [](const KindInfo& kind) { return kind.lifetime == Lifetime::marker; };
+  return begins_with(ours.kinds, logged.kinds) &&
+         std::ranges::all_of(std::span(ours.kinds).subspan(logged.kinds.size()), is_marker);
+}
+
+/// The position with only the kinds that a log has.
+Position within_kinds_of(const Header& header, const Position& position) {
+  Position kept(header.vocabulary.kinds);
+  kept.erase({});
+  kept.clock = position.clock;
+  for (std::size_t number = 0; number < kept.kinds(); ++number) {
+    for (Entity entity{static_cast<Kind>(number)}; position.has(entity); ++entity.row)
+      kept.insert(entity, position.row(entity));
+  }
+  return kept;
 }
 
 }  // namespace
@@ -37,7 +55,7 @@ const Game* game_of(const Header& header, const Games& games) {
   if (game == nullptr) return nullptr;
   const Vocabulary& ours = game->vocabulary();
   const Vocabulary& logged = header.vocabulary;
-  const bool readable = ours.kinds == logged.kinds && ours.phases == logged.phases &&
+  const bool readable = has_our_kinds(ours, logged) && ours.phases == logged.phases &&
                         begins_with(ours.words, logged.words) && begins_with(ours.rules, logged.rules, &RuleInfo::id);
   return readable ? game : nullptr;
 }
@@ -58,7 +76,8 @@ SharedSetup setup_of(const Header& header, const Game& game) {
   setup->read_position(Entry(header.setup, missing_places), blank);
   for (std::size_t number = 0; number < blank.kinds(); ++number) {
     const auto kind = static_cast<Kind>(number);
-    if (game.vocabulary()[kind].lifetime == Lifetime::whole_game && header.opening.rows(kind) != blank.rows(kind)) {
+    const bool is_fixed = game.vocabulary()[kind].lifetime == Lifetime::whole_game || number >= header.opening.kinds();
+    if (is_fixed && header.opening.rows(kind) != blank.rows(kind)) {
       throw InputError("its opening position does not fit its set-up");
     }
   }
@@ -69,6 +88,7 @@ Scenario scenario_of(const Header& header, const Game& game) {
   if (header.seen_by) throw Bug("one side's view of a game cannot be played");
   const SharedSetup setup = setup_of(header, game);
   Scenario scenario = read_scenario(write_scenario(*setup, header.opening), game, setup->shared_rules());
+  scenario.opening = within_kinds_of(header, scenario.opening);
   if (scenario.opening != header.opening) throw InputError("its opening position is none that a scenario can give");
   return scenario;
 }

@@ -51,6 +51,22 @@ Standing OwnersRulebook::standing(std::string_view rule, Standing ours) const {
   return is_guess && std::ranges::binary_search(confirmed, rule) ? Standing::rulebook : ours;
 }
 
+Name name_for(std::string_view text) {
+  std::uint32_t hash = 2166136261U;  // FNV-1a
+  for (const char c : text) hash = (hash ^ static_cast<unsigned char>(c)) * 16777619U;
+  return static_cast<Name>(hash);
+}
+
+const std::string* NameList::find(Name name) const {
+  const auto found = std::ranges::find(listed_, name, &Listed::name);
+  return found != listed_.end() ? &found->text : nullptr;
+}
+
+std::string_view NameList::operator[](Name name) const {
+  const std::string* text = find(name);
+  return text != nullptr ? std::string_view(*text) : "?";
+}
+
 void Recorder::hear(std::span<const Event> events) {
   if (events_->size() + events.size() > limits::events_in_memory) {
     throw InputError(source_, fmt::format("this command holds a game in memory, and takes at most {}",

@@ -62,12 +62,40 @@ class Roster {
   std::array<Run, Position::most_kinds> runs_{};
 };
 
+/// The `Name` that stands for this text. It is a hash, so a game must see that two of its names do not share one.
+Name name_for(std::string_view text);
+
+/// The texts of a scenario's `Name`s.
+class NameList {
+ public:
+  struct Listed {
+    Name name{};
+    std::string text;
+    bool operator==(const Listed&) const = default;
+  };
+
+  void add(std::string text) { listed_.push_back({name_for(text), std::move(text)}); }
+  /// Null if it has no such name.
+  const std::string* find(Name name) const;
+  /// `?` if it has no such name.
+  std::string_view operator[](Name name) const;
+
+  auto begin() const { return listed_.begin(); }
+  auto end() const { return listed_.end(); }
+  std::size_t size() const { return listed_.size(); }
+  bool operator==(const NameList&) const = default;
+
+ private:
+  std::vector<Listed> listed_;
+};
+
 /// What the scenarios of all games have in common.
 struct Frame {
   std::string title;
   BySide<std::string> sides;
   Calendar calendar;
   Roster pieces;
+  NameList names;  ///< Those that orders and rulings may hold.
 
   bool operator==(const Frame&) const = default;
 };

@@ -42,6 +42,7 @@ void Soundness::check_names() const {
   for (const std::string& text : {header_->rules_name, header_->frame.title, header_->rulebook.title}) check_text(text);
   std::ranges::for_each(header_->rulebook.confirmed, check_name);
   std::ranges::for_each(header_->frame.sides.items, check_name);
+  for (const NameList::Listed& listed : header_->frame.names) check_name(listed.text);
   std::ranges::for_each(vocabulary.words, check_name);
   std::ranges::for_each(vocabulary.phases, check_name);
   for (const RuleInfo& rule : vocabulary.rules) {
@@ -193,6 +194,7 @@ void Soundness::check(Value value) const {
     }
     case ValueType::point: fits = true; break;
     case ValueType::ratio: fits = cell == 0 || halves_within(1, std::numeric_limits<std::int16_t>::max()); break;
+    case ValueType::name: fits = header_->frame.names.find(Codec<Name>::decode(cell)) != nullptr; break;
     case ValueType::choice: break;
   }
   require(fits, "a value is outside the range of its type");

@@ -14,7 +14,7 @@ namespace rollcall {
 using Cell = std::int32_t;
 
 /// How a cell is to be read. `schemas/replay.capnp` gives the encodings.
-enum class ValueType : std::uint8_t { none, number, flag, word, entity, hex, point, length, ratio, side, choice };
+enum class ValueType : std::uint8_t { none, number, flag, word, entity, hex, point, length, ratio, side, choice, name };
 
 /// Turns a `T` into a cell and back.
 template <class T>
@@ -47,6 +47,7 @@ struct PairCodec {
 template <> struct Codec<int> : CastCodec<int, ValueType::number> {};
 template <> struct Codec<bool> : CastCodec<bool, ValueType::flag> {};
 template <> struct Codec<Word> : CastCodec<Word, ValueType::word> {};
+template <> struct Codec<Name> : CastCodec<Name, ValueType::name> {};
 template <Named E> struct Codec<E> : CastCodec<E, ValueType::choice> {};
 template <> struct Codec<Point> : PairCodec<Point, ValueType::point> {};
 template <> struct Codec<Ratio> : PairCodec<Ratio, ValueType::ratio> {};

@@ -60,7 +60,7 @@ rollcall::Standing standing_of(Reader in) {
 
 template <class Reader>
 Value value_of(Reader in) {
-  return {up_to(ValueType::choice, in.getType()), in.getValue()};
+  return {up_to(ValueType::name, in.getType()), in.getValue()};
 }
 
 /// `room` is how many more nodes may be made: a list of empty structs takes no bytes.
@@ -97,7 +97,7 @@ Vocabulary vocabulary_of(Header::Reader in) {
   for (const auto kind : at_most(Position::most_kinds, in.getKinds())) {
     KindInfo info{text_of(kind.getName()), kind.getMarker() ? Lifetime::marker : Lifetime::whole_game};
     for (const auto field : at_most(most_of_a_byte, kind.getFields())) {
-      info.fields.push_back({text_of(field.getName()), up_to(ValueType::choice, field.getType()),
+      info.fields.push_back({text_of(field.getName()), up_to(ValueType::name, field.getType()),
                              texts_of(field.getChoices(), most_of_a_byte), field.getInPlay()});
     }
     require(!info.fields.empty(), "a kind has no fields");
@@ -123,6 +123,7 @@ Frame frame_of(Header::Reader in) {
         {text_of(piece.getName()), up_to(Side::second, piece.getSide()), entity, text_of(piece.getSort())});
     last = entity;
   }
+  for (std::string& name : texts_of(in.getNames(), limits::own_names)) frame.names.add(std::move(name));
   return frame;
 }
 

@@ -195,6 +195,11 @@ void encode(const rollcall::Header& header, Header::Builder out) {
     slot.setEntity(raw(piece.entity));
     slot.setSort(piece.sort);
   });
+  if (frame.names.size() > 0) {
+    std::vector<std::string> texts;
+    for (const NameList::Listed& listed : frame.names) texts.push_back(listed.text);
+    copy(out.initNames(size_of(texts)), texts);
+  }
   out.setRulesName(header.rules_name);
   out.setEdition(header.edition);
   fill(out.initRuleValues(size_of(header.rule_values)), header.rule_values,

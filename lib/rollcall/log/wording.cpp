@@ -21,6 +21,16 @@ bool needs_quotes(std::string_view name) {
          std::ranges::any_of(names("turn", "end", "resolve", "roll", "seed", "umpire"), is_name);
 }
 
+std::string quoted_if_need_be(std::string name) {
+  if (!needs_quotes(name)) return name;
+  std::string quoted = "\"";
+  for (const char c : name) {
+    if (c == '"' || c == '\\') quoted += '\\';
+    quoted += c;
+  }
+  return quoted + '"';
+}
+
 }  // namespace
 
 std::string Wording::of(Clock clock) const {
@@ -33,16 +43,7 @@ std::string Wording::of(Entity entity) const {
   return kind.lifetime == Lifetime::marker ? fmt::format("{} {}", kind.name, entity.row + 1) : kind.name;
 }
 
-std::string Wording::in_orders(Entity entity) const {
-  std::string name = of(entity);
-  if (!needs_quotes(name)) return name;
-  std::string quoted = "\"";
-  for (const char c : name) {
-    if (c == '"' || c == '\\') quoted += '\\';
-    quoted += c;
-  }
-  return quoted + '"';
-}
+std::string Wording::in_orders(Entity entity) const { return quoted_if_need_be(of(entity)); }
 
 std::string Wording::of(Value value) const {
   const Cell cell = value.cell;
@@ -57,6 +58,7 @@ std::string Wording::of(Value value) const {
     case ValueType::point: return to_string(Codec<Point>::decode(cell));
     case ValueType::length: return to_string(Length{cell}) + '"';
     case ValueType::ratio: return to_string(Codec<Ratio>::decode(cell));
+    case ValueType::name: return std::string(frame_->names[Codec<Name>::decode(cell)]);
     case ValueType::side: return cell == 0 ? "neither" : frame_->sides[Codec<Side>::decode(cell)];
   }
   return {};
@@ -75,8 +77,8 @@ std::string Wording::of(const Order& order) const {
   if (order.actors.empty() && !order.is_pass()) text = "umpire";
   append(text, " ", (*vocabulary_)[order.verb]);
   for (const Value& argument : order.arguments) {
-    const auto entity = argument.get<Entity>();
-    append(text, " ", entity ? in_orders(*entity) : of(argument));
+    const bool is_named = argument.type == ValueType::entity || argument.type == ValueType::name;
+    append(text, " ", is_named ? quoted_if_need_be(of(argument)) : of(argument));
   }
   return text;
 }
