@@ -99,7 +99,7 @@ struct Header {
 
   setup @14 :Node;  # the scenario's map and factors, in the keys of a scenario file
   start @15 :Clock;
-  names @16 :List(Text);  # that the scenario or its rules bring, such as weapons'; absent if there are none
+  names @18 :List(Text);  # that the scenario or its rules bring, such as weapons'; absent if there are none
 
   struct RuleInfo {
     id @0 :Text;

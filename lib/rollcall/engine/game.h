@@ -136,11 +136,15 @@ class Setup {
   /// For the list of legal orders: what to try as the next argument of an order, where that is not a piece or a word.
   /// The engine lists those that `judge` allows. By default it is a sample: what `random_order` comes upon.
   virtual ArgumentsToTry arguments_to_try(const Position& position, const Order& so_far) const;
+  /// For the same list: a sample of a piece's orders that can be given only on the players' word.
+  virtual std::vector<Order> vouched_orders_to_try(const Position& /*position*/, Entity /*actor*/, Word /*verb*/) const {
+    return {};
+  }
 
   // Bots. They get their side's view: the enemy's secret markers are gone, and his secret pieces have every
   // cell zero but `secret`. They are asked in every phase, first the side whose player turn it is not.
 
-  /// One random order with this verb that `judge` allows, never a vouched one; none if it finds none quickly.
+  /// One random order with this verb that `judge` allows, vouched only if it must be; none if it finds none soon.
   /// It should leave the ruling out to `judge`, so that a fault there comes to light.
   virtual std::optional<Order> random_order(const Position& view, Side side, Word verb, Choices& choices) const = 0;
   /// The side's best next order; none when it is content.

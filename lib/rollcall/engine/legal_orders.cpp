@@ -18,7 +18,12 @@ class OrderLister {
 
   Completeness list(const Verb& verb, Entity actor) && {
     Order order{verb.word, {actor}};
-    if (!fill(verb.slots, order)) completeness_.complete = false;
+    if (!fill(verb.slots, order)) return {.complete = false, .grid = completeness_.grid};
+    for (const Order& vouched : setup_.vouched_orders_to_try(position_, actor, verb.word)) {
+      if (!is_allowed_and_does_something(vouched)) continue;
+      completeness_.complete = false;
+      if (!sink_(vouched)) break;
+    }
     return completeness_;
   }
 

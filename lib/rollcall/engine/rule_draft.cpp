@@ -34,6 +34,8 @@ std::string pattern_filled_from(std::string_view pattern, std::string_view path)
 
 std::string_view last_step(std::string_view path) { return path.substr(path.rfind('.') + 1); }
 
+std::string_view path_above(std::string_view path) { return path.substr(0, path.rfind('.')); }
+
 bool is_row_number(std::string_view text) { return is_digits(text.substr(text.starts_with('-') ? 1 : 0)); }
 
 /// Whether it is the path with some of its names left out, but not the last.
@@ -170,6 +172,7 @@ void RuleDraft::set_leaf(const Branch& branch, const Setting& setting, std::stri
     }
     if (!rest.empty()) throw InputError(given.origin(), unknown_path(branch, rest, given));
     note_given(branch.path, given.origin());
+    changed_groups_[std::string(path_above(branch.path))] = given.origin();
     values_.try_emplace(branch.path);  // so that a wrong value is not also reported as missing
     put(branch.path, setting, read_rule_value(*book_, setting, branch.path, given), given.origin());
   } catch (const InputError& error) {
@@ -370,7 +373,7 @@ void RuleDraft::complete(const AddedName& added) {
 
 std::string RuleDraft::nearest_old_name(std::string_view path) const {
   const std::string_view name = last_step(path);
-  const std::string_view parent = path.substr(0, path.rfind('.'));
+  const std::string_view parent = path_above(path);
   std::vector<std::string_view> old_names;
   for (const auto& [other, is_old] : names_.at(std::string(parent))) {
     if (is_old) old_names.push_back(other);
@@ -401,6 +404,26 @@ Bounds RuleDraft::rows_of(const std::string& table) const {
     rows = rows ? Bounds{std::min(rows->least, row), std::max(rows->most, row)} : Bounds{row, row};
   }
   return rows.value_or(Bounds{1, 0});
+}
+
+void RuleDraft::check_relations(const std::string& path, const Setting& setting, const Origin& origin) {
+  const auto held = values_.find(path);
+  if (held == values_.end() || held->second.text == "none" || setting_for(*book_, path) != &setting) return;
+  const std::string& text = held->second.text;
+  for (const std::string_view key : setting.not_below) {
+    const auto other = values_.find(path_below(path_above(path), key));
+    const auto least = other != values_.end() ? parse_length(other->second.text) : std::nullopt;
+    if (least && parse_length(text) < least)
+      problems_.add(origin, fmt::format("{} is {}, which is less than its `{}`, {}", path, text, key, *least));
+  }
+  if (setting.names_from.empty()) return;
+  std::vector<std::string_view> known;
+  for (const auto& [name, is_old] : names_at(std::string(setting.names_from))) known.emplace_back(name);
+  for (const std::string_view name : split(text, ',')) {
+    if (place_of_word(trim(name), known)) continue;
+    problems_.add(origin, fmt::format("{} names {}, which is not under `{}`{}", path, in_quotes(trim(name)),
+                                      setting.names_from, suggestion(trim(name), known)));
+  }
 }
 
 void RuleDraft::check_table(const std::string& table, const Origin& origin) {
@@ -434,6 +457,11 @@ std::vector<RuleValue> RuleDraft::finish() && {
   }
   for (const auto& [table, origin] : changed_tables_) {
     if (all_read) check_table(table, origin);
+  }
+  for (const Setting& setting : book_->settings) {
+    if (!all_read || (setting.not_below.empty() && setting.names_from.empty())) continue;
+    for (const auto& [group, origin] : changed_groups_)
+      check_relations(path_below(group, last_step(setting.path)), setting, origin);
   }
   if (first_copied_ && owners_.title.empty()) {
     problems_.add(*first_copied_,

@@ -98,6 +98,8 @@ class RuleDraft {
   void check_result_name(const AddedName& added);
   /// The first and the last that any column has; 1 and 0 if there is no cell.
   Bounds rows_of(const std::string& table) const;
+  /// What one value asks of others.
+  void check_relations(const std::string& path, const Setting& setting, const Origin& origin);
   void check_table(const std::string& table, const Origin& origin);
 
   const Rulebook* book_;
@@ -114,6 +116,7 @@ class RuleDraft {
   int sources_ = 0;
   std::vector<TableChange> unread_tables_;
   std::map<std::string, Origin> changed_tables_;
+  std::map<std::string, Origin> changed_groups_;  ///< by the path above each value that was given
   OwnersRulebook owners_;
   bool copying_ = false;                ///< What is being set is from the owner's rulebook.
   std::optional<Origin> first_copied_;  ///< where a title is needed

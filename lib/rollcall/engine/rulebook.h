@@ -90,6 +90,8 @@ struct Setting {
   /// or a log from before the setting, whose game never used it.
   bool may_be_absent = false;
   bool shares_group = false;  ///< One value for the group that it is in serves for it.
+  std::vector<std::string_view> not_below;  ///< For a length: the keys beside it that it may not be less than.
+  std::string_view names_from;              ///< For a list of names: the path below which each must be.
 
   bool is_switch() const { return type == Type::revision || type == Type::reading; }
 };

@@ -74,6 +74,14 @@ Entry::Entry(const Node* node, const Node* parent, std::string_view key, Problem
 
 const Origin& Entry::origin() const { return (node_ != nullptr ? node_ : parent_)->origin(); }
 
+std::string Entry::key_as_name() const {
+  const Node given(key_);
+  Problems unusable;
+  if (key_.empty() || Entry(given, unusable).name() != key_)
+    complain("a type's name should be short, and on one line with single spaces");
+  return std::string(key_);
+}
+
 void Entry::complain(std::string message) const { problems_->add(origin(), std::move(message)); }
 
 Entry Entry::operator[](std::string_view key) const {

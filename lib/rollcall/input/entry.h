@@ -33,6 +33,8 @@ class Entry {
   const Origin& origin() const;
   /// As the file spells it; a list's items have the list's key.
   std::string_view key() const { return key_; }
+  /// The key of a table such as `[type.NAME]`, which is a problem unless it is as `name` would give it.
+  std::string key_as_name() const;
   /// Adds a problem at this entry.
   void complain(std::string message) const;
 

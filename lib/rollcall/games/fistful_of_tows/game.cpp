@@ -27,12 +27,15 @@ class BattleSetup final : public Setup {
   }
   std::vector<Flaw> flaws_in(const Position& position) const override { return flaws_on({battle_, position}); }
   Node factors_of(Entity piece) const override { return all_factors(battle_, piece); }
-  Node write_setup() const override { return write_battle(battle_); }
+  Node write_setup() const override { return write_battle(battle_, rule_set()); }
   void write_position(const Position& position, Node& scenario) const override {
     fistful_of_tows::write_position({battle_, position}, scenario);
   }
   Verdict judge_scenario(const Entry& scenario) const override {
     return judge_passengers(battle_, scenario, refusals(Refuse::Reasons::worded));
+  }
+  void remark_on_scenario(const Entry& scenario, std::vector<Problem>& remarks) const override {
+    remark_on_missing_points(battle_, scenario, remarks);
   }
   std::vector<Override> overrides() const override { return overrides_in(battle_, rule_set()); }
 
@@ -49,7 +52,11 @@ class BattleSetup final : public Setup {
     return defeat_by_wipe_out({battle_, position}, side);
   }
   ArgumentsToTry arguments_to_try(const Position& position, const Order& so_far) const override {
-    return points_to_try({battle_, position}, so_far);
+    return arguments_for({battle_, position}, so_far);
+  }
+  std::vector<Order> vouched_orders_to_try(const Position& position, Entity actor, Word verb) const override {
+    if (verb != "fire"_word || !is<Stand>(actor)) return {};
+    return shots_by_tape({battle_, position}, as<Stand>(actor));
   }
 
   std::optional<Order> random_order(const Position& view, Side side, Word verb, Choices& choices) const override {

@@ -3,6 +3,7 @@
 #include "rollcall/games/fistful_of_tows/model/catalogue.h"
 #include "rollcall/games/fistful_of_tows/model/fields.h"
 #include "rollcall/games/fistful_of_tows/model/words.h"
+#include "rollcall/games/fistful_of_tows/scenario/stand_values.h"
 
 namespace rollcall::fistful_of_tows {
 namespace {
@@ -16,6 +17,9 @@ constexpr std::string_view d6_toml =
 constexpr std::string_view starter_toml =
 #include "embedded/starter.toml.inc"
     ;
+constexpr std::string_view samples_toml =
+#include "embedded/samples.toml.inc"
+    ;
 
 std::vector<KindInfo> kinds() {
   return {describe_ending(),
@@ -25,7 +29,9 @@ std::vector<KindInfo> kinds() {
           describe_kind("battery", Lifetime::whole_game, battery::status),
           describe_kind("half-turn", Lifetime::whole_game, half_turn::mover),
           describe_kind("mission", Lifetime::marker, mission::side, mission::battery, mission::at, mission::lands,
-                        mission::secret)};
+                        mission::secret),
+          describe_kind("ammunition", Lifetime::marker, ammunition::stand, ammunition::weapon, ammunition::spent,
+                        ammunition::secret)};
 }
 
 std::vector<PhaseInfo> phases() {
@@ -41,6 +47,8 @@ std::vector<Verb> verbs() {
   const Slot legs{.type = ValueType::point, .count = Slot::Count::some};
   const Slot compass{.type = ValueType::word, .words{compass_words.begin(), compass_words.end()}};
   const Slot status{.type = ValueType::word, .words{"ok"_word, "destroyed"_word}};
+  const Slot weapon{.type = ValueType::name, .count = Slot::Count::optional, .keyword = "with"_word};
+  const Slot tape{.type = ValueType::length, .count = Slot::Count::optional, .vouches = true};
   const Slot vouched{
       .type = ValueType::word,
       .count = Slot::Count::any,
@@ -54,8 +62,8 @@ std::vector<Verb> verbs() {
       {.word = "mount"_word, .usage = "U mount V", .slots{piece}, .phases{phase::move}, .weight = 2},
       {.word = "dismount"_word, .usage = "U dismount", .phases{phase::move}},
       {.word = "fire"_word,
-       .usage = "U fire T [close|medium|long] [front|flank] [cover|open]",
-       .slots{piece, vouched},
+       .usage = R"(U fire T [with W] [22"|close|medium|long] [front|flank] [cover|open])",
+       .slots{piece, weapon, tape, vouched},
        .phases{phase::move, phase::overwatch, phase::fire, phase::return_fire},
        .weight = 6},
       {.word = "overwatch"_word, .usage = "U overwatch", .phases{phase::orders}},
@@ -92,6 +100,7 @@ std::vector<RuleOutcomes> outcomes() {
       {"artillery.effect"_rule, {"miss"_word, "hit"_word}},
       {"victory"_rule, {word::win, word::draw}},
       {"umpire"_rule, {"placed"_word, "ok"_word, "destroyed"_word}},
+      {"table.area"_rule, {"saved"_word, "not saved"_word}},
   };
 }
 
@@ -113,10 +122,12 @@ Rulebook rulebook() {
       .editions{{"d10", "Wally Simon's ten-sided variant, with its longer moves and ranges", d10_toml},
                 {"d6", "the six-sided original as the review reports it, with stand-ins; not the commercial rulebook",
                  d6_toml, "stands"}},
-      .scenario_keys{"table", "cover", "objectives", "unit", "battery", "mission"},
+      .scenario_keys{"table", "cover", "area", "objectives", "type", "unit", "battery", "mission"},
       .starter = starter_toml,
       .outcomes = outcomes(),
-      .short_names{"FFT", "FoT", "FFoT", "AFoT", "fistful", "TOWs"}};
+      .short_names{"FFT", "FoT", "FFoT", "AFoT", "fistful", "TOWs"},
+      .house_rule_samples = samples_toml,
+      .type_keys{type_keys.begin(), type_keys.end()}};
 }
 
 }  // namespace rollcall::fistful_of_tows

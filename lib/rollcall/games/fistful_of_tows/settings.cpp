@@ -32,6 +32,13 @@ Setting column(Setting setting, Text fallback) {
   return setting;
 }
 
+/// A column that a row may leave out altogether.
+Setting extra(Setting setting, std::vector<Text> not_below = {}) {
+  setting.may_be_none = setting.may_be_absent = true;
+  setting.not_below = std::move(not_below);
+  return setting;
+}
+
 /// A line of the two tables that `dice` chooses between.
 void add_dice_tables(std::vector<Setting>& all) {
   struct Value {
@@ -106,6 +113,8 @@ std::vector<Setting> stand_table() {
                                   {"infantry", standing, "has the infantry's allowance, and can ride"}}),
                   "vehicle");
   };
+  Setting weapons = extra({"stands.*.weapons", "fire.weapon", Setting::Type::names, stand_in, "What else it fires"});
+  weapons.names_from = "weapons";
   return {
       kind("stands.anti-tank.kind", stand_in),
       kind("stands.*.kind", published),
@@ -121,7 +130,56 @@ std::vector<Setting> stand_table() {
       column(number_setting("stands.*.carries", "move.transport", published, "The infantry stands it has room for",
                             carries_bounds),
              "0"),
+      extra(length_setting("stands.*.move", "move.distance", stand_in, "Its own allowance")),
+      extra(length_setting("stands.*.medium", "fire.range", stand_in, "Where its medium range ends"), {"close"}),
+      extra(length_setting("stands.*.long", "fire.range", stand_in, "Where its long range ends"), {"close", "medium"}),
+      extra(number_setting("stands.*.front_heat", "fire.weapon", stand_in, "Its front armour against HEAT",
+                           armour_bounds)),
+      extra(number_setting("stands.*.flank_heat", "fire.weapon", stand_in, "Its flank armour against HEAT",
+                           armour_bounds)),
+      weapons,
   };
+}
+
+std::vector<Setting> weapon_table() {
+  constexpr Text rule = "fire.weapon";
+  const auto flag = [&](Text path, Text about) {
+    return column({path, rule, Setting::Type::flag, stand_in, about}, "false");
+  };
+  return {
+      column(number_setting("weapons.*.penetration", rule, stand_in, "Its penetration", penetration_bounds), "none"),
+      column(number_setting("weapons.*.rate", rule, stand_in, "Its impact dice", rate_bounds), "none"),
+      extra(length_setting("weapons.*.least", rule, stand_in, "The shortest range at which it fires")),
+      extra(length_setting("weapons.*.close", rule, stand_in, "Where its close range ends")),
+      extra(length_setting("weapons.*.medium", rule, stand_in, "Where its medium range ends"), {"close"}),
+      extra(length_setting("weapons.*.long", rule, stand_in, "Where its long range ends"), {"least", "close", "medium"}),
+      extra(number_setting("weapons.*.impact", rule, stand_in, "Least face for an impact at any range", {1, 11})),
+      flag("weapons.*.heat", "Whether it meets HEAT armour"),
+      flag("weapons.*.still", "Whether a stand that has moved in this half-turn cannot fire it"),
+      extra(number_setting("weapons.*.shots", rule, stand_in, "The shots that a stand has for the game", {0, 1000})),
+  };
+}
+
+std::vector<Setting> terrain_table() {
+  constexpr Text rule = "table.area";
+  const auto cost = [&](Text path, Text about, Text fallback) {
+    Setting setting = column({path, rule, Setting::Type::length, stand_in, about, {0, 100}}, fallback);
+    setting.may_be_none = setting.shares_group = true;
+    return setting;
+  };
+  std::vector<Setting> all{
+      cost("terrain.*.move.vehicle", "What an inch of it costs a vehicle; none if barred", "1"),
+      cost("terrain.*.move.infantry", "What an inch of it costs infantry; none if barred", "1"),
+      cost("terrain.*.move.gun", "What an inch of it costs a gun, if that differs from infantry", {}),
+      column(length_setting("terrain.*.see", rule, stand_in, "The inches that a line of fire may cross; none for any"),
+             "none"),
+      column(number_setting("terrain.*.impact", rule, stand_in, "Added to the impact number in it", {-10, 10}), "0"),
+      column(number_setting("terrain.*.save", rule, stand_in, "Least face that cancels an impact or hit", {1, 11}),
+             "none"),
+      column(number_setting("terrain.*.level", rule, stand_in, "How high its ground is", {0, 99}), "0"),
+  };
+  for (Setting& setting : all) setting.may_be_absent = true;  // Logs of the first release have no terrain.
+  return all;
 }
 
 }  // namespace
@@ -129,7 +187,7 @@ std::vector<Setting> stand_table() {
 std::vector<Setting> settings() {
   std::vector<Setting> all = switches();
   add_dice_tables(all);
-  for (const std::vector<Setting>& more : {general_numbers(), stand_table()})
+  for (const std::vector<Setting>& more : {general_numbers(), stand_table(), weapon_table(), terrain_table()})
     all.insert(all.end(), more.begin(), more.end());
   return all;
 }

@@ -67,6 +67,8 @@ class OrderMutator {
   void change(Value& argument) {
     if (argument.type == ValueType::entity) {
       argument = any_piece();
+    } else if (argument.type == ValueType::name) {
+      argument = choices_.among(std::span(setup_.frame().names)).name;
     } else {
       argument = choices_.one_in(2) ? nudged(argument) : place_of_a_piece(argument);
     }
@@ -91,7 +93,8 @@ class OrderMutator {
   Value place_of_a_piece(Value otherwise) {
     const Entity piece = any_piece();
     const auto at = setup_.game().vocabulary()[piece.kind].field("at", otherwise.type);
-    return at ? Value(otherwise.type, position_.cell(piece, *at)) : otherwise;
+    const Value place = at ? Value(otherwise.type, position_.cell(piece, *at)) : otherwise;
+    return place != Value(no_point) ? place : otherwise;
   }
 
   const Setup& setup_;

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "rollcall/games/fistful_of_tows/bots/bots.h"
-#include "rollcall/games/fistful_of_tows/rules/armour_arc.h"
+#include "rollcall/games/fistful_of_tows/rules/shot.h"
 
 namespace rollcall::fistful_of_tows {
 
@@ -18,11 +18,12 @@ class Evaluation {
   struct ScoredStand {
     StandId stand;
     Worth worth = 0;
+    const Weapon* weapon = nullptr;  ///< for a shot: null for the firer's own gun
   };
 
   const SmallVector<StandId, 64>& enemies() const { return enemies_; }
-  /// What a stand would gain by firing from a point at an enemy; 0 if it could not.
-  Worth worth_of_shot(StandId firer, Point from, StandId target) const;
+  /// What a stand would gain by firing from a point at an enemy, with its best weapon; 0 if it could not.
+  ScoredStand shot_at(StandId firer, Point from, StandId target) const;
   std::optional<ScoredStand> best_shot(StandId firer, Point from) const;
   /// The enemy who could do a stand most harm at a point, were its flank to him.
   std::optional<ScoredStand> worst_threat(StandId stand, Point at) const;
@@ -34,7 +35,9 @@ class Evaluation {
   bool has_stand_at(Point objective, StandId apart_from) const;
 
  private:
-  Worth chance_to_destroy(StandId firer, Point from, StandId target, Point to, Arc arc) const;
+  Worth chance_to_destroy(Armament armament, Point from, StandId target, Point to, Arc arc) const;
+  /// The greatest chance, of the firer's gun and weapons.
+  ScoredStand best_chance(StandId firer, Point from, StandId target, Point to, Arc arc) const;
 
   const BotView& view_;
   const Board& board_;

@@ -4,6 +4,8 @@
 #include "rollcall/games/fistful_of_tows/bots/bots.h"
 #include "rollcall/games/fistful_of_tows/bots/points.h"
 #include "rollcall/games/fistful_of_tows/rules/movement.h"
+#include "rollcall/games/fistful_of_tows/rules/range.h"
+#include "rollcall/games/fistful_of_tows/rules/shot.h"
 
 namespace rollcall::fistful_of_tows {
 namespace {
@@ -20,7 +22,7 @@ class RandomBot {
     if (view_.own().empty()) return std::nullopt;
     if (verb == "mount"_word || verb == "dismount"_word) return transport_order(verb);
     const StandId stand = choices_.among(view_.own());
-    if (verb == "move"_word) return move_order(stand);
+    if (verb == "move"_word && board_.has_point(stand)) return move_order(stand);
     if (verb == "fire"_word) return fire_order(stand);
     if (verb == "face"_word) return order_for(stand, verb, choices_.among(compass_words));
     if (verb == "overwatch"_word && !board_.get(stand::overwatch, stand)) return order_for(stand, verb);
@@ -45,21 +47,36 @@ class RandomBot {
     return {x, along(area.from.y, area.to.y)};
   }
 
-  Length range_limit(StandId firer) {
-    const Profile& profile = board_.battle[firer];
-    if (!*profile.close) return board_.rules.small_arms;
-    const int multiple = choices_.among(std::array{1, *board_.rules.medium_multiple, *board_.rules.long_multiple});
-    return {profile.close.value->hundredths * multiple};
+  /// One of the stand's own; null for its gun.
+  const Weapon* any_weapon(StandId stand) {
+    const WeaponIds& carried = board_.battle[stand].weapons;
+    return carried.empty() || choices_.one_in(3) ? nullptr : board_.battle.weapon(choices_.among(carried));
+  }
+
+  Length any_range_limit(StandId firer, const Weapon* weapon) {
+    if (weapon != nullptr && *weapon->least && choices_.one_in(4)) return **weapon->least;
+    const Gun& gun = *Armament(board_.battle[firer], weapon).gun;
+    if (gun.is_small_arms()) return board_.rules.small_arms;
+    return std::max(Length{}, *range_limit(board_.rules, gun, static_cast<RangeBand>(choices_.below(band_words.size()))));
+  }
+
+  /// A corner of some area, or a point on its rim.
+  Point point_of_an_area() {
+    const Area& area = choices_.among(board_.battle.areas);
+    return area.is_circle() ? point_at_distance(area.points.front(), area.radius, choices_) : choices_.among(area.points);
   }
 
   /// Somewhere that a rule cares about.
   Point destination(StandId mover, Point from, Length left) {
     const StandId chosen = any_stand();
-    const Point there = board_.at(chosen);
+    const Point there = board_.has_point(chosen) ? board_.at(chosen) : from;
     switch (choices_.below(10)) {
       case 0: return point_at_distance(from, left, choices_);
       case 1: return there;
-      case 2: return point_at_distance(there, range_limit(choices_.one_in(2) ? chosen : mover), choices_);
+      case 2: {
+        const StandId firer = choices_.one_in(2) ? chosen : mover;
+        return point_at_distance(there, any_range_limit(firer, any_weapon(firer)), choices_);
+      }
       case 3: {
         const int off = choices_.between(-6, 6) * 100;
         return {there.x + off, there.y + (choices_.one_in(2) ? off : -off)};
@@ -76,6 +93,9 @@ class RandomBot {
       case 6:
         return point_at_distance(
             there, choices_.one_in(2) ? *board_.rules.mounting_reach : *board_.rules.spotting_reach, choices_);
+      case 7:
+        if (!board_.battle.areas.empty()) return point_of_an_area();
+        break;
       default: break;
     }
     const Point far = anywhere();
@@ -111,11 +131,26 @@ class RandomBot {
     return order_for(rider, verb, choices_.among(neighbours));
   }
 
-  Order fire_order(StandId firer) {
+  StandId any_target() {
     const auto mover = board_.get(half_turn::mover);
-    if (mover && !choices_.one_in(4)) return order_for(firer, "fire"_word, *mover);
-    const bool at_anyone = view_.enemy().empty() || choices_.one_in(16);
-    return order_for(firer, "fire"_word, at_anyone ? any_stand() : choices_.among(view_.enemy()));
+    if (mover && !choices_.one_in(4)) return *mover;
+    return view_.enemy().empty() || choices_.one_in(16) ? any_stand() : choices_.among(view_.enemy());
+  }
+
+  Order fire_order(StandId firer) {
+    const StandId target = any_target();
+    const Weapon* weapon = any_weapon(firer);
+    Order order = fire_order_for(firer, target, weapon);
+    if (board_.has_point(firer) && board_.has_point(target)) return order;
+    // It makes up what a tape would show, and now and then leaves some out for the rules to refuse.
+    if (choices_.one_in(2)) {
+      order.arguments.emplace_back(Length{any_range_limit(firer, weapon).hundredths + choices_.between(-1, 1)});
+    } else if (!choices_.one_in(8)) {
+      order.arguments.emplace_back(choices_.among(band_words));
+    }
+    if (!choices_.one_in(8)) order.arguments.emplace_back(choices_.one_in(2) ? "front"_word : "flank"_word);
+    if (choices_.one_in(3)) order.arguments.emplace_back("cover"_word);
+    return order;
   }
 
   std::optional<Order> call_order() {
@@ -127,6 +162,7 @@ class RandomBot {
       return order_for(battery, "call"_word, board_.battle.cover.empty() ? anywhere() : point_of_cover());
     }
     const Point aim = board_.at(any_stand());
+    if (aim == no_point) return order_for(battery, "call"_word, anywhere());
     return order_for(battery, "call"_word,
                      choices_.one_in(2) ? aim : point_at_distance(aim, board_.rules.artillery_radius, choices_));
   }

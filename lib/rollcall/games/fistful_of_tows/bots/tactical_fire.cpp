@@ -26,7 +26,7 @@ std::optional<Order> best_fire(const BotView& view) {
   const Evaluation evaluation(view);
   for (const StandId stand : view.own()) {
     const auto shot = shot_to_take(view, evaluation, stand);
-    if (shot) return view.if_allowed(order_for(stand, "fire"_word, shot->stand));
+    if (shot) return view.if_allowed(fire_order_for(stand, shot->stand, shot->weapon));
   }
   return std::nullopt;
 }
@@ -38,9 +38,9 @@ std::optional<Order> best_reaction(const BotView& view) {
   const Evaluation evaluation(view);
   for (const StandId stand : view.own()) {
     if (!board.get(stand::overwatch, stand)) continue;
-    if (evaluation.worth_of_shot(stand, board.at(stand), *mover) < good_shot) continue;
+    if (evaluation.shot_at(stand, board.at(stand), *mover).worth < good_shot) continue;
     const auto shot = shot_to_take(view, evaluation, stand);
-    if (shot && shot->stand == *mover) return view.if_allowed(order_for(stand, "fire"_word, *mover));
+    if (shot && shot->stand == *mover) return view.if_allowed(fire_order_for(stand, *mover, shot->weapon));
   }
   return std::nullopt;
 }

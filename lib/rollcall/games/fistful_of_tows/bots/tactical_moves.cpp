@@ -7,6 +7,7 @@
 #include "rollcall/games/fistful_of_tows/rules/line_of_fire.h"
 #include "rollcall/games/fistful_of_tows/rules/movement.h"
 #include "rollcall/games/fistful_of_tows/rules/range.h"
+#include "rollcall/games/fistful_of_tows/rules/terrain.h"
 
 namespace rollcall::fistful_of_tows {
 namespace {
@@ -31,7 +32,7 @@ class MovePlanner {
       return board_.get(stand::moved, stand) > Length{} && !board_.destroyed(stand);
     });
     for (auto stand = last_moved == own.rend() ? own.begin() : last_moved.base() - 1; stand != own.end(); ++stand) {
-      if (!board_.deployed(*stand)) continue;
+      if (!board_.deployed(*stand) || !board_.has_point(*stand)) continue;
       for (const auto step :
            {&MovePlanner::load, &MovePlanner::advance, &MovePlanner::unload, &MovePlanner::face_threat}) {
         if (auto order = (this->*step)(*stand)) return order;
@@ -95,6 +96,27 @@ class MovePlanner {
     return nearest_point_in(battle.table, (area.from.x + area.to.x) / 2, (area.from.y + area.to.y) / 2);
   }
 
+  bool is_sheltered(Point point) const {
+    const TerrainSet terrain = terrain_at(board_.battle, point);
+    return in_cover(board_.battle, point) || impact_modifier(board_.battle, terrain) > 0 ||
+           save_number(board_.battle, terrain)->has_value();
+  }
+
+  /// As far toward a point as the terrain lets a stand go in one leg.
+  Point furthest_toward(StandId stand, Point point) const {
+    const Point here = board_.at(stand);
+    const auto can_reach = [&](Point end) {
+      const LegCost leg = cost_of_leg(board_.battle, board_.battle[stand].kind, here, end);
+      return leg.barred_by == nullptr && leg.cost <= *allowance_of(board_, stand);
+    };
+    if (can_reach(point)) return point;
+    Length reached;
+    for (int step = distance(here, point).hundredths / 2; step > 0; step /= 2) {
+      if (can_reach(point_toward(here, point, {reached.hundredths + step}))) reached.hundredths += step;
+    }
+    return point_toward(here, point, reached);
+  }
+
   int moves_to(StandId stand, Point goal) const {
     const int allowance = std::max(1, allowance_of(board_, stand)->hundredths);
     return (distance(board_.at(stand), goal).hundredths + allowance - 1) / allowance;
@@ -102,6 +124,7 @@ class MovePlanner {
 
   /// Whether a stand should keep its place: at its goal, lying in wait, or defending from a good position.
   bool should_stay(StandId stand) const {
+    if (!board_.has_point(stand)) return true;
     const Point here = board_.at(stand);
     const Point goal = goal_of(stand);
     if (goal == here) return true;
@@ -111,7 +134,7 @@ class MovePlanner {
     if (needed) return false;
     const bool covers_goal = within(here, goal, longest_range(board_.rules, board_.battle[stand]));
     const bool lying_in_wait = board_.get(stand::ambush, stand);
-    return stance_ == Stance::hold ? lying_in_wait || (covers_goal && in_cover(board_.battle, here))
+    return stance_ == Stance::hold ? lying_in_wait || (covers_goal && is_sheltered(here))
                                    : lying_in_wait && covers_goal && board_.turn() <= view_.turns_left();
   }
 
@@ -125,12 +148,13 @@ class MovePlanner {
       const auto shot = evaluation_.best_shot(stand, point);
       const int to_go = distance(point, goal).hundredths * progress / std::max(1, allowance.hundredths);
       return (shot ? shot->worth : 0) - evaluation_.danger(stand, point) - to_go + (point == goal ? progress / 3 : 0) +
-             (in_cover(board_.battle, point) ? standing_still : 0);
+             (is_sheltered(point) ? standing_still : 0);
     };
     Point best = here;
     Worth most = worth_of(here) + standing_still;
-    const auto consider = [&](Point point) {
-      if (!within(here, point, allowance) || !board_.battle.table.holds(point)) return;
+    const auto consider = [&](Point wanted) {
+      if (!within(here, wanted, allowance) || !board_.battle.table.holds(wanted)) return;
+      const Point point = furthest_toward(stand, wanted);
       if (const Worth worth = worth_of(point); worth > most) {
         best = point;
         most = worth;
@@ -142,6 +166,12 @@ class MovePlanner {
       const Point edge = nearest_point_in(area, goal.x, goal.y);
       const int aside = (stand.row % 5 - 2) * 100;
       consider(nearest_point_in(area, edge.x + aside, edge.y + aside));
+    }
+    for (const Area& area : board_.battle.areas) {
+      // Into an area, or round it by a corner of its box.
+      const auto [from, to] = area.box;
+      for (const Point point : {Point((from.x + to.x) / 2, (from.y + to.y) / 2), from, to, Point(from.x, to.y), Point(to.x, from.y)})
+        consider(point_toward(here, nearest_point_in(board_.battle.table, point.x, point.y), allowance));
     }
     return best == here ? std::nullopt : view_.if_allowed(order_for(stand, "move"_word, best));
   }

@@ -5,6 +5,7 @@
 #include "rollcall/core/text.h"
 #include "rollcall/games/fistful_of_tows/rules/armour_arc.h"
 #include "rollcall/games/fistful_of_tows/rules/line_of_fire.h"
+#include "rollcall/games/fistful_of_tows/rules/terrain.h"
 #include "rollcall/log/wording.h"
 
 namespace rollcall::fistful_of_tows {
@@ -41,6 +42,7 @@ class RulingText {
     if (is("fire.passengers"_rule)) return fmt::format("{} is lost with {}", subject_, item("carrier"_word));
     if (is("fire.soft"_rule))
       return fmt::format("{}, needing {}+: {}, {}", shot(), item("needs"_word), faces(), hit_or_miss());
+    if (is("table.area"_rule)) return save();
     if (is("quality.check"_rule)) return check();
     if (is("artillery.delay"_rule)) return mission();
     if (is("artillery.effect"_rule)) return shelling();
@@ -64,6 +66,13 @@ class RulingText {
     return rollcall::is<Stand>(entity) ? std::optional(as<Stand>(entity)) : std::nullopt;
   }
 
+  /// The terrain whose value an item cites.
+  template <class Cites>
+  std::string terrain_that(Cites cites) const {
+    const auto found = std::ranges::find_if(board_.battle.terrains, cites);
+    return found != board_.battle.terrains.end() ? found->name : "?";
+  }
+
   std::string movement() const {
     if (outcome_is("faces"_word)) return fmt::format("{} turns to face {}", subject_, item("toward"_word));
     std::vector<std::string> legs;
@@ -71,10 +80,14 @@ class RulingText {
       for (const Value leg : given_->order.arguments) legs.push_back(wording_.of(leg));
     }
     std::string text = fmt::format("{} moves {}", subject_, item("distance"_word));
+    if (has("cost"_word) && item("cost"_word) != item("distance"_word))
+      text += fmt::format(" (costing {} with the terrain)", item("cost"_word));
     if (legs.empty()) return text;
     text += " to " + legs.back();
-    if (const auto end = given_->order.arguments.back().get<Point>(); end && in_cover(board_.battle, *end))
-      text += ", in cover";
+    const Point end = given_->order.arguments.back().get<Point>().value_or(no_point);
+    if (in_cover(board_.battle, end)) text += ", in cover";
+    for_each_terrain(board_.battle, terrain_at(board_.battle, end),
+                     [&](const Terrain& terrain) { text += ", in " + terrain.name; });
     legs.pop_back();
     return legs.empty() ? text : fmt::format("{}, by way of {}", text, listed(legs));
   }
@@ -99,7 +112,9 @@ class RulingText {
                               : has("small arms"_word)
                                   ? item("range"_word) + ", small arms"
                                   : fmt::format("{}, {} range", item("range"_word), item("band"_word));
-    return fmt::format("{} fires{} at {} ({})", actor_, has("overwatch"_word) ? " on overwatch" : "", subject_, range);
+    return fmt::format("{} fires{}{} at {} ({}{})", actor_, has("weapon"_word) ? " " + item("weapon"_word) : "",
+                       has("overwatch"_word) ? " on overwatch" : "", subject_, range,
+                       has("by tape"_word) ? ", by the players' tape" : "");
   }
 
   /// The arc is ruled on only with the penetration, but a player wants it for a miss as well.
@@ -113,16 +128,34 @@ class RulingText {
   }
 
   std::string impact() const {
-    std::string needs = fmt::format("{}+", number("needs"_word) + number("cover"_word));
-    if (has("cover"_word)) needs += fmt::format(" ({}, {:+} for cover)", number("needs"_word), number("cover"_word));
+    std::int64_t total = number("needs"_word);
+    std::string modifiers;
+    for (const Item& modifier : ruling_.items) {
+      if (modifier.effect != Effect::plus) continue;
+      const int amount = modifier.value.get<int>().value_or(0);
+      const auto cites = [&](const Terrain& terrain) { return terrain.impact.source == modifier.source; };
+      total += amount;
+      modifiers += fmt::format(", {:+} for {}", amount, modifier.label == "cover"_word ? "cover" : terrain_that(cites));
+    }
+    std::string needs = fmt::format("{}+", total);
+    if (!modifiers.empty()) needs += fmt::format(" ({}{})", number("needs"_word), modifiers);
     const int impacts = roll_ != nullptr ? roll_->count("impact"_word) : 0;
     return fmt::format("{} on its {}, {} needing {}: {}, {}", shot(), arc(), dice(), needs, faces(),
                        impacts == 0 ? "no impact" : count_text(impacts, "impact"));
   }
 
+  std::string save() const {
+    const auto cites = [&](const Terrain& terrain) {
+      return has("needs"_word) && terrain.save.source == ruling_.item("needs"_word)->source;
+    };
+    const int saves = roll_ != nullptr ? roll_->count("saved"_word) : 0;
+    return fmt::format("{} is in {}, and saves on {}+: {}, {}", subject_, terrain_that(cites), item("needs"_word), faces(),
+                       saves == 0 ? "no save" : count_text(saves, "save"));
+  }
+
   std::string penetration() const {
-    const std::string sum = fmt::format("penetration {} against {} armour {}", item("penetration"_word),
-                                        item("arc"_word), item("armour"_word));
+    const std::string sum = fmt::format("{}penetration {} against {} armour {}", has("heat"_word) ? "HEAT " : "",
+                                        item("penetration"_word), item("arc"_word), item("armour"_word));
     if (roll_ == nullptr) return fmt::format("{} leaves no dice: {} is unharmed", sum, subject_);
     return fmt::format("{} gives {} for {}, {}+ to hit and {} to destroy: {}{}", sum, dice(),
                        count_text(number("impacts"_word), "impact"), item("hits on"_word),

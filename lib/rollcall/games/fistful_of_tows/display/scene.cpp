@@ -6,6 +6,7 @@
 #include "rollcall/core/text.h"
 #include "rollcall/games/fistful_of_tows/rules/fire_at_armour.h"
 #include "rollcall/games/fistful_of_tows/rules/line_of_fire.h"
+#include "rollcall/games/fistful_of_tows/rules/terrain.h"
 #include "rollcall/games/fistful_of_tows/rules/victory.h"
 
 namespace rollcall::fistful_of_tows {
@@ -19,11 +20,13 @@ Scene::Symbol symbol_of(const StandType& type) {
 }
 
 /// `pen 5×4, armour 4/2, close 6"`, leaving out what it lacks.
-std::string factors_of(const StandType& type) {
+std::string factors_of(const Battle& battle, const StandType& type) {
   std::string text =
       can_fire_at_armour(type) ? fmt::format("pen {}×{}", **type.penetration, **type.rate) : "small arms";
   if (type.armoured()) text += fmt::format(", armour {}/{}", type.front->value_or(0), type.flank->value_or(0));
   if (*type.close) text += fmt::format(", close {}\"", **type.close);
+  if (*type.move) text += fmt::format(", move {}\"", **type.move);
+  for (const Name weapon : *type.weapons) text += ", " + battle.weapon(weapon)->name;
   return text;
 }
 
@@ -47,6 +50,15 @@ std::vector<std::string> notes_on(const Board& board, StandId stand) {
     notes.push_back(fmt::format("moved {}\"", moved));
   if (board.get(stand::transferred, stand)) notes.emplace_back(board.mounted(stand) ? "has mounted" : "has dismounted");
   if (board.deployed(stand) && in_cover(board.battle, board.at(stand))) notes.emplace_back("in cover");
+  if (board.deployed(stand)) {
+    for_each_terrain(board.battle, terrain_at(board.battle, board.at(stand)),
+                     [&](const Terrain& terrain) { notes.push_back("in " + terrain.name); });
+  }
+  for (const Name id : *board.battle[stand].weapons) {
+    const Weapon& weapon = *board.battle.weapon(id);
+    if (board.ammunition_of(stand, weapon))
+      notes.push_back(fmt::format("{}: {} left", weapon.name, **weapon.shots - board.shots_spent(stand, weapon)));
+  }
   if (const int hits = board.get(stand::hits, stand) + board.get(stand::shell_hits, stand); hits > 0) {
     notes.push_back(counted(static_cast<std::uint64_t>(hits), "hit") + " to check");
   }
@@ -61,13 +73,13 @@ Scene::Counter counter_of(const Board& board, const Piece& piece) {
   }
   const StandId stand = as<Stand>(piece.entity);
   counter.symbol = symbol_of(board.battle[stand]);
-  counter.factors = factors_of(board.battle[stand]);
+  counter.factors = factors_of(board.battle, board.battle[stand]);
   counter.status = board.get(stand::status, stand);
   counter.notes = notes_on(board, stand);
-  if (!board.in_reserve(stand)) counter.at = board.at(stand);
+  if (!board.in_reserve(stand) && board.has_point(stand)) counter.at = board.at(stand);
   if (const auto carrier = board.get(stand::carrier, stand)) {
     counter.carrier = *carrier;
-  } else {
+  } else if (board.has_point(stand)) {
     counter.facing = degrees_of(board.get(stand::facing, stand));
   }
   return counter;
@@ -110,6 +122,8 @@ Scene scene_of(const Board& board) {
   const Battle& battle = board.battle;
   Scene::Tabletop table{{battle.table.to.x}, {battle.table.to.y}};
   for (const Rectangle& area : battle.cover) table.cover.push_back({area.from, area.to});
+  for (const Area& area : battle.areas)
+    table.areas.push_back({battle.terrain_of(area).name, area.points, area.radius, battle.terrain_of(area).level});
   Scene drawn{.board = std::move(table)};
   for (const Piece& piece : battle.frame->pieces) drawn.counters.push_back(counter_of(board, piece));
   drawn.markers = objective_markers(board);
@@ -117,7 +131,8 @@ Scene scene_of(const Board& board) {
   return drawn;
 }
 
-SceneUpdate scene_update_of(const Board& board, const Change& change) {
+std::optional<SceneUpdate> scene_update_of(const Board& board, const Change& change) {
+  if (is<Ammunition>(change.entity)) return std::nullopt;
   SceneUpdate update;
   if (may_change_a_holder(change)) update.markers = {Scene::Mark::objective, objective_markers(board)};
   if (is<Mission>(change.entity))

@@ -7,6 +7,6 @@
 namespace rollcall::fistful_of_tows {
 
 Scene scene_of(const Board& board);
-SceneUpdate scene_update_of(const Board& board, const Change& change);
+std::optional<SceneUpdate> scene_update_of(const Board& board, const Change& change);
 
 }  // namespace rollcall::fistful_of_tows

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rollcall/core/limits.h"
+#include "rollcall/games/fistful_of_tows/invariants/ground.h"
 
 namespace rollcall::fistful_of_tows {
 namespace {
@@ -28,6 +29,8 @@ std::optional<FireOrder> fire_order(const Given* given) {
   if (!target) return std::nullopt;
   FireOrder fire{*firer, *target};
   for (std::size_t place = 1; place < given->order.arguments.size(); ++place) {
+    if (const auto weapon = given->order.argument<Name>(place)) fire.weapon = weapon;
+    if (const auto range = given->order.argument<Length>(place)) fire.range = range;
     const auto said = given->order.argument<Word>(place);
     if (said == "close"_word) fire.band = RangeBand::close;
     if (said == "medium"_word) fire.band = RangeBand::medium;
@@ -40,6 +43,14 @@ std::optional<FireOrder> fire_order(const Given* given) {
 
 std::optional<StandId> stand_rolled_for(Word purpose, const Roll& roll) {
   return roll.asked.purpose == purpose ? if_stand(roll.asked.subject) : std::nullopt;
+}
+
+const Event* roll_for(Word purpose, const Watch& watch) {
+  const auto found = std::ranges::find_if(watch.episode(), [&](const Event& event) {
+    const auto* roll = event.get<Roll>();
+    return roll != nullptr && roll->asked.purpose == purpose;
+  });
+  return found == watch.episode().end() ? nullptr : &*found;
 }
 
 int faces_reaching(const Roll& roll, int number) {
@@ -57,21 +68,57 @@ bool gives_outcome(const Roll& roll, Word outcome, int least, int beyond) {
   return first > 1;
 }
 
+const Gun& Facts::gun(const FireOrder& fire) const {
+  if (const Weapon* chosen = weapon(fire)) return *chosen;
+  return battle[fire.firer];
+}
+
+Length Facts::range(const FireOrder& fire) const {
+  return fire.range ? *fire.range : distance(position.get(stand::at, fire.firer), position.get(stand::at, fire.target));
+}
+
 std::optional<RangeBand> Facts::band(const FireOrder& fire) const {
-  if (fire.band) return fire.band;
-  const int range = distance(position.get(stand::at, fire.firer), position.get(stand::at, fire.target)).hundredths;
-  const std::optional<Length> close = *battle[fire.firer].close;
-  if (range <= close.value_or(*rules.small_arms).hundredths) return RangeBand::close;
-  if (close && range <= close->hundredths * *rules.medium_multiple) return RangeBand::medium;
-  if (close && range <= close->hundredths * *rules.long_multiple) return RangeBand::long_range;
+  if (fire.band && !fire.range) return fire.band;
+  const Length away = range(fire);
+  const auto& [close, medium, furthest, penetration, rate] = gun(fire);
+  if (!*close && !*medium && !*furthest) return away <= *rules.small_arms ? std::optional(RangeBand::close) : std::nullopt;
+  const auto is_within = [&](std::optional<Length> own, std::optional<Length> unit, int times) {
+    return own ? away <= *own : unit && away.hundredths <= unit->hundredths * times;
+  };
+  if (*furthest && away > **furthest) return std::nullopt;
+  if (is_within(close, {}, 0)) return RangeBand::close;
+  if (is_within(medium, close, rules.medium_multiple)) return RangeBand::medium;
+  if (is_within(furthest, close, rules.long_multiple)) return RangeBand::long_range;
   return std::nullopt;
 }
 
 int Facts::impact_number(const FireOrder& fire) const {
   const Point target = position.get(stand::at, fire.target);
-  const auto shelters = [&](const Rectangle& area) { return area.holds(target); };
-  const bool covered = fire.cover ? *fire.cover : std::ranges::any_of(battle.cover, shelters);
-  return *rules.impact[index(band(fire).value_or(RangeBand::long_range))] + (covered ? *rules.cover_penalty : 0);
+  const Weapon* chosen = weapon(fire);
+  int needs = rules.impact[index(band(fire).value_or(RangeBand::long_range))];
+  if (chosen != nullptr) needs = chosen->impact->value_or(needs);
+  if (fire.cover) return needs + (*fire.cover ? *rules.cover_penalty : 0);
+  if (std::ranges::any_of(battle.cover, [&](const Rectangle& area) { return area.holds(target); }))
+    needs += rules.cover_penalty;
+  for (const Terrain& terrain : battle.terrains) {
+    if (is_in_terrain(battle, terrain, target)) needs += terrain.impact;
+  }
+  return needs;
+}
+
+std::optional<int> Facts::save_number(const FireOrder& fire) const {
+  std::optional<int> needs;
+  for (const Terrain& terrain : battle.terrains) {
+    if (!fire.cover && *terrain.save && is_in_terrain(battle, terrain, position.get(stand::at, fire.target)))
+      needs = std::min(needs.value_or(**terrain.save), **terrain.save);
+  }
+  return needs;
+}
+
+int Facts::unsaved(const FireOrder& fire, int hits, const Watch& watch) const {
+  const auto needs = save_number(fire);
+  const Event* saves = needs ? roll_for("save"_word, watch) : nullptr;
+  return saves != nullptr ? std::max(0, hits - faces_reaching(*saves->get<Roll>(), *needs)) : hits;
 }
 
 int Facts::after_plain_hit(int tally) const {

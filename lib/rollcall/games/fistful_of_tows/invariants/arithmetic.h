@@ -13,7 +13,9 @@ namespace rollcall::fistful_of_tows {
 struct FireOrder {
   StandId firer;
   StandId target;
-  std::optional<RangeBand> band;  ///< These three are what the players vouched for.
+  std::optional<Name> weapon;
+  std::optional<Length> range;  ///< This and the rest are what the players vouched for.
+  std::optional<RangeBand> band;
   std::optional<bool> front;
   std::optional<bool> cover;
 };
@@ -26,6 +28,8 @@ std::optional<FireOrder> fire_order(const Given* given);
 /// The stand that a roll with this purpose is made for.
 std::optional<StandId> stand_rolled_for(Word purpose, const Roll& roll);
 
+/// The first roll with this purpose in the present episode, or null.
+const Event* roll_for(Word purpose, const Watch& watch);
 /// How many of a roll's faces are at least this.
 int faces_reaching(const Roll& roll, int number);
 /// Whether a roll's bands give this outcome to the faces from `least` up to but not `beyond`, and to no others.
@@ -80,10 +84,18 @@ struct Facts {
     }
   }
 
+  /// Null for the firer's own gun, and for a weapon that the rules lack.
+  const Weapon* weapon(const FireOrder& fire) const { return fire.weapon ? battle.weapon(*fire.weapon) : nullptr; }
+  const Gun& gun(const FireOrder& fire) const;
+  Length range(const FireOrder& fire) const;
   /// None beyond the firer's reach.
   std::optional<RangeBand> band(const FireOrder& fire) const;
   /// For fire that is within reach.
   int impact_number(const FireOrder& fire) const;
+  /// None if the target has no save.
+  std::optional<int> save_number(const FireOrder& fire) const;
+  /// How many of a shot's impacts or hits are left after the saves in its episode.
+  int unsaved(const FireOrder& fire, int hits, const Watch& watch) const;
   /// What a tally becomes with one more hit that is no penetration hit.
   int after_plain_hit(int tally) const;
   /// Whether hits from direct fire are checked as the present phase ends.

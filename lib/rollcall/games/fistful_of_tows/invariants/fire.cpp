@@ -3,19 +3,11 @@
 #include <cstdlib>
 
 #include "rollcall/games/fistful_of_tows/invariants/expected_changes.h"
+#include "rollcall/games/fistful_of_tows/invariants/ground.h"
 #include "rollcall/games/fistful_of_tows/invariants/invariants.h"
 
 namespace rollcall::fistful_of_tows {
 namespace {
-
-/// The first roll with this purpose in the present episode.
-const Event* roll_for(Word purpose, const Watch& watch) {
-  const auto found = std::ranges::find_if(watch.episode(), [&](const Event& event) {
-    const auto* roll = event.get<Roll>();
-    return roll != nullptr && roll->asked.purpose == purpose;
-  });
-  return found == watch.episode().end() ? nullptr : &*found;
-}
 
 /// Whether the present roll is the one of its purpose that a fire order at armour brings.
 bool belongs_to_fire(const Battle& battle, const Roll& roll, const std::optional<FireOrder>& fire, const Watch& watch) {
@@ -58,9 +50,12 @@ class ImpactDice final : public BattleInvariant {
     const auto fire = fire_order(&given);
     if (!fire) return;
     watch.premise();
-    if (!fire->band) check_range_and_line(*fire, watch);
+    const Facts facts(battle_, watch);
+    check_range(facts, *fire, watch);
+    if (fire->weapon && battle_.weapons.empty()) watch.broken("{} fires a weapon, and the rules have none", name(fire->firer));
+    if (!fire->band && !fire->range) check_line(facts, *fire, watch);
     if (!battle_[fire->target].armoured()) return;
-    if (!*battle_[fire->firer].penetration) watch.broken("{} fires at armour with no penetration", name(fire->firer));
+    if (!*facts.gun(*fire).penetration) watch.broken("{} fires at armour with no penetration", name(fire->firer));
     if (roll_for("impact"_word, watch) == nullptr)
       watch.broken("{} fires at armour and rolls no impact dice", name(fire->firer));
   }
@@ -70,8 +65,9 @@ class ImpactDice final : public BattleInvariant {
     const auto fire = fire_order(watch.given());
     if (!belongs_to_fire(battle_, roll, fire, watch))
       return watch.broken("no fire at armour calls for these impact dice");
-    const int rate = battle_[fire->firer].rate->value_or(0);
-    const int needs = Facts(battle_, watch).impact_number(*fire);
+    const Facts facts(battle_, watch);
+    const int rate = facts.gun(*fire).rate->value_or(0);
+    const int needs = facts.impact_number(*fire);
     if (std::ssize(roll.faces) != rate || roll.asked.die.sides != battle_.rules.sides) {
       watch.broken("{} rolls {}d{} for impacts, not {}d{}", name(fire->firer), roll.faces.size(), roll.asked.die.sides,
                    rate, battle_.rules.sides);
@@ -82,12 +78,23 @@ class ImpactDice final : public BattleInvariant {
   }
 
  private:
-  void check_range_and_line(const FireOrder& fire, Watch& watch) const {
-    const Facts facts(battle_, watch);
+  void check_range(const Facts& facts, const FireOrder& fire, Watch& watch) const {
+    const bool is_unmeasured = facts(stand::at, fire.firer) == no_point || facts(stand::at, fire.target) == no_point;
+    if (is_unmeasured && ((!fire.band && !fire.range) || (!fire.front && battle_[fire.target].armoured())))
+      return watch.broken("nobody gives the range or arc from {} to {}", name(fire.firer), name(fire.target));
+    const auto band = facts.band(fire);
+    if (!band || facts.range(fire) < Length{}) {
+      watch.broken("{} is out of the range of {}, at {}\"", name(fire.target), name(fire.firer), facts.range(fire));
+    } else if (fire.band && fire.band != band) {
+      watch.broken("{}\" is not {} range for {}", facts.range(fire), name_of(*fire.band), name(fire.firer));
+    }
+  }
+
+  void check_line(const Facts& facts, const FireOrder& fire, Watch& watch) const {
     const Point from = facts(stand::at, fire.firer);
     const Point to = facts(stand::at, fire.target);
-    if (!facts.band(fire))
-      watch.broken("{} is out of the range of {}, at {}\"", name(fire.target), name(fire.firer), distance(from, to));
+    if (const Terrain* terrain = terrain_in_the_way(battle_, from, to))
+      watch.broken("{} fires at {}, though {} is in the way", name(fire.firer), name(fire.target), terrain->name);
     for (const Rectangle& area : battle_.cover) {
       if (area.holds(from) || area.holds(to) || !passes_inside(area, from, to)) continue;
       return watch.broken("{} fires at {} through the cover from {} to {}", name(fire.firer), name(fire.target),
@@ -110,7 +117,8 @@ class PenetrationDice final : public BattleInvariant {
     }
     const Facts facts(battle_, watch);
     const Event* first = roll_for("impact"_word, watch);
-    const int impacts = first == nullptr ? 0 : faces_reaching(*first->get<Roll>(), facts.impact_number(*fire));
+    const int impacts = facts.unsaved(
+        *fire, first == nullptr ? 0 : faces_reaching(*first->get<Roll>(), facts.impact_number(*fire)), watch);
     const std::int64_t due = std::int64_t{impacts} * dice_for_an_impact(facts, *fire);
     if (impact) {
       if (impacts > 0) watch.premise();
@@ -128,8 +136,11 @@ class PenetrationDice final : public BattleInvariant {
     const bool front = fire.front ? *fire.front
                                   : faces_toward(facts(stand::at, fire.target), facts(stand::facing, fire.target),
                                                  battle_.rules.front_arc, facts(stand::at, fire.firer));
-    const std::optional<int> armour = front ? *battle_[fire.target].front : *battle_[fire.target].flank;
-    return std::max(battle_[fire.firer].penetration->value_or(0) - armour.value_or(0), 0);
+    const Profile& target = battle_[fire.target];
+    int armour = (front ? target.front : target.flank)->value_or(0);
+    if (const Weapon* weapon = facts.weapon(fire); weapon != nullptr && *weapon->heat)
+      armour = (front ? target.front_heat : target.flank_heat)->value_or(armour);
+    return std::max(facts.gun(fire).penetration->value_or(0) - armour, 0);
   }
 };
 
@@ -141,8 +152,7 @@ void add_fire_claims(const Battle& battle, std::vector<Claim>& all) {
                                   "firer's rate, against the number for that range and cover.",
                                   true, battle));
   all.push_back(claim<PenetrationDice>("penetration-dice",
-                                       "The penetration dice number the impacts times what the penetration exceeds the "
-                                       "armour of the arc that was struck.",
+                                       "The penetration dice number the unsaved impacts times what the penetration exceeds the armour of the arc that was struck.",
                                        true, battle));
 }
 

@@ -22,5 +22,7 @@ void add_victory_claims(const Battle& battle, std::vector<Claim>& all);
 void add_artillery_claims(const Battle& battle, std::vector<Claim>& all);
 void add_ambush_claims(const Battle& battle, std::vector<Claim>& all);
 void add_reserve_claims(const Battle& battle, std::vector<Claim>& all);
+void add_weapon_claims(const Battle& battle, std::vector<Claim>& all);
+void add_save_claims(const Battle& battle, std::vector<Claim>& all);
 
 }  // namespace rollcall::fistful_of_tows

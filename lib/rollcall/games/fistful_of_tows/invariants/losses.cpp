@@ -66,8 +66,9 @@ class SoftLoss final : public Losses {
   void on_order(const Given& given, Watch& watch) override {
     const auto fire = fire_order(&given);
     if (!fire || !concerns(fire->target)) return;
-    const auto rolls =
-        std::ranges::count_if(watch.episode(), [](const Event& event) { return event.get<Roll>() != nullptr; });
+    const auto rolls = std::ranges::count_if(watch.episode(), [](const Event& event) {
+      return event.get<Roll>() != nullptr && event.get<Roll>()->asked.purpose != "save"_word;
+    });
     if (rolls != 1) watch.broken("fire at {}, a soft stand, brings {} rolls, not one", name(fire->target), rolls);
   }
 
@@ -86,7 +87,7 @@ class SoftLoss final : public Losses {
                    *rules.soft_hit);
     }
     const Facts facts(battle_, watch);
-    if (faces_reaching(roll, rules.soft_hit) > 0) {
+    if (facts.unsaved(*fire, faces_reaching(roll, rules.soft_hit), watch) > 0) {
       expect(stand::hits, fire->target, facts.after_plain_hit(facts(stand::hits, fire->target)), watch);
     }
   }

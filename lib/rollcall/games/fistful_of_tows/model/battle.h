@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "rollcall/games/fistful_of_tows/model/area.h"
 #include "rollcall/games/fistful_of_tows/model/catalogue.h"
 #include "rollcall/games/fistful_of_tows/model/fields.h"
 #include "rollcall/games/fistful_of_tows/model/rules.h"
@@ -15,6 +16,13 @@ namespace rollcall::fistful_of_tows {
 struct Profile : StandType {
   Side side{};
   Quality quality = Quality::average;
+  bool is_of_own_type = false;  ///< Its type is the scenario's, and no row of the stand table.
+};
+
+/// A scenario's `[type.NAME]`.
+struct OwnType {
+  std::string name;
+  StandType values;
 };
 
 inline constexpr Point usual_table{7200, 4800};
@@ -24,13 +32,23 @@ struct Battle {
   Rules rules;
   Rectangle table{{}, usual_table};
   std::vector<Rectangle> cover;
+  std::vector<Terrain> terrains;  ///< those that some area has
+  std::vector<Area> areas;
   std::vector<Point> objectives;
+  std::vector<Weapon> weapons;
+  std::vector<OwnType> types;
   std::vector<Profile> stands;
   BySide<std::vector<StandId>> forces;    ///< in scenario order
   BySide<std::vector<StandId>> infantry;  ///< those of them that can ride
   const Frame* frame = nullptr;
 
   const Profile& operator[](StandId stand) const { return stands[stand.row]; }
+  const Terrain& terrain_of(const Area& area) const { return terrains[area.terrain]; }
+  /// Null if the rules have no such weapon.
+  const Weapon* weapon(Name id) const {
+    const auto found = std::ranges::find(weapons, id, &Weapon::id);
+    return found != weapons.end() ? &*found : nullptr;
+  }
   const std::string& name(Entity piece) const { return frame->pieces[piece].name; }
   Side side(Entity piece) const { return frame->pieces[piece].side; }
   /// Whether one phase comes before another in a half-turn.

@@ -29,6 +29,8 @@ struct Board {
   PhaseId phase() const { return position.clock.phase; }
 
   Point at(StandId stand) const { return get(stand::at, stand); }
+  /// False where the players measure with a tape.
+  bool has_point(StandId stand) const { return at(stand) != no_point; }
   bool destroyed(StandId stand) const { return get(stand::status, stand) == Status::destroyed; }
   bool destroyed(BatteryId battery) const { return get(battery::status, battery) == Status::destroyed; }
   bool destroyed(Entity piece) const {
@@ -50,6 +52,18 @@ struct Board {
       if (get(stand::carrier, stand) == carrier) riders.push_back(stand);
     }
     return riders;
+  }
+  /// None for a weapon with no limit, and in the enemy's view.
+  std::optional<AmmunitionId> ammunition_of(StandId stand, const Weapon& weapon) const {
+    if (!*weapon.shots) return std::nullopt;
+    for (const AmmunitionId count : position.all<Ammunition>()) {
+      if (get(ammunition::stand, count) == stand && get(ammunition::weapon, count) == weapon.id) return count;
+    }
+    return std::nullopt;
+  }
+  int shots_spent(StandId stand, const Weapon& weapon) const {
+    const auto count = ammunition_of(stand, weapon);
+    return count ? get(ammunition::spent, *count) : 0;
   }
 };
 

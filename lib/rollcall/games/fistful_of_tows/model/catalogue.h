@@ -103,6 +103,15 @@ inline constexpr auto catalogue = std::to_array<Rule>({
      "battery. He revives nobody.",
      Reach::outside},
     wipe_out_rule,
+    {"fire.weapon", Standing::stand_in,
+     "A stand may make its one fire with a weapon that it carries, in place of its own gun. A weapon may have a least "
+     "range, one impact number for all ranges, a limit of shots, or a need to have stood still in this half-turn. A "
+     "HEAT weapon meets the target's HEAT armour.",
+     Reach::house},
+    {"table.area", Standing::stand_in,
+     "An area has a terrain, which may make each inch of a move cost more or bar it, limit the inches that a line of "
+     "fire may cross, raise the impact number against a target in it, and give that target a die to save each impact "
+     "or hit. Higher ground blocks a line of fire."},
 });
 
 consteval RuleId operator""_rule(const char* id, std::size_t size) { return find_rule(catalogue, {id, size}); }

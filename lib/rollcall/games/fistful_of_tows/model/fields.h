@@ -21,14 +21,19 @@ struct HalfTurn {
 struct Mission {
   static constexpr Kind kind{4};
 };
+/// The count of the shots that a stand has fired with a weapon that has only so many. There is one from the start.
+struct Ammunition {
+  static constexpr Kind kind{5};
+};
 
+using AmmunitionId = Id<Ammunition>;
 using StandId = Id<Stand>;
 using BatteryId = Id<Battery>;
 using MissionId = Id<Mission>;
 
 namespace stand {
 inline constexpr Field<Stand, Status> status{0, "status"};
-/// A passenger's is its carrier's; a reserve's is where it will appear.
+/// A passenger's is its carrier's; a reserve's is where it will appear. `no_point` where players use a tape.
 inline constexpr Field<Stand, Point> at{1, "at"};
 /// A `direction`.
 inline constexpr Field<Stand, Point> facing{2, "facing"};
@@ -69,6 +74,14 @@ inline constexpr Field<Mission, Point> at{2, "at"};
 inline constexpr Field<Mission, int> lands{3, "lands"};
 inline constexpr Field<Mission, std::optional<Side>> secret{4, "secret"};
 }  // namespace mission
+
+namespace ammunition {
+inline constexpr Field<Ammunition, std::optional<StandId>> stand{0, "stand"};
+inline constexpr Field<Ammunition, Name> weapon{1, "weapon"};
+inline constexpr Field<Ammunition, int> spent{2, "spent"};
+/// Always its stand's side, so that it cannot give an ambush away.
+inline constexpr Field<Ammunition, std::optional<Side>> secret{3, "secret"};
+}  // namespace ammunition
 
 namespace phase {
 inline constexpr PhaseId artillery{0};

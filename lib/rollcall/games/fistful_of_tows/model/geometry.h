@@ -15,9 +15,9 @@ constexpr std::int64_t squared_distance(Point a, Point b) {
   return (east * east) + (north * north);
 }
 
-/// The limit included.
+/// The limit included. Nothing is near to `no_point`.
 constexpr bool within(Point a, Point b, Length limit) {
-  return squared_distance(a, b) <= std::int64_t{limit.hundredths} * limit.hundredths;
+  return squared_distance(a, b) <= std::int64_t{limit.hundredths} * limit.hundredths && a != no_point && b != no_point;
 }
 
 /// Rounded up to a hundredth, so it is within a limit exactly when the true distance is.

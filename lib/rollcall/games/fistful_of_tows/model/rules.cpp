@@ -1,5 +1,6 @@
 #include "rollcall/games/fistful_of_tows/model/rules.h"
 
+#include <algorithm>
 #include <string>
 
 #include "rollcall/core/limits.h"
@@ -15,18 +16,9 @@ std::string selected(Cited<E> choice, std::string_view key) {
   return std::string(name_of(*choice)).append(".").append(key);
 }
 
-}  // namespace
+bool is_a_save(const RuleValue& value) { return value.path.ends_with(".save") && value.text != "none"; }
 
-StandType read_stand_type(const RuleSet& values, std::string_view type) {
-  const std::string row = std::string("stands.").append(type);
-  return {.kind = values.choice<StandKind>(row + ".kind"),
-          .close = values.length_or_none(row + ".close"),
-          .front = values.number_or_none(row + ".front"),
-          .flank = values.number_or_none(row + ".flank"),
-          .penetration = values.number_or_none(row + ".penetration"),
-          .rate = values.number_or_none(row + ".rate"),
-          .carries = values.number(row + ".carries")};
-}
+}  // namespace
 
 Rules::Rules(const RuleSet& values)
     : dice(values.choice<DiceEdition>("dice")),
@@ -59,6 +51,7 @@ Rules::Rules(const RuleSet& values)
       objective_points(values.number("victory.objective")),
       stand_points(values.number("victory.stand")),
       objective_radius(values.length("victory.radius")),
-      wipe_out(values.choice<WipeOut>("victory.wipe_out")) {}
+      wipe_out(values.choice<WipeOut>("victory.wipe_out")),
+      has_saves(std::ranges::any_of(values.values(), is_a_save)) {}
 
 }  // namespace rollcall::fistful_of_tows

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <array>
-#include <optional>
-#include <string_view>
+#include <cstdint>
 
 #include "rollcall/engine/rule_set.h"
 #include "rollcall/games/fistful_of_tows/model/geometry.h"
+#include "rollcall/games/fistful_of_tows/model/stand_type.h"
 #include "rollcall/games/wipe_out.h"
 
 /// A rule set's values, in the game's own types.
@@ -31,33 +31,6 @@ constexpr auto names_of(Quality /*tag*/) { return names("green", "average", "vet
 
 enum class RangeBand : std::uint8_t { close, medium, long_range };
 constexpr auto names_of(RangeBand /*tag*/) { return names("close", "medium", "long"); }
-
-/// Infantry and guns move on foot, and only infantry rides.
-enum class StandKind : std::uint8_t { vehicle, gun, infantry };
-constexpr auto names_of(StandKind /*tag*/) { return names("vehicle", "gun", "infantry"); }
-
-/// The most that a stand's values may be. The product of the first two is `limits::dice_in_a_pool`.
-inline constexpr Bounds rate_bounds{1, 25};
-inline constexpr Bounds penetration_bounds{0, 40};
-inline constexpr Bounds armour_bounds{0, 100};
-inline constexpr Bounds carries_bounds{0, 20};
-inline constexpr Bounds reach_bounds{0, 1000};
-
-/// A row of the stand table. A value with no source is the scenario's own.
-struct StandType {
-  Cited<StandKind> kind;
-  Cited<std::optional<Length>> close;
-  Cited<std::optional<int>> front;
-  Cited<std::optional<int>> flank;
-  Cited<std::optional<int>> penetration;
-  Cited<std::optional<int>> rate;
-  Cited<int> carries;
-
-  bool armoured() const { return front->has_value() || flank->has_value(); }
-};
-
-/// The type must be among `values.names_under("stands")`.
-StandType read_stand_type(const RuleSet& values, std::string_view type);
 
 /// Where a switch selects a table, only that table is here. A die's numbers are the least faces that succeed.
 struct Rules {
@@ -95,6 +68,7 @@ struct Rules {
   Cited<int> stand_points;
   Cited<Length> objective_radius;
   Cited<WipeOut> wipe_out;
+  bool has_saves;  ///< Some terrain gives one.
 };
 
 }  // namespace rollcall::fistful_of_tows

@@ -23,9 +23,15 @@ inline constexpr auto words = names(
     "room", "reach", "fired", "moved", "spotted by", "within", "at", "range", "band", "small arms", "vouched",
     "line clear", "rate", "needs", "impacts", "arc", "armour", "dice", "hits on", "destroys on", "hits",
     "borrowed stand table", "gun as infantry", "failed check", "timing", "hits count", "penetration hits", "cost",
-    "halted", "battery", "delay", "radius", "one half-turn only", "wiped out");
+    "halted", "battery", "delay", "radius", "one half-turn only", "wiped out",
+    // An owner's weapons and areas
+    "with", "save", "saved", "not saved", "weapon", "heat", "shots left", "least", "stood still", "terrain",
+    "cost of an inch", "sees through", "level", "saves", "by tape");
 
 consteval Word operator""_word(const char* text, std::size_t size) { return find_word(words, {text, size}); }
+
+/// By `RangeBand`.
+inline constexpr std::array band_words{"close"_word, "medium"_word, "long"_word};
 
 /// Clockwise from north, as `compass_directions` are.
 inline constexpr std::array compass_words{"N"_word, "NE"_word, "E"_word, "SE"_word,

@@ -9,7 +9,9 @@ Arc arc_met(const Board& board, StandId target, Point firer) {
   return in_arc(board.at(target), facing, board.rules.front_arc, firer) ? Arc::front : Arc::flank;
 }
 
-const Cited<std::optional<int>>& armour_on(const StandType& target, Arc arc) {
+const Cited<std::optional<int>>& armour_on(const StandType& target, Arc arc, bool heat) {
+  const Cited<std::optional<int>>& against_heat = arc == Arc::front ? target.front_heat : target.flank_heat;
+  if (heat && *against_heat) return against_heat;
   return arc == Arc::front ? target.front : target.flank;
 }
 

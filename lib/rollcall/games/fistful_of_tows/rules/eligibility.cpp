@@ -12,6 +12,11 @@ Verdict judge_stand_in_play(const Board& board, Entity piece, RuleId rule, const
   return std::nullopt;
 }
 
+Verdict judge_has_point(const Board& board, StandId stand, RuleId rule, const Refuse& refuse) {
+  if (board.has_point(stand)) return std::nullopt;
+  return refuse(rule, "{} has no `at`, so there is nothing to measure from", board.name(stand));
+}
+
 Verdict judge_point_on_table(const Board& board, Point point, RuleId rule, const Refuse& refuse) {
   if (board.battle.table.holds(point)) return std::nullopt;
   return refuse(rule, "{} is off the table, which runs from 0,0 to {}", point, board.battle.table.to);

@@ -42,26 +42,79 @@ Verdict judge_target(const Board& board, StandId firer, Entity piece, const Refu
   if (board.mounted(target)) {
     return refuse("move.transport"_rule, "{} is a passenger; fire at its carrier instead", board.name(target));
   }
-  if (board.battle[target].armoured() && !can_fire_at_armour(board.battle[firer])) {
-    return refuse("fire.impact"_rule, "{} has no {}, and so cannot fire at {}, which is armoured", board.name(firer),
-                  *board.battle[firer].penetration ? "rate" : "penetration", board.name(target))
-        .assuming(Standing::stand_in);
-  }
   return std::nullopt;
 }
 
-Verdict judge_range_and_line(const Board& board, StandId firer, StandId target, const Refuse& refuse) {
-  const Point from = board.at(firer);
-  const Point to = board.at(target);
-  if (const Length limit = longest_range(board.rules, board.battle[firer]); !within(from, to, limit)) {
-    return refuse("fire.range"_rule, "{} is {}\" away, and {} reaches {}\"", board.name(target), distance(from, to),
-                  board.name(firer), limit);
+/// A shot as far as `judge_fire` has got with it.
+struct Aim {
+  StandId firer;
+  StandId target;
+  Armament armament;
+  Vouched vouched;
+
+  /// A weapon answers for all that is wrong with its use.
+  RuleId rule_or(RuleId own_gun) const { return armament.weapon != nullptr ? "fire.weapon"_rule : own_gun; }
+  const std::string& gun_name(const Board& board) const {
+    return armament.weapon != nullptr ? armament.weapon->name : board.name(firer);
   }
+};
+
+Verdict judge_against_armour(const Board& board, const Aim& aim, const Refuse& refuse) {
+  const Gun& gun = *aim.armament.gun;
+  if (!board.battle[aim.target].armoured() || can_fire_at_armour(gun)) return std::nullopt;
+  return refuse(aim.rule_or("fire.impact"_rule), "{} has no {}, and so cannot fire at {}, which is armoured",
+                aim.gun_name(board), *gun.penetration ? "rate" : "penetration", board.name(aim.target))
+      .assuming(Standing::stand_in);
+}
+
+/// Without both points, the players must say what we would have measured.
+Verdict judge_tape(const Board& board, const Aim& aim, const Refuse& refuse) {
+  const StandId unplaced = board.has_point(aim.firer) ? aim.target : aim.firer;
+  if (board.has_point(unplaced)) return std::nullopt;
+  if (!aim.vouched.gives_range()) {
+    return refuse("fire.range"_rule, R"({} has no `at`, so the order must give the range: 22", close, medium or long)",
+                  board.name(unplaced));
+  }
+  if (aim.vouched.arc || !board.battle[aim.target].armoured()) return std::nullopt;
+  return refuse("fire.arc"_rule, "{} has no `at`, so the order must say front or flank", board.name(unplaced));
+}
+
+Verdict judge_range(const Board& board, const Aim& aim, Length range, const Refuse& refuse) {
+  const Gun& gun = *aim.armament.gun;
+  const RuleId rule = aim.rule_or("fire.range"_rule);
+  if (range < Length{}) return refuse("fire.range"_rule, "a range cannot be {}\"", range);
+  if (const Length limit = longest_range(board.rules, gun); range > limit) {
+    return refuse(rule, "{} is {}\" away, and {} reaches {}\"", board.name(aim.target), range, aim.gun_name(board),
+                  limit);
+  }
+  if (const Length least = aim.armament.least_range(); range < least) {
+    return refuse(rule, "{} is {}\" away, and {} needs at least {}\"", board.name(aim.target), range,
+                  aim.gun_name(board), least);
+  }
+  if (!aim.vouched.band) return std::nullopt;
+  const RangeBand band = range_band(board.rules, gun, range);
+  if (band == *aim.vouched.band) return std::nullopt;
+  return refuse("fire.range"_rule, "{}\" is {} range for {}, not {}", range, name_of(band), aim.gun_name(board),
+                name_of(*aim.vouched.band));
+}
+
+Verdict judge_line(const Board& board, const Aim& aim, const Refuse& refuse) {
+  constexpr RuleId rule = "fire.line"_rule;
+  const Point from = board.at(aim.firer);
+  const Point to = board.at(aim.target);
   if (const Rectangle* area = blocking_cover(board.battle, from, to)) {
-    return refuse("fire.line"_rule, "the cover from {} to {} blocks the line from {} to {}", area->from, area->to,
-                  board.name(firer), board.name(target));
+    return refuse(rule, "the cover from {} to {} blocks the line from {} to {}", area->from, area->to,
+                  board.name(aim.firer), board.name(aim.target));
   }
-  return std::nullopt;
+  const SightLine line = sight_line(board.battle, from, to);
+  if (line.blocked_by == nullptr) return std::nullopt;
+  const Terrain& terrain = *line.blocked_by;
+  if (line.crosses) {
+    return refuse(rule, "the line from {} to {} crosses {}\" of {}, and may cross {}\"", board.name(aim.firer),
+                  board.name(aim.target), *line.crosses, terrain.name, **terrain.see);
+  }
+  return refuse(rule, "{} at level {} blocks the line from {} to {}", terrain.name, *terrain.level,
+                board.name(aim.firer), board.name(aim.target));
 }
 
 }  // namespace
@@ -69,11 +122,19 @@ Verdict judge_range_and_line(const Board& board, StandId firer, StandId target, 
 Verdict judge_fire(const Board& board, const Order& order, const Refuse& refuse) {
   const Entity target = *order.argument<Entity>(0);
   if (auto refusal = judge_firer(board, order.actors.front(), refuse)) return refusal;
-  if (auto refusal = judge_target(board, actor_of(order), target, refuse)) return refusal;
-  const Vouched vouched = vouched_in(order);
-  if (vouched.contradicts) return refuse(*vouched.contradicts, "the words after the target contradict each other");
-  if (vouched.band) return std::nullopt;
-  return judge_range_and_line(board, actor_of(order), as<Stand>(target), refuse);
+  const StandId firer = actor_of(order);
+  const Weapon* weapon = weapon_in(board.battle, order);
+  if (weapon == nullptr && order.argument<Name>(2)) return refuse("fire.weapon"_rule, "these rules have no such weapon");
+  if (auto refusal = weapon != nullptr ? judge_weapon(board, firer, *weapon, refuse) : std::nullopt) return refusal;
+  if (auto refusal = judge_target(board, firer, target, refuse)) return refusal;
+  const Aim aim{firer, as<Stand>(target), {board.battle[firer], weapon}, vouched_in(order)};
+  if (auto refusal = judge_against_armour(board, aim, refuse)) return refusal;
+  if (const auto rule = aim.vouched.contradicts) return refuse(*rule, "the words after the target contradict each other");
+  if (auto refusal = judge_tape(board, aim, refuse)) return refusal;
+  if (aim.vouched.range) return judge_range(board, aim, *aim.vouched.range, refuse);
+  if (aim.vouched.band) return std::nullopt;
+  if (auto refusal = judge_range(board, aim, distance(board.at(firer), board.at(aim.target)), refuse)) return refusal;
+  return judge_line(board, aim, refuse);
 }
 
 void resolve_fire(const Play& play, const Order& order) {

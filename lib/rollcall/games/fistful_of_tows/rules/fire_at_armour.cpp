@@ -6,20 +6,29 @@
 #include "rollcall/games/fistful_of_tows/rules/losses.h"
 
 namespace rollcall::fistful_of_tows {
+namespace {
+
+Cited<int> number_for_range(const Rules& rules, Armament armament, RangeBand band) {
+  if (armament.weapon == nullptr || !*armament.weapon->impact) return rules.impact[index(band)];
+  return {**armament.weapon->impact, armament.weapon->impact.source};
+}
+
+}  // namespace
 
 // Rule fire.impact: Against armour the firer rolls as many dice as its rate, and each that reaches the impact number
 // for the range is an impact. A stand without a penetration cannot fire at armour.
-int impact_number(const Rules& rules, RangeBand band, bool target_in_cover) {
-  return *rules.impact[index(band)] + (target_in_cover ? *rules.cover_penalty : 0);
+int impact_number(const Battle& battle, Armament armament, RangeBand band, bool target_in_cover, TerrainSet terrain) {
+  return *number_for_range(battle.rules, armament, band) + (target_in_cover ? *battle.rules.cover_penalty : 0) +
+         impact_modifier(battle, terrain);
 }
 
-bool can_fire_at_armour(const StandType& firer) { return firer.penetration->has_value() && firer.rate->has_value(); }
+bool can_fire_at_armour(const Gun& gun) { return gun.penetration->has_value() && gun.rate->has_value(); }
 
 // Rule fire.penetration: Each impact gives as many dice as the firer's penetration exceeds the target's armour, if it
 // does, and all are rolled together.
-int penetration_dice(const StandType& firer, const StandType& target, Arc arc, int impacts) {
-  const int penetration = firer.penetration->value_or(0);
-  const int armour = armour_on(target, arc)->value_or(0);
+int penetration_dice(Armament armament, const StandType& target, Arc arc, int impacts) {
+  const int penetration = armament.gun->penetration->value_or(0);
+  const int armour = armour_on(target, arc, armament.is_heat())->value_or(0);
   return impacts * std::max(0, penetration - armour);
 }
 
@@ -39,29 +48,35 @@ Word penetration_outcome(const Rolled& dice) {
   return dice.any("hit"_word) ? "hit"_word : "no effect"_word;
 }
 
+bool fires_from_the_table(const Board& board, const Shot& shot) {
+  return shot.armament.weapon == nullptr && !board.battle[shot.firer].is_of_own_type;
+}
+
 /// The stand table is the variant's. The original's is not known.
 void note_borrowed_table(const Rules& rules, Ruling& ruling) {
   if (*rules.dice == DiceEdition::d6) ruling.assuming(ruling.rule, "borrowed stand table"_word, Standing::stand_in);
 }
 
 Ruling impact_ruling(const Board& board, const Shot& shot) {
-  const auto& rate = board.battle[shot.firer].rate;
-  const Cited<int> needs = board.rules.impact[index(shot.band)];
+  const auto& rate = shot.armament.gun->rate;
+  const Cited<int> needs = number_for_range(board.rules, shot.armament, shot.band);
   Ruling ruling = shot_ruling(board, "fire.impact"_rule, shot);
   ruling.fact(ruling.rule, "rate"_word, **rate, rate.source).fact(ruling.rule, "needs"_word, *needs, needs.source);
   if (shot.target_in_cover) {
     ruling.plus("fire.line"_rule, "cover"_word, board.rules.cover_penalty, board.rules.cover_penalty.source);
-  } else if (!shot.vouched.band) {
-    ruling.fact("fire.line"_rule, "line clear"_word);
   }
-  note_borrowed_table(board.rules, ruling);
+  for_each_terrain(board.battle, shot.terrain, [&](const Terrain& terrain) {
+    if (*terrain.impact != 0) ruling.plus("table.area"_rule, "terrain"_word, terrain.impact, terrain.impact.source);
+  });
+  note_clear_line(board, shot, ruling);
+  if (fires_from_the_table(board, shot)) note_borrowed_table(board.rules, ruling);
   return ruling;
 }
 
 Ruling penetration_ruling(const Board& board, const Shot& shot, int impacts) {
   constexpr RuleId rule = "fire.penetration"_rule;
-  const auto& penetration = board.battle[shot.firer].penetration;
-  const auto& armour = armour_on(board.battle[shot.target], shot.arc);
+  const auto& penetration = shot.armament.gun->penetration;
+  const auto& armour = armour_on(board.battle[shot.target], shot.arc, shot.armament.is_heat());
   const Word arc = shot.arc == Arc::front ? "front"_word : "flank"_word;
   Ruling ruling{.rule = rule, .actor = shot.firer, .subject = shot.target, .outcome = "no effect"_word};
   if (shot.vouched.arc) {
@@ -71,7 +86,8 @@ Ruling penetration_ruling(const Board& board, const Shot& shot, int impacts) {
   }
   ruling.fact(rule, "penetration"_word, **penetration, penetration.source)
       .fact(rule, "armour"_word, armour->value_or(0), armour.source);
-  note_borrowed_table(board.rules, ruling);
+  if (shot.armament.is_heat()) ruling.fact("fire.weapon"_rule, "heat"_word, {}, shot.armament.weapon->heat.source);
+  if (fires_from_the_table(board, shot) || !board.battle[shot.target].is_of_own_type) note_borrowed_table(board.rules, ruling);
   ruling.fact(rule, "impacts"_word, impacts);
   return ruling;
 }
@@ -90,7 +106,7 @@ void apply_penetration(const Play& play, const Shot& shot, const Rolled& rolled,
 
 void roll_for_penetration(const Play& play, const Shot& shot, int impacts, Seq cause) {
   const Rules& rules = play.rules;
-  const int dice = penetration_dice(play.battle[shot.firer], play.battle[shot.target], shot.arc, impacts);
+  const int dice = penetration_dice(shot.armament, play.battle[shot.target], shot.arc, impacts);
   Ruling ruling = penetration_ruling(play, shot, impacts);
   if (dice == 0) {
     play.rule(std::move(ruling), cause);
@@ -108,16 +124,17 @@ void roll_for_penetration(const Play& play, const Shot& shot, int impacts, Seq c
 }  // namespace
 
 void fire_at_armour(const Play& play, const Shot& shot) {
-  const int dice = **play.battle[shot.firer].rate;
-  const int needs = impact_number(play.rules, shot.band, shot.target_in_cover);
+  const int dice = **shot.armament.gun->rate;
+  const int needs = impact_number(play.battle, shot.armament, shot.band, shot.target_in_cover, shot.terrain);
   const Die die = die_needing(play.rules, needs, "impact"_word, "miss"_word);
   Ruling ruling = impact_ruling(play, shot);
   const Rolled rolled = play.roll({"impact"_word, shot.firer, shot.target, die, dice}, ruling, play.episode());
   const int impacts = rolled.count("impact"_word);
   ruling.outcome = impacts > 0 ? "impact"_word : "miss"_word;
-  const Seq cause = play.rule(std::move(ruling), rolled.seq());
-  play.set(stand::fired, shot.firer, true, cause);
-  if (impacts > 0) roll_for_penetration(play, shot, impacts, cause);
+  Seq cause = play.rule(std::move(ruling), rolled.seq());
+  mark_fired(play, shot, cause);
+  const int unsaved = roll_saves(play, shot.firer, shot.target, shot.terrain, impacts, cause);
+  if (unsaved > 0) roll_for_penetration(play, shot, unsaved, cause);
 }
 
 }  // namespace rollcall::fistful_of_tows

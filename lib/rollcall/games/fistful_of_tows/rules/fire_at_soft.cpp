@@ -16,7 +16,7 @@ Throw soft_fire_roll(const Rules& rules, const Shot& shot) {
 
 Ruling soft_fire_ruling(const Board& board, const Shot& shot) {
   Ruling ruling = shot_ruling(board, "fire.soft"_rule, shot);
-  if (!shot.vouched.band) ruling.fact("fire.line"_rule, "line clear"_word);
+  note_clear_line(board, shot, ruling);
   if (*board.battle[shot.target].kind != StandKind::infantry) {
     ruling.assuming(ruling.rule, "gun as infantry"_word, Standing::interpretation);
   }
@@ -30,9 +30,10 @@ void fire_at_soft(const Play& play, const Shot& shot) {
   Ruling ruling = soft_fire_ruling(play, shot);
   const Rolled rolled = play.roll(soft_fire_roll(play.rules, shot), ruling, play.episode());
   ruling.outcome = rolled.outcome();
-  const Seq cause = play.rule(std::move(ruling), rolled.seq());
-  play.set(stand::fired, shot.firer, true, cause);
-  if (rolled.any("hit"_word)) take_plain_hit(play, stand::hits, shot.target, cause);
+  Seq cause = play.rule(std::move(ruling), rolled.seq());
+  mark_fired(play, shot, cause);
+  const int unsaved = roll_saves(play, shot.firer, shot.target, shot.terrain, rolled.count("hit"_word), cause);
+  if (unsaved > 0) take_plain_hit(play, stand::hits, shot.target, cause);
 }
 
 }  // namespace rollcall::fistful_of_tows

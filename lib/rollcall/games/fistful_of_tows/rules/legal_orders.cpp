@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "rollcall/games/fistful_of_tows/rules/movement.h"
+#include "rollcall/games/fistful_of_tows/rules/shot.h"
 
 namespace rollcall::fistful_of_tows {
 namespace {
@@ -21,9 +22,19 @@ void add_grid(const Rectangle& area, Test test, std::vector<Value>& points) {
   }
 }
 
+/// How far a stand could still go, were it all on the easiest ground.
+Length furthest_move(const Board& board, StandId stand) {
+  constexpr Length inch = Length::inches(1);
+  Length cheapest = inch;
+  for (const Terrain& terrain : board.battle.terrains)
+    cheapest = std::min(cheapest, terrain.move[index(*board.battle[stand].kind)]->value_or(inch));
+  return {allowance_left(board, stand).hundredths * inch.hundredths / std::max(1, cheapest.hundredths)};
+}
+
 std::vector<Value> ends_of_a_move(const Board& board, StandId stand) {
+  if (!board.has_point(stand)) return {};
   const Point from = board.at(stand);
-  const int left = allowance_left(board, stand).hundredths;
+  const int left = furthest_move(board, stand).hundredths;
   const Point far_corner = board.battle.table.to;
   const Rectangle near{Point(std::max(0, from.x - left), std::max(0, from.y - left)),
                        Point(std::min<int>(far_corner.x, from.x + left), std::min<int>(far_corner.y, from.y + left))};
@@ -36,6 +47,10 @@ std::vector<Value> ends_of_a_move(const Board& board, StandId stand) {
       if (end != from) points.emplace_back(end);
     }
   }
+  // Hard ground may leave it less than an inch.
+  if (!board.battle.areas.empty() && left > 0) {
+    for (const Point step : compass_directions) points.emplace_back(Point(from.x + (step.x / 100), from.y + (step.y / 100)));
+  }
   // To stand still ends the enemy's chance to fire at the last mover.
   points.emplace_back(from);
   return points;
@@ -43,14 +58,40 @@ std::vector<Value> ends_of_a_move(const Board& board, StandId stand) {
 
 }  // namespace
 
-ArgumentsToTry points_to_try(const Board& board, const Order& so_far) {
+ArgumentsToTry arguments_for(const Board& board, const Order& so_far) {
   const Entity actor = so_far.actors.front();
+  if (so_far.verb == "fire"_word) {
+    if (!is<Stand>(actor)) return {};
+    const WeaponIds& weapons = board.battle[as<Stand>(actor)].weapons;
+    return {.values{weapons.begin(), weapons.end()}};
+  }
   ArgumentsToTry sample{.completeness{.complete = false, .grid = grid}};
   if (board.battle.side(actor) != board.active_side()) return sample;
   if (so_far.verb == "move"_word && is<Stand>(actor)) sample.values = ends_of_a_move(board, as<Stand>(actor));
   if (so_far.verb == "call"_word && is<Battery>(actor))
     add_grid(board.battle.table, [](Point /*point*/) { return true; }, sample.values);
   return sample;
+}
+
+std::vector<Order> shots_by_tape(const Board& board, StandId firer) {
+  std::vector<Order> orders;
+  const auto add = [&](StandId target, const Weapon* weapon) {
+    for (const Word band : band_words) {
+      Order order = fire_order_for(firer, target, weapon);
+      order.arguments.emplace_back(band);
+      if (!board.battle[target].armoured()) {
+        orders.push_back(order);
+        continue;
+      }
+      for (const Word arc : {"front"_word, "flank"_word}) orders.emplace_back(order).arguments.emplace_back(arc);
+    }
+  };
+  for (const StandId target : board.battle.forces[other(board.battle[firer].side)]) {
+    if (board.has_point(firer) && board.has_point(target)) continue;
+    add(target, nullptr);
+    for (const Name weapon : *board.battle[firer].weapons) add(target, board.battle.weapon(weapon));
+  }
+  return orders;
 }
 
 }  // namespace rollcall::fistful_of_tows

@@ -1,37 +1,27 @@
 #include "rollcall/games/fistful_of_tows/rules/range.h"
 
-#include <algorithm>
-
 namespace rollcall::fistful_of_tows {
-namespace {
-
-/// Where each band ends.
-struct RangeLimits {
-  Length close;
-  Length medium;
-  Length longest;
-};
 
 // Rule fire.range: A stand's close range is in the stand table, and medium and long range end at multiples of it; a
 // target exactly at a limit is within it. A stand with no close range reaches as far as small arms do. Nothing further
 // off may be fired at.
-RangeLimits range_limits(const Rules& rules, const StandType& firer) {
+Cited<Length> range_limit(const Rules& rules, const Gun& gun, RangeBand band) {
   // Small arms have one band, which counts as close for a stand that a scenario has given a penetration.
-  if (!*firer.close) return {rules.small_arms, rules.small_arms, rules.small_arms};
-  const int close = firer.close.value->hundredths;
-  return {.close = {close},
-          .medium = {close * *rules.medium_multiple},
-          .longest = {close * std::max(*rules.medium_multiple, *rules.long_multiple)}};
+  if (gun.is_small_arms()) return rules.small_arms;
+  const auto own_or = [&](const Cited<std::optional<Length>>& own, Cited<int> multiple) -> Cited<Length> {
+    if (*own) return {**own, own.source};
+    return {*gun.close ? Length{gun.close.value->hundredths * *multiple} : Length{-1}, multiple.source};
+  };
+  if (band == RangeBand::close) return {gun.close->value_or(Length{-1}), gun.close.source};
+  const Cited<Length> medium = own_or(gun.medium, rules.medium_multiple);
+  if (band == RangeBand::medium) return medium;
+  const Cited<Length> longest = own_or(gun.long_range, rules.long_multiple);
+  return *gun.long_range || *longest >= *medium ? longest : medium;
 }
 
-}  // namespace
-
-Length longest_range(const Rules& rules, const StandType& firer) { return range_limits(rules, firer).longest; }
-
-RangeBand range_band(const Rules& rules, const StandType& firer, Point from, Point to) {
-  const RangeLimits limits = range_limits(rules, firer);
-  if (within(from, to, limits.close)) return RangeBand::close;
-  if (within(from, to, limits.medium)) return RangeBand::medium;
+RangeBand range_band(const Rules& rules, const Gun& gun, Length range) {
+  if (range <= *range_limit(rules, gun, RangeBand::close)) return RangeBand::close;
+  if (range <= *range_limit(rules, gun, RangeBand::medium)) return RangeBand::medium;
   return RangeBand::long_range;
 }
 

@@ -4,9 +4,13 @@
 
 namespace rollcall::fistful_of_tows {
 
-/// How far a stand can fire.
-Length longest_range(const Rules& rules, const StandType& firer);
-/// For a target within the firer's longest range.
-RangeBand range_band(const Rules& rules, const StandType& firer, Point from, Point to);
+/// Where a gun's band ends, and the value that says so. A band that it lacks ends before it begins.
+Cited<Length> range_limit(const Rules& rules, const Gun& gun, RangeBand band);
+/// How far a gun can fire.
+inline Length longest_range(const Rules& rules, const Gun& gun) {
+  return range_limit(rules, gun, RangeBand::long_range);
+}
+/// For a target within the gun's longest range.
+RangeBand range_band(const Rules& rules, const Gun& gun, Length range);
 
 }  // namespace rollcall::fistful_of_tows

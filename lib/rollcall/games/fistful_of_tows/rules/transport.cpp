@@ -6,6 +6,7 @@
 #include "rollcall/games/fistful_of_tows/rules/eligibility.h"
 #include "rollcall/games/fistful_of_tows/rules/movement.h"
 #include "rollcall/games/fistful_of_tows/rules/overwatch.h"
+#include "rollcall/games/fistful_of_tows/rules/terrain.h"
 
 namespace rollcall::fistful_of_tows {
 
@@ -34,6 +35,9 @@ Verdict judge_mount(const Board& board, const Order& order, const Refuse& refuse
   if (std::ssize(board.passengers(carrier)) >= *profile.carries) {
     return refuse(rule, "{} has no room for another stand", board.name(carrier));
   }
+  for (const StandId stand : {rider, carrier}) {
+    if (auto refusal = judge_has_point(board, stand, rule, refuse)) return refusal;
+  }
   if (!within(board.at(rider), board.at(carrier), board.rules.mounting_reach)) {
     return refuse(rule, "{} is {}\" from {}, and must be within {}\" to mount", board.name(rider),
                   distance(board.at(rider), board.at(carrier)), board.name(carrier), *board.rules.mounting_reach)
@@ -48,6 +52,8 @@ Verdict judge_dismount(const Board& board, const Order& order, const Refuse& ref
   const StandId rider = actor_of(order);
   if (!board.mounted(rider)) return refuse(rule, "{} is not riding in anything", board.name(rider));
   if (has_moved(board, rider)) return refuse(rule, "{} has moved, and so cannot dismount", board.name(rider));
+  if (const Terrain* terrain = barring_terrain(board.battle, StandKind::infantry, board.at(rider)))
+    return refuse("table.area"_rule, "{} cannot dismount in {}", board.name(rider), terrain->name);
   return judge_move_after_overwatch(board, rider, refuse);
 }
 

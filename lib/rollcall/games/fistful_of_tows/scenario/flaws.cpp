@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rollcall/games/fistful_of_tows/rules/movement.h"
+#include "rollcall/games/fistful_of_tows/rules/terrain.h"
 
 namespace rollcall::fistful_of_tows {
 namespace {
@@ -49,8 +50,12 @@ std::vector<Flaw> flaws_on(const Board& board) {
   };
   const Point corner = board.battle.table.to;
   require(std::min(corner.x, corner.y) >= smallest_table.hundredths, {{}, {}, "the table is too small to play on"});
+  const bool is_measured = std::ranges::any_of(board.position.all<Stand>(), [&](StandId id) { return board.has_point(id); });
   for (const StandId id : board.position.all<Stand>()) {
     require(has_room(board, id), {id, {}, "is on top of another stand"});
+    require(board.has_point(id) || !is_measured, {id, {}, "has no point, though other stands have"});
+    require(board.mounted(id) || barring_terrain(board.battle, board.battle[id].kind, board.at(id)) == nullptr,
+            {id, {}, "is in terrain that it cannot enter"});
     if (board.destroyed(id)) continue;  // It keeps what it had done when it was lost.
     const Length moved = board.get(stand::moved, id);
     require(

@@ -20,7 +20,10 @@ class Generator {
         values_(values),
         rules_(values),
         types_(values.names_under("stands")),
-        rows_(types_.size()) {}
+        rows_(types_.size()),
+        weapons_(values.names_under("weapons")),
+        // Users' claims about the editions may count on every stand having a point.
+        by_tape_(!weapons_.empty() && choices.one_in(20)) {}
 
   Node scenario() && {
     lay_table();
@@ -47,6 +50,28 @@ class Generator {
       const int wide = choices_.between(1, 8) * 100;
       cover_.push_back({from, nearest_point_in(table_, from.x + wide, from.y + (choices_.between(1, 8) * 100))});
       scenario_["cover"].push(Node::Table{{"from", from}, {"to", cover_.back().to}});
+    }
+    const std::vector<std::string> terrains = values_.names_under("terrain");
+    if (terrains.empty() || !choices_.one_in(3)) return;
+    for (int areas = choices_.between(1, 4); areas > 0; --areas) add_area(choices_.among(terrains));
+  }
+
+  /// On whole inches, so that lines often meet corners and follow edges.
+  void add_area(const std::string& terrain) {
+    Node& area = scenario_["area"].push(Node::Table{{"terrain", terrain}});
+    const Point centre = whole_inches();
+    landmarks_.push_back(centre);
+    if (choices_.one_in(3)) {
+      area["at"] = centre;
+      area["radius"] = choices_.between(1, 5);
+      return;
+    }
+    // Corners that go round a centre, less than half a turn apart, make a simple polygon.
+    for (std::size_t point = 0; point < compass_directions.size(); point += choices_.below(3) + 1) {
+      const int reach = choices_.between(1, 4);
+      const Point corner(centre.x + (compass_directions[point].x * reach), centre.y + (compass_directions[point].y * reach));
+      area["points"].push(corner);
+      if (table_.holds(corner)) landmarks_.push_back(corner);
     }
   }
 
@@ -79,6 +104,7 @@ class Generator {
       const Point point = whole_inches();
       return nearest_point_in(choices_.among(cover_), point.x, point.y);
     }
+    if (!landmarks_.empty() && choices_.one_in(3)) return choices_.among(landmarks_);
     if (placed_.empty() || choices_.one_in(2)) return whole_inches();
     const Length close = type.close->value_or(rules_.small_arms);
     return near_a_stand(
@@ -113,12 +139,10 @@ class Generator {
     const std::size_t type = choices_.below(types_.size());
     const Point at = with_room([&] { return place_for(row(type)); });
     Node& unit = add_unit(side, type, at);
-    unit["at"] = at;
+    if (!by_tape_) unit["at"] = at;
     unit["facing"] = choices_.among(compass_names);
-    if (choices_.one_in(10)) {
-      const std::string_view column = choices_.among(names("front", "flank", "penetration", "rate", "close"));
-      unit[column] = choices_.between(1, 8);
-    }
+    if (choices_.one_in(10)) add_own_value(row(type), unit);
+    if (!weapons_.empty() && choices_.one_in(4)) unit["weapons"].push(choices_.among(weapons_));
     const bool reserve = choices_.one_in(7);
     if (reserve) unit["arrives"] = turn_ + choices_.between(0, 2);
     if (choices_.one_in(5)) unit["ambush"] = true;
@@ -127,6 +151,18 @@ class Generator {
     if (*row(type).kind == StandKind::infantry || *row(type).carries == 0 || choices_.one_in(4)) return;
     const Node carrier = *unit.find("id");
     add_infantry(side, carrier, at);
+  }
+
+  void add_own_value(const StandType& type, Node& unit) {
+    const std::string_view column = choices_.among(
+        names("front", "flank", "penetration", "rate", "move", "front_heat", "flank_heat", "close", "medium", "long"));
+    const int value = choices_.between(1, 8);
+    if (std::ranges::count(names_of(RangeBand{}), column) == 0) {
+      unit[column] = value;
+    } else if (!*type.medium && !*type.long_range) {  // so that the ranges stay in order
+      const int beyond = column == "close" ? 0 : type.close->value_or(Length{}).hundredths;
+      unit[column] = Length{std::min(beyond + Length::inches(value).hundredths, Length::inches(reach_bounds.most).hundredths)};
+    }
   }
 
   /// What does not fit the phase is a flaw, and is taken out again.
@@ -142,7 +178,7 @@ class Generator {
       if (*row(type).kind != StandKind::infantry) continue;
       const Point beside = point_at_distance(at, rules_.mounting_reach, choices_);
       Node& unit = add_unit(side, type, at);
-      if (choices_.one_in(3)) {
+      if (!by_tape_ && choices_.one_in(3)) {
         unit["at"] = nearest_point_in(table_, beside.x, beside.y);
       } else {
         unit["in"] = carrier;
@@ -162,9 +198,12 @@ class Generator {
   Rules rules_;
   std::vector<std::string> types_;
   std::vector<std::optional<StandType>> rows_;
+  std::vector<std::string> weapons_;
+  bool by_tape_;
   Node scenario_ = Node::table();
   Rectangle table_;
   std::vector<Rectangle> cover_;
+  std::vector<Point> landmarks_;  ///< the centres and corners of areas
   std::vector<Point> placed_;
   std::size_t groups_ = 0;
   int batteries_ = 0;

@@ -1,75 +1,84 @@
 #include <algorithm>
+#include <utility>
 
 #include "rollcall/core/limits.h"
 #include "rollcall/core/text.h"
+#include "rollcall/games/fistful_of_tows/scenario/areas.h"
 #include "rollcall/games/fistful_of_tows/scenario/scenario.h"
+#include "rollcall/games/fistful_of_tows/scenario/stand_values.h"
 
 namespace rollcall::fistful_of_tows {
 namespace {
 
-constexpr auto profile_keys =
-    names("id", "side", "type", "quality", "kind", "close", "front", "flank", "penetration", "rate", "carries");
-constexpr auto position_keys = names("at", "in", "facing", "status", "overwatch", "ambush", "arrives", "fired", "moved",
-                                     "just_moved", "transferred", "halted", "hits", "shell_hits");
+constexpr auto unit_keys = names("id", "side", "type", "quality", "at", "in", "facing", "status", "overwatch", "ambush",
+                                 "arrives", "fired", "moved", "just_moved", "transferred", "halted", "hits",
+                                 "shell_hits", "spent");
 
-/// The rule set's stand table, each row read when a stand first wants it.
+/// The scenario's own types, and then the rule set's, each of those read when a stand first wants it.
 class StandTable {
  public:
-  explicit StandTable(const RuleSet& values)
-      : values_(values),
-        types_(values.names_under("stands")),
-        names_(types_.begin(), types_.end()),
-        rows_(types_.size()) {}
+  StandTable(const Battle& battle, const RuleSet& values) : values_(values), usual_(values.names_under("stands")) {
+    for (const OwnType& type : battle.types) {
+      names_.emplace_back(type.name);
+      rows_.emplace_back(type.values);
+      std::erase(usual_, type.name);
+    }
+    names_.insert(names_.end(), usual_.begin(), usual_.end());
+    rows_.resize(names_.size());
+  }
 
   std::size_t row_named(const Entry& type) const { return type.choice(names_); }
-  const std::string& name(std::size_t row) const { return types_[row]; }
+  std::string_view name(std::size_t row) const { return names_[row]; }
   const StandType& operator[](std::size_t row) {
-    if (!rows_[row]) rows_[row] = read_stand_type(values_, types_[row]);
+    if (!rows_[row]) rows_[row] = read_stand_type(values_, names_[row]);
     return *rows_[row];
   }
 
  private:
   const RuleSet& values_;
-  std::vector<std::string> types_;
+  std::vector<std::string> usual_;
   std::vector<std::string_view> names_;
   std::vector<std::optional<StandType>> rows_;
 };
 
-bool says_none(const Entry& entry) {
-  const auto* text = entry.node()->get<std::string>();
-  return text != nullptr && same_keyword(*text, "none");
-}
-
-void override_number(Cited<std::optional<int>>& value, const Entry& entry, Bounds bounds) {
-  if (entry) value = {says_none(entry) ? std::nullopt : std::optional(entry.number(bounds, bounds.least))};
-}
-
-void read_overrides(const Entry& unit, StandType& type) {
-  if (const Entry kind = unit["kind"]) type.kind = {kind.choice(*type.kind)};
-  if (const Entry close = unit["close"]) {
-    type.close = {says_none(close) ? std::nullopt : std::optional(close.length(reach_bounds))};
+void name_weapons(const Entry& scenario, const Battle& battle, Frame& frame) {
+  for (const Weapon& weapon : battle.weapons) {
+    if (const std::string* other = frame.names.find(weapon.id))
+      scenario.complain(fmt::format("a log cannot tell the weapons {} and {} apart; rename one", *other, weapon.name));
+    frame.names.add(weapon.name);
   }
-  override_number(type.front, unit["front"], armour_bounds);
-  override_number(type.flank, unit["flank"], armour_bounds);
-  override_number(type.penetration, unit["penetration"], penetration_bounds);
-  override_number(type.rate, unit["rate"], rate_bounds);
-  if (const Entry carries = unit["carries"]) type.carries = {carries.number(carries_bounds)};
+}
+
+void read_own_types(const Entry& table, const RuleSet& values, Battle& battle) {
+  const std::vector<Entry> types = table.members();
+  if (types.size() > limits::pieces)
+    return table.complain(fmt::format("a scenario may have at most {} types", limits::pieces));
+  for (const Entry& entry : types) {
+    entry.allow_only(type_keys);
+    OwnType type{entry.key_as_name(), basis_of_type(values, entry.key())};
+    read_stand_values(entry, battle, type.values);
+    battle.types.push_back(std::move(type));
+  }
 }
 
 void read_stands(const Entry& units, const RuleSet& values, Battle& battle, Frame& frame) {
-  StandTable table(values);
+  StandTable table(battle, values);
   for (const Entry& unit : units.items(limits::pieces)) {
-    unit.allow_only(profile_keys, position_keys);
+    unit.allow_only(unit_keys, type_keys);
     const StandId stand(battle.stands.size());
     std::string name = unit.required("id").name();
     const Side side = read_side(unit.required("side"), frame);
     const std::size_t row = table.row_named(unit.required("type"));
-    Profile profile{table[row], side, unit["quality"].choice(Quality::average)};
-    read_overrides(unit, profile);
-    battle.stands.push_back(profile);
+    Profile profile{table[row], side, unit["quality"].choice(Quality::average), row < battle.types.size()};
+    read_stand_values(unit, battle, profile);
+    if (std::ssize(*profile.weapons) > limits::weapons_of_a_stand) {
+      unit.complain(fmt::format("{} has more than the limit of {} weapons", name, limits::weapons_of_a_stand));
+      profile.weapons = {};
+    }
     battle.forces[side].push_back(stand);
     if (*profile.kind == StandKind::infantry) battle.infantry[side].push_back(stand);
-    frame.pieces.add({std::move(name), side, stand, table.name(row)});
+    battle.stands.push_back(std::move(profile));
+    frame.pieces.add({std::move(name), side, stand, std::string(table.name(row))});
   }
 }
 
@@ -107,8 +116,11 @@ Point on_table(const Battle& battle, const Entry& entry, Point point) {
 }
 
 Battle read_battle(const Entry& scenario, const RuleSet& values, Frame& frame) {
-  Battle battle{.rules = Rules(values)};
+  Battle battle{.rules = Rules(values), .weapons = read_weapons(values)};
+  name_weapons(scenario, battle, frame);
   read_ground(scenario, battle);
+  read_areas(scenario["area"], values, battle);
+  read_own_types(scenario["type"], values, battle);
   read_stands(scenario["unit"], values, battle, frame);
   read_batteries(scenario["battery"], frame);
   return battle;

@@ -62,12 +62,10 @@ class PositionReader {
 
   void read_stand(const Entry& unit, StandId stand) {
     const Entry at = unit["at"];
-    if (static_cast<bool>(at) == static_cast<bool>(unit["in"]) && unit.node()->get<Node::Table>() != nullptr) {
-      unit.complain(fmt::format("{} needs either `at`, its point, or `in`, its carrier{}", battle_.name(stand),
-                                at ? ", but not both" : ""));
-    }
+    if (at && unit["in"])
+      unit.complain(fmt::format("{} needs either `at`, its point, or `in`, its carrier, but not both", battle_.name(stand)));
     position_.put(stand::status, stand, read_status(unit["status"]));
-    position_.put(stand::at, stand, on_table(battle_, at, at.point()));
+    position_.put(stand::at, stand, at ? on_table(battle_, at, at.point()) : no_point);
     position_.put(stand::facing, stand, read_facing(unit["facing"]));
     position_.put(stand::arrives, stand, read_arrival(unit["arrives"], stand));
     position_.put(stand::moved, stand, read_moved(unit["moved"], stand));
@@ -77,6 +75,24 @@ class PositionReader {
     for (const auto tally : {stand::hits, stand::shell_hits}) {
       position_.put(tally, stand, unit[tally.name].number({0, limits::dice_in_a_pool}));
     }
+    read_ammunition(unit["spent"], stand);
+  }
+
+  void read_ammunition(const Entry& spent, StandId stand) {
+    std::vector<std::string_view> limited;
+    for (const Name id : *battle_[stand].weapons) {
+      const Weapon& weapon = *battle_.weapon(id);
+      if (!*weapon.shots) continue;
+      limited.emplace_back(weapon.name);
+      const AmmunitionId count = position_.add<Ammunition>();
+      position_.put(ammunition::stand, count, stand);
+      position_.put(ammunition::weapon, count, id);
+      position_.put(ammunition::spent, count, spent[weapon.name].number({0, **weapon.shots}));
+      position_.put(ammunition::secret, count, battle_[stand].side);
+    }
+    if (spent && limited.empty())
+      return spent.complain(fmt::format("{} has no weapon with a limit of `shots` to spend", battle_.name(stand)));
+    spent.allow_only(limited);
   }
 
   void read_passenger(const std::vector<Entry>& units, StandId rider, const Entry& entry) {
@@ -177,6 +193,17 @@ Verdict judge_passenger(const Battle& battle, const Entry& unit, StandId rider, 
 
 void read_position(const Battle& battle, const Entry& scenario, Position& position) {
   PositionReader(battle, position).read(scenario);
+}
+
+void remark_on_missing_points(const Battle& battle, const Entry& scenario, std::vector<Problem>& remarks) {
+  const std::vector<Entry> units = scenario["unit"].items(limits::pieces);
+  if (std::ranges::none_of(units, [](const Entry& unit) { return static_cast<bool>(unit["at"]); })) return;
+  for (const StandId stand : Ids<Stand>{units.size()}) {
+    if (units[stand.row]["at"] || units[stand.row]["in"]) continue;
+    remarks.push_back({units[stand.row].origin(),
+                       fmt::format("{} has no `at`: it cannot move, and a shot by or at it must give the range",
+                                   battle.name(stand))});
+  }
 }
 
 Verdict judge_passengers(const Battle& battle, const Entry& scenario, const Refuse& refuse) {

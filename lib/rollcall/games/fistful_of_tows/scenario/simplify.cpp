@@ -29,15 +29,28 @@ std::vector<Node> simpler_units(const Node& unit) {
   return forms;
 }
 
+/// A polygon with one corner less. The shrinker passes over any that then cross themselves.
+std::vector<Node> simpler_areas(const Node& area) {
+  std::vector<Node> forms;
+  const Node* points = area.find("points");
+  const std::size_t corners = points != nullptr ? points->get<Node::List>()->size() : 0;
+  for (std::size_t corner = 0; corners > 3 && corner < corners; ++corner) {
+    Node::List& fewer = *forms.emplace_back(area)["points"].get<Node::List>();
+    fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(corner));
+  }
+  return forms;
+}
+
 }  // namespace
 
 std::vector<Node> simpler_scenarios(const Node& scenario) {
   std::vector<Node> candidates;
-  const Node* units = scenario.find("unit");
-  const auto* list = units != nullptr ? units->get<Node::List>() : nullptr;
-  for (std::size_t row = 0; list != nullptr && row < list->size(); ++row) {
-    for (Node& form : simpler_units((*list)[row])) {
-      candidates.emplace_back(scenario)["unit"].get<Node::List>()->at(row) = std::move(form);
+  for (const auto& [key, simpler_forms] : {std::pair{"unit", &simpler_units}, {"area", &simpler_areas}}) {
+    const Node* items = scenario.find(key);
+    const auto* list = items != nullptr ? items->get<Node::List>() : nullptr;
+    for (std::size_t row = 0; list != nullptr && row < list->size(); ++row) {
+      for (Node& form : simpler_forms((*list)[row]))
+        candidates.emplace_back(scenario)[key].get<Node::List>()->at(row) = std::move(form);
     }
   }
   return candidates;

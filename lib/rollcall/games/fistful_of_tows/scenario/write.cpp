@@ -1,38 +1,31 @@
 #include <algorithm>
-#include <array>
 #include <utility>
 
+#include "rollcall/games/fistful_of_tows/scenario/areas.h"
 #include "rollcall/games/fistful_of_tows/scenario/scenario.h"
+#include "rollcall/games/fistful_of_tows/scenario/stand_values.h"
 
 namespace rollcall::fistful_of_tows {
 namespace {
 
-/// One of a stand's factors, as a scenario has it.
-struct StandColumn {
-  std::string_view key;
-  Node value;
-  ValueId source{};  ///< None if the scenario gives it.
-};
-
-std::array<StandColumn, 7> columns_of(const StandType& type) {
-  const auto optional = [](std::string_view key, const auto& cited) {
-    return StandColumn{key, *cited ? Node(**cited) : Node("none"), cited.source};
-  };
-  return {StandColumn{"kind", name_of(*type.kind), type.kind.source},
-          optional("close", type.close),
-          optional("front", type.front),
-          optional("flank", type.flank),
-          optional("penetration", type.penetration),
-          optional("rate", type.rate),
-          StandColumn{"carries", *type.carries, type.carries.source}};
+/// Only what the basis would not give by itself.
+void write_stand_values(const Battle& battle, const StandType& own, const StandType& basis, Node& table) {
+  const auto usual = columns_of(battle, basis);
+  for (std::size_t place = 0; StandColumn& column : columns_of(battle, own)) {
+    if (column != usual.at(place++)) table[column.key] = std::move(column.value);
+  }
 }
 
-void write_profile(const Profile& profile, const std::string& type, Node& unit) {
-  unit["type"] = type;
+StandType type_of(const Battle& battle, const RuleSet& values, const Piece& piece) {
+  const auto own = std::ranges::find(battle.types, piece.sort, &OwnType::name);
+  return own != battle.types.end() ? own->values : read_stand_type(values, piece.sort);
+}
+
+void write_profile(const Battle& battle, const RuleSet& values, const Piece& piece, Node& unit) {
+  const Profile& profile = battle[as<Stand>(piece.entity)];
+  unit["type"] = piece.sort;
   if (profile.quality != Quality::average) unit["quality"] = name_of(profile.quality);
-  for (StandColumn& column : columns_of(profile)) {
-    if (column.source == ValueId{}) unit[column.key] = std::move(column.value);
-  }
+  write_stand_values(battle, profile, type_of(battle, values, piece), unit);
 }
 
 Node facing_node(Point facing) {
@@ -45,7 +38,7 @@ void write_stand(const Board& board, StandId stand, Node& unit) {
   if (const auto carrier = board.get(stand::carrier, stand)) {
     unit["in"] = board.name(*carrier);
   } else {
-    unit["at"] = board.at(stand);
+    if (board.has_point(stand)) unit["at"] = board.at(stand);
     if (board.in_reserve(stand)) unit["arrives"] = board.get(stand::arrives, stand);
   }
   if (const Point facing = board.get(stand::facing, stand); facing != compass_directions.front()) {
@@ -60,6 +53,10 @@ void write_stand(const Board& board, StandId stand, Node& unit) {
   for (const auto tally : {stand::hits, stand::shell_hits}) {
     if (board.get(tally, stand) != 0) unit[tally.name] = board.get(tally, stand);
   }
+  for (const Name id : *board.battle[stand].weapons) {
+    const Weapon& weapon = *board.battle.weapon(id);
+    if (const int spent = board.shots_spent(stand, weapon); spent != 0) unit["spent"][weapon.name] = spent;
+  }
 }
 
 Node& item_of(Node& scenario, std::string_view list, Entity piece) {
@@ -72,8 +69,8 @@ std::vector<Override> overrides_in(const Battle& battle, const RuleSet& values) 
   std::vector<Override> found;
   for (const Piece& piece : battle.frame->pieces) {
     if (!is<Stand>(piece.entity)) continue;
-    const auto own = columns_of(battle[as<Stand>(piece.entity)]);
-    const auto usual = columns_of(read_stand_type(values, piece.sort));
+    const auto own = columns_of(battle, battle[as<Stand>(piece.entity)]);
+    const auto usual = columns_of(battle, type_of(battle, values, piece));
     for (std::size_t column = 0; column < own.size(); ++column) {
       if (own[column].value == usual[column].value) continue;
       found.push_back({piece.entity, piece.sort, std::string(own[column].key), own[column].value, usual[column].value});
@@ -82,7 +79,7 @@ std::vector<Override> overrides_in(const Battle& battle, const RuleSet& values) 
   return found;
 }
 
-Node write_battle(const Battle& battle) {
+Node write_battle(const Battle& battle, const RuleSet& values) {
   Node scenario = Node::table();
   if (battle.table.to != usual_table) {
     scenario["table"]["width"] = Length{battle.table.to.x};
@@ -90,10 +87,13 @@ Node write_battle(const Battle& battle) {
   }
   for (const Point objective : battle.objectives) scenario["objectives"].push(objective);
   for (const Rectangle& area : battle.cover) scenario["cover"].push(Node::Table{{"from", area.from}, {"to", area.to}});
+  for (const Area& area : battle.areas) scenario["area"].push(write_area(battle, area));
+  for (const OwnType& type : battle.types)
+    write_stand_values(battle, type.values, basis_of_type(values, type.name), scenario["type"][type.name] = Node::table());
   for (const Piece& piece : battle.frame->pieces) {
     Node& item = scenario[is<Stand>(piece.entity) ? "unit" : "battery"].push(
         Node::Table{{"id", piece.name}, {"side", battle.frame->sides[piece.side]}});
-    if (is<Stand>(piece.entity)) write_profile(battle[as<Stand>(piece.entity)], piece.sort, item);
+    if (is<Stand>(piece.entity)) write_profile(battle, values, piece, item);
   }
   return scenario;
 }
@@ -101,14 +101,12 @@ Node write_battle(const Battle& battle) {
 Node all_factors(const Battle& battle, Entity piece) {
   if (!is<Stand>(piece)) return Node::table();
   const Profile& profile = battle[as<Stand>(piece)];
-  const auto if_any = [](const auto& value) { return *value ? Node(**value) : Node(); };
-  return Node::Table{{"quality", name_of(profile.quality)},
-                     {"close", if_any(profile.close)},
-                     {"front", if_any(profile.front)},
-                     {"flank", if_any(profile.flank)},
-                     {"penetration", if_any(profile.penetration)},
-                     {"rate", if_any(profile.rate)},
-                     {"carries", *profile.carries}};
+  Node factors = Node::Table{{"quality", name_of(profile.quality)}};
+  for (StandColumn& column : columns_of(battle, profile)) {
+    // Claims already read `kind` as what sort of piece it is.
+    if (column.key != "kind") factors[column.key] = column.value != Node("none") ? std::move(column.value) : Node();
+  }
+  return factors;
 }
 
 void write_position(const Board& board, Node& scenario) {

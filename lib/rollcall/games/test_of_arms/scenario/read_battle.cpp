@@ -33,13 +33,8 @@ void read_types(const Entry& table, Battle& battle) {
   }
   for (const Entry& entry : types) {
     entry.allow_only(factor_keys, names("factors"));
-    const Node name(entry.key());
-    Problems unusable;
-    if (Entry(name, unusable).name() != entry.key() || entry.key().empty()) {
-      entry.complain("a type's name should be short, and on one line with single spaces");
-    }
     battle.types.push_back(
-        {std::string(entry.key()), read_factors(entry, battle.rules, {}), static_cast<bool>(entry["kind"])});
+        {entry.key_as_name(), read_factors(entry, battle.rules, {}), static_cast<bool>(entry["kind"])});
   }
 }
 
