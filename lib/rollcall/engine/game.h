@@ -137,7 +137,8 @@ class Setup {
   /// The engine lists those that `judge` allows. By default it is a sample: what `random_order` comes upon.
   virtual ArgumentsToTry arguments_to_try(const Position& position, const Order& so_far) const;
   /// For the same list: a sample of a piece's orders that can be given only on the players' word.
-  virtual std::vector<Order> vouched_orders_to_try(const Position& /*position*/, Entity /*actor*/, Word /*verb*/) const {
+  virtual std::vector<Order> vouched_orders_to_try(const Position& /*position*/, Entity /*actor*/,
+                                                   Word /*verb*/) const {
     return {};
   }
 

@@ -89,7 +89,7 @@ struct Setting {
   /// A rule set may lack it, so the game asks `find` first: a name at `*` that leaves it out and has no `fallback`,
   /// or a log from before the setting, whose game never used it.
   bool may_be_absent = false;
-  bool shares_group = false;  ///< One value for the group that it is in serves for it.
+  bool shares_group = false;                ///< One value for the group that it is in serves for it.
   std::vector<std::string_view> not_below;  ///< For a length: the keys beside it that it may not be less than.
   std::string_view names_from;              ///< For a list of names: the path below which each must be.
 

@@ -52,6 +52,7 @@ Values values_beside(const Setting& setting, const std::string& now) {
     case revision:
     case reading:
     case text:
+    case Setting::Type::names:
     case phases: break;
   }
   return {};

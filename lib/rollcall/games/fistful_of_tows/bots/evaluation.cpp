@@ -41,7 +41,8 @@ Worth Evaluation::chance_to_destroy(Armament armament, Point from, StandId targe
   if (!victim.armoured()) return chance_of(rules, rules.soft_hit) * fails / one_stand * unsaved / one_stand;
   const int kills = chance_of(rules, rules.destroys_on);
   const int each_die = kills + (std::max(0, chance_of(rules, rules.hits_on) - kills) * fails / one_stand);
-  const int needs = impact_number(board_.battle, armament, range_band(rules, gun, range), in_cover(board_.battle, to), terrain);
+  const int needs =
+      impact_number(board_.battle, armament, range_band(rules, gun, range), in_cover(board_.battle, to), terrain);
   const int expected = **gun.rate * dice * (chance_of(rules, needs) * unsaved / one_stand) * each_die / one_stand;
   // A stand dies only once, so each further killing die is worth less.
   return expected * one_stand / (expected + one_stand);

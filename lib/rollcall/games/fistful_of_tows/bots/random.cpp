@@ -57,13 +57,15 @@ class RandomBot {
     if (weapon != nullptr && *weapon->least && choices_.one_in(4)) return **weapon->least;
     const Gun& gun = *Armament(board_.battle[firer], weapon).gun;
     if (gun.is_small_arms()) return board_.rules.small_arms;
-    return std::max(Length{}, *range_limit(board_.rules, gun, static_cast<RangeBand>(choices_.below(band_words.size()))));
+    return std::max(Length{},
+                    *range_limit(board_.rules, gun, static_cast<RangeBand>(choices_.below(band_words.size()))));
   }
 
   /// A corner of some area, or a point on its rim.
   Point point_of_an_area() {
     const Area& area = choices_.among(board_.battle.areas);
-    return area.is_circle() ? point_at_distance(area.points.front(), area.radius, choices_) : choices_.among(area.points);
+    return area.is_circle() ? point_at_distance(area.points.front(), area.radius, choices_)
+                            : choices_.among(area.points);
   }
 
   /// Somewhere that a rule cares about.

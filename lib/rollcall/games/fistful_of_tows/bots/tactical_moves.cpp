@@ -170,7 +170,8 @@ class MovePlanner {
     for (const Area& area : board_.battle.areas) {
       // Into an area, or round it by a corner of its box.
       const auto [from, to] = area.box;
-      for (const Point point : {Point((from.x + to.x) / 2, (from.y + to.y) / 2), from, to, Point(from.x, to.y), Point(to.x, from.y)})
+      for (const Point point :
+           {Point((from.x + to.x) / 2, (from.y + to.y) / 2), from, to, Point(from.x, to.y), Point(to.x, from.y)})
         consider(point_toward(here, nearest_point_in(board_.battle.table, point.x, point.y), allowance));
     }
     return best == here ? std::nullopt : view_.if_allowed(order_for(stand, "move"_word, best));

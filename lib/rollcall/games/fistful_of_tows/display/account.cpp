@@ -149,8 +149,8 @@ class RulingText {
       return has("needs"_word) && terrain.save.source == ruling_.item("needs"_word)->source;
     };
     const int saves = roll_ != nullptr ? roll_->count("saved"_word) : 0;
-    return fmt::format("{} is in {}, and saves on {}+: {}, {}", subject_, terrain_that(cites), item("needs"_word), faces(),
-                       saves == 0 ? "no save" : count_text(saves, "save"));
+    return fmt::format("{} is in {}, and saves on {}+: {}, {}", subject_, terrain_that(cites), item("needs"_word),
+                       faces(), saves == 0 ? "no save" : count_text(saves, "save"));
   }
 
   std::string penetration() const {

@@ -81,7 +81,8 @@ std::optional<RangeBand> Facts::band(const FireOrder& fire) const {
   if (fire.band && !fire.range) return fire.band;
   const Length away = range(fire);
   const auto& [close, medium, furthest, penetration, rate] = gun(fire);
-  if (!*close && !*medium && !*furthest) return away <= *rules.small_arms ? std::optional(RangeBand::close) : std::nullopt;
+  if (!*close && !*medium && !*furthest)
+    return away <= *rules.small_arms ? std::optional(RangeBand::close) : std::nullopt;
   const auto is_within = [&](std::optional<Length> own, std::optional<Length> unit, int times) {
     return own ? away <= *own : unit && away.hundredths <= unit->hundredths * times;
   };

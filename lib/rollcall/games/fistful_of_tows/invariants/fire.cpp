@@ -52,7 +52,8 @@ class ImpactDice final : public BattleInvariant {
     watch.premise();
     const Facts facts(battle_, watch);
     check_range(facts, *fire, watch);
-    if (fire->weapon && battle_.weapons.empty()) watch.broken("{} fires a weapon, and the rules have none", name(fire->firer));
+    if (fire->weapon && battle_.weapons.empty())
+      watch.broken("{} fires a weapon, and the rules have none", name(fire->firer));
     if (!fire->band && !fire->range) check_line(facts, *fire, watch);
     if (!battle_[fire->target].armoured()) return;
     if (!*facts.gun(*fire).penetration) watch.broken("{} fires at armour with no penetration", name(fire->firer));
@@ -152,7 +153,8 @@ void add_fire_claims(const Battle& battle, std::vector<Claim>& all) {
                                   "firer's rate, against the number for that range and cover.",
                                   true, battle));
   all.push_back(claim<PenetrationDice>("penetration-dice",
-                                       "The penetration dice number the unsaved impacts times what the penetration exceeds the armour of the arc that was struck.",
+                                       "The penetration dice number the unsaved impacts times what the penetration "
+                                       "exceeds the armour of the arc that was struck.",
                                        true, battle));
 }
 

@@ -40,7 +40,8 @@ double distance_to_edge(const Area& area, Spot spot) {
   Spot from = spot_of(area.points.back());
   for (const Point corner : area.points) {
     const Spot edge = spot_of(corner) - from;
-    least = std::min(least, std::abs(from + (edge * std::clamp(dot(spot - from, edge) / dot(edge, edge), 0.0, 1.0)) - spot));
+    least = std::min(least,
+                     std::abs(from + (edge * std::clamp(dot(spot - from, edge) / dot(edge, edge), 0.0, 1.0)) - spot));
     from = spot_of(corner);
   }
   return least;
@@ -92,7 +93,8 @@ std::vector<Slice> slices_of(const Battle& battle, Point from, Point to) {
 
 template <class Test>
 bool any_area_of(const Battle& battle, const Terrain& terrain, Test test) {
-  return std::ranges::any_of(battle.areas, [&](const Area& area) { return &battle.terrain_of(area) == &terrain && test(area); });
+  return std::ranges::any_of(battle.areas,
+                             [&](const Area& area) { return &battle.terrain_of(area) == &terrain && test(area); });
 }
 
 bool runs_through(const Battle& battle, const Slice& slice, const Terrain& terrain) {
@@ -158,7 +160,8 @@ const Terrain* terrain_in_the_way(const Battle& battle, Point firer, Point targe
     double crossed = 0;
     for (const Slice& slice : slices) {
       if (!runs_through(battle, slice, terrain)) continue;
-      const int ground = highest_level(battle, [&](const Terrain& under) { return runs_through(battle, slice, under); });
+      const int ground =
+          highest_level(battle, [&](const Terrain& under) { return runs_through(battle, slice, under); });
       if (first <= ground || second <= ground) crossed += slice.length;
     }
     if (crossed > terrain.see.value->hundredths + slack) return &terrain;

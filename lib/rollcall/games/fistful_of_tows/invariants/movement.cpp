@@ -17,7 +17,8 @@ class MoveLegal final : public ChangeInvariant {
     const Facts facts(battle_, watch);
     for (const StandId stand : watch.position().all<Stand>()) {
       const auto carrier = facts(stand::carrier, stand);
-      if (facts(stand::at, stand) != no_point && !battle_.table.holds(facts(stand::at, stand))) watch.broken("{} begins off the table", name(stand));
+      if (facts(stand::at, stand) != no_point && !battle_.table.holds(facts(stand::at, stand)))
+        watch.broken("{} begins off the table", name(stand));
       if (carrier && facts(stand::at, *carrier) != facts(stand::at, stand)) {
         watch.broken("{} does not begin where its carrier is", name(stand));
       }
@@ -67,7 +68,8 @@ class MoveLegal final : public ChangeInvariant {
     facts.for_each_leg(stand, order, [&](Point from, Point to) {
       if (!battle_.table.holds(to)) watch.broken("{} leaves the table, for {}", name(stand), to);
       const CostOfLeg leg = measure_leg(battle_, battle_[stand].kind, from, to);
-      if (leg.barred_by != nullptr) watch.broken("{} crosses {}, which is barred to it", name(stand), leg.barred_by->name);
+      if (leg.barred_by != nullptr)
+        watch.broken("{} crosses {}, which is barred to it", name(stand), leg.barred_by->name);
       least += leg.least;
       most += leg.most;
       facing = direction(from, to);

@@ -16,7 +16,8 @@ class SaveDice final : public BattleInvariant {
     const auto needs = fire ? facts.save_number(*fire) : std::nullopt;
     const int due = needs ? hits_to_save(facts, *fire, watch) : 0;
     if (purpose != "save"_word) {
-      if (due > 0 && roll_for("save"_word, watch) == nullptr) watch.broken("{} gets no die to save", name(fire->target));
+      if (due > 0 && roll_for("save"_word, watch) == nullptr)
+        watch.broken("{} gets no die to save", name(fire->target));
       return;
     }
     if (due == 0 || roll.asked.subject != fire->target || roll_for(purpose, watch) != &watch.event())

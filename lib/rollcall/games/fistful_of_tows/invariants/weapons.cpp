@@ -29,7 +29,8 @@ class WeaponUse final : public BattleInvariant {
 
   void on_change(const Change& change, Watch& watch) override {
     if (!is<Ammunition>(change.entity)) return;
-    if (!due_ || Entity(*due_) != change.entity || !change.sets(ammunition::spent) || change.after != change.before + 1LL)
+    if (!due_ || Entity(*due_) != change.entity || !change.sets(ammunition::spent) ||
+        change.after != change.before + 1LL)
       return watch.broken("no shot brings this change to the count of shots");
     due_.reset();
   }

@@ -62,7 +62,8 @@ bool Area::holds(Point point) const {
 }
 
 bool Area::has_on_its_edge(Point point) const {
-  if (is_circle()) return squared_distance(points.front(), point) == std::int64_t{radius.hundredths} * radius.hundredths;
+  if (is_circle())
+    return squared_distance(points.front(), point) == std::int64_t{radius.hundredths} * radius.hundredths;
   Point from = points.back();
   return std::ranges::any_of(points, [&](Point to) { return lies_on(std::exchange(from, to), to, point); });
 }

@@ -24,9 +24,7 @@ class Row {
     const std::string at = path(key);
     return values_.find(at) != nullptr ? values_.length_or_none(at) : Cited<std::optional<Length>>();
   }
-  Gun gun() const {
-    return {length("close"), length("medium"), length("long"), number("penetration"), number("rate")};
-  }
+  Gun gun() const { return {length("close"), length("medium"), length("long"), number("penetration"), number("rate")}; }
   Cited<WeaponIds> weapons() const {
     const RuleValue* value = values_.find(path("weapons"));
     if (value == nullptr) return {};

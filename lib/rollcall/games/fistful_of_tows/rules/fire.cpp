@@ -124,12 +124,14 @@ Verdict judge_fire(const Board& board, const Order& order, const Refuse& refuse)
   if (auto refusal = judge_firer(board, order.actors.front(), refuse)) return refusal;
   const StandId firer = actor_of(order);
   const Weapon* weapon = weapon_in(board.battle, order);
-  if (weapon == nullptr && order.argument<Name>(2)) return refuse("fire.weapon"_rule, "these rules have no such weapon");
+  if (weapon == nullptr && order.argument<Name>(2))
+    return refuse("fire.weapon"_rule, "these rules have no such weapon");
   if (auto refusal = weapon != nullptr ? judge_weapon(board, firer, *weapon, refuse) : std::nullopt) return refusal;
   if (auto refusal = judge_target(board, firer, target, refuse)) return refusal;
   const Aim aim{firer, as<Stand>(target), {board.battle[firer], weapon}, vouched_in(order)};
   if (auto refusal = judge_against_armour(board, aim, refuse)) return refusal;
-  if (const auto rule = aim.vouched.contradicts) return refuse(*rule, "the words after the target contradict each other");
+  if (const auto rule = aim.vouched.contradicts)
+    return refuse(*rule, "the words after the target contradict each other");
   if (auto refusal = judge_tape(board, aim, refuse)) return refusal;
   if (aim.vouched.range) return judge_range(board, aim, *aim.vouched.range, refuse);
   if (aim.vouched.band) return std::nullopt;

@@ -87,7 +87,8 @@ Ruling penetration_ruling(const Board& board, const Shot& shot, int impacts) {
   ruling.fact(rule, "penetration"_word, **penetration, penetration.source)
       .fact(rule, "armour"_word, armour->value_or(0), armour.source);
   if (shot.armament.is_heat()) ruling.fact("fire.weapon"_rule, "heat"_word, {}, shot.armament.weapon->heat.source);
-  if (fires_from_the_table(board, shot) || !board.battle[shot.target].is_of_own_type) note_borrowed_table(board.rules, ruling);
+  if (fires_from_the_table(board, shot) || !board.battle[shot.target].is_of_own_type)
+    note_borrowed_table(board.rules, ruling);
   ruling.fact(rule, "impacts"_word, impacts);
   return ruling;
 }

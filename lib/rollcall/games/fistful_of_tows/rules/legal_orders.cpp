@@ -49,7 +49,8 @@ std::vector<Value> ends_of_a_move(const Board& board, StandId stand) {
   }
   // Hard ground may leave it less than an inch.
   if (!board.battle.areas.empty() && left > 0) {
-    for (const Point step : compass_directions) points.emplace_back(Point(from.x + (step.x / 100), from.y + (step.y / 100)));
+    for (const Point step : compass_directions)
+      points.emplace_back(Point(from.x + (step.x / 100), from.y + (step.y / 100)));
   }
   // To stand still ends the enemy's chance to fire at the last mover.
   points.emplace_back(from);

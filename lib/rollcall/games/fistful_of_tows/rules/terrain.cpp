@@ -36,7 +36,8 @@ struct EndLevels {
 };
 
 bool passes_inside(const Area& area, Point from, Point to) {
-  return std::ranges::any_of(stretches_of({&area, 1}, from, to), [](const Stretch& part) { return part.inside().any(); });
+  return std::ranges::any_of(stretches_of({&area, 1}, from, to),
+                             [](const Stretch& part) { return part.inside().any(); });
 }
 
 Length inches_seen_through(const Battle& battle, std::span<const Stretch> line, std::size_t terrain, EndLevels ends) {
@@ -64,8 +65,8 @@ LegCost cost_of_leg(const Battle& battle, StandKind kind, Point from, Point to) 
   for (const Stretch& part : stretches_of(battle.areas, from, to)) {
     // Along an edge a stand keeps to the easier side.
     const auto inch_in = [&](TerrainSet side) { return cost_of_an_inch(battle, kind, side); };
-    const TerrainSet side = std::ranges::min(
-        part.left, part.right, {}, [&](TerrainSet one) { return std::pair(inch_in(one), one.count()); });
+    const TerrainSet side = std::ranges::min(part.left, part.right, {},
+                                             [&](TerrainSet one) { return std::pair(inch_in(one), one.count()); });
     for_each_terrain(battle, side, [&](const Terrain& one) {
       if (cost_in(one, kind) == barred) leg.barred_by = &one;
     });

@@ -7,7 +7,8 @@ namespace rollcall::fistful_of_tows {
 
 /// What a stand fires with.
 struct Armament {
-  Armament(const StandType& stand, const Weapon* with) : gun(with != nullptr ? with : static_cast<const Gun*>(&stand)), weapon(with) {}
+  Armament(const StandType& stand, const Weapon* with)
+      : gun(with != nullptr ? with : static_cast<const Gun*>(&stand)), weapon(with) {}
 
   const Gun* gun;
   const Weapon* weapon;  ///< Null for its own gun.

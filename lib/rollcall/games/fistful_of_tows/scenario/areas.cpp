@@ -42,9 +42,10 @@ std::optional<Area> read_polygon(const Entry& entry, std::size_t terrain) {
     const auto edge = [&](std::size_t from) {
       return fmt::format("from {} to {}", corners[from], corners[(from + 1) % corners.size()]);
     };
-    entry.complain(fmt::format("this area crosses itself: its edge {} meets the edge {}; list the corners in order "
-                               "around it",
-                               edge(edges->first), edge(edges->second)));
+    entry.complain(
+        fmt::format("this area crosses itself: its edge {} meets the edge {}; list the corners in order "
+                    "around it",
+                    edge(edges->first), edge(edges->second)));
     return std::nullopt;
   }
   return Area::polygon(terrain, std::move(corners));

@@ -50,7 +50,8 @@ std::vector<Flaw> flaws_on(const Board& board) {
   };
   const Point corner = board.battle.table.to;
   require(std::min(corner.x, corner.y) >= smallest_table.hundredths, {{}, {}, "the table is too small to play on"});
-  const bool is_measured = std::ranges::any_of(board.position.all<Stand>(), [&](StandId id) { return board.has_point(id); });
+  const bool is_measured =
+      std::ranges::any_of(board.position.all<Stand>(), [&](StandId id) { return board.has_point(id); });
   for (const StandId id : board.position.all<Stand>()) {
     require(has_room(board, id), {id, {}, "is on top of another stand"});
     require(board.has_point(id) || !is_measured, {id, {}, "has no point, though other stands have"});

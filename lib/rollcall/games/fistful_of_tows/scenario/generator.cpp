@@ -69,7 +69,8 @@ class Generator {
     // Corners that go round a centre, less than half a turn apart, make a simple polygon.
     for (std::size_t point = 0; point < compass_directions.size(); point += choices_.below(3) + 1) {
       const int reach = choices_.between(1, 4);
-      const Point corner(centre.x + (compass_directions[point].x * reach), centre.y + (compass_directions[point].y * reach));
+      const Point corner(centre.x + (compass_directions[point].x * reach),
+                         centre.y + (compass_directions[point].y * reach));
       area["points"].push(corner);
       if (table_.holds(corner)) landmarks_.push_back(corner);
     }
@@ -161,7 +162,8 @@ class Generator {
       unit[column] = value;
     } else if (!*type.medium && !*type.long_range) {  // so that the ranges stay in order
       const int beyond = column == "close" ? 0 : type.close->value_or(Length{}).hundredths;
-      unit[column] = Length{std::min(beyond + Length::inches(value).hundredths, Length::inches(reach_bounds.most).hundredths)};
+      unit[column] =
+          Length{std::min(beyond + Length::inches(value).hundredths, Length::inches(reach_bounds.most).hundredths)};
     }
   }
 

@@ -10,9 +10,9 @@
 namespace rollcall::fistful_of_tows {
 namespace {
 
-constexpr auto unit_keys = names("id", "side", "type", "quality", "at", "in", "facing", "status", "overwatch", "ambush",
-                                 "arrives", "fired", "moved", "just_moved", "transferred", "halted", "hits",
-                                 "shell_hits", "spent");
+constexpr auto unit_keys =
+    names("id", "side", "type", "quality", "at", "in", "facing", "status", "overwatch", "ambush", "arrives", "fired",
+          "moved", "just_moved", "transferred", "halted", "hits", "shell_hits", "spent");
 
 /// The scenario's own types, and then the rule set's, each of those read when a stand first wants it.
 class StandTable {

@@ -63,7 +63,8 @@ class PositionReader {
   void read_stand(const Entry& unit, StandId stand) {
     const Entry at = unit["at"];
     if (at && unit["in"])
-      unit.complain(fmt::format("{} needs either `at`, its point, or `in`, its carrier, but not both", battle_.name(stand)));
+      unit.complain(
+          fmt::format("{} needs either `at`, its point, or `in`, its carrier, but not both", battle_.name(stand)));
     position_.put(stand::status, stand, read_status(unit["status"]));
     position_.put(stand::at, stand, at ? on_table(battle_, at, at.point()) : no_point);
     position_.put(stand::facing, stand, read_facing(unit["facing"]));

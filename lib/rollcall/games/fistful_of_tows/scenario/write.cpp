@@ -11,7 +11,7 @@ namespace {
 /// Only what the basis would not give by itself.
 void write_stand_values(const Battle& battle, const StandType& own, const StandType& basis, Node& table) {
   const auto usual = columns_of(battle, basis);
-  for (std::size_t place = 0; StandColumn& column : columns_of(battle, own)) {
+  for (std::size_t place = 0; StandColumn & column : columns_of(battle, own)) {
     if (column != usual.at(place++)) table[column.key] = std::move(column.value);
   }
 }
@@ -89,7 +89,8 @@ Node write_battle(const Battle& battle, const RuleSet& values) {
   for (const Rectangle& area : battle.cover) scenario["cover"].push(Node::Table{{"from", area.from}, {"to", area.to}});
   for (const Area& area : battle.areas) scenario["area"].push(write_area(battle, area));
   for (const OwnType& type : battle.types)
-    write_stand_values(battle, type.values, basis_of_type(values, type.name), scenario["type"][type.name] = Node::table());
+    write_stand_values(battle, type.values, basis_of_type(values, type.name),
+                       scenario["type"][type.name] = Node::table());
   for (const Piece& piece : battle.frame->pieces) {
     Node& item = scenario[is<Stand>(piece.entity) ? "unit" : "battery"].push(
         Node::Table{{"id", piece.name}, {"side", battle.frame->sides[piece.side]}});
