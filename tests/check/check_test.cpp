@@ -176,7 +176,11 @@ TEST(Check, NamesWhatItDoesNotKnow) {
 class Slice : public testing::TestWithParam<std::pair<const char*, const char*>> {};
 
 TEST_P(Slice, ReachesEveryRuleTestsEveryInvariantAndBreaksNone) {
-  const Node data = checked({GetParam().first, "--games", GetParam().second, "--seed", "1"});
+  const Node data = checked({GetParam().first, "--games", GetParam().second, "--seed", "1", "--house-rules"});
+  for (const Rule& rule : game_named(support::games(), GetParam().first).book().catalogue) {
+    const bool is_reached = rule.reach == Reach::outside || figure_at(at(data, "coverage"), rule.id) > 0;
+    EXPECT_TRUE(is_reached) << rule.id;
+  }
   EXPECT_EQ(at(data, "violations"), Node::list());
   EXPECT_EQ(at(data, "never_reached"), Node::list());
   EXPECT_GE(figure_at(data, "orders"), 50 * figure_at(data, "games"));
@@ -185,7 +189,7 @@ TEST_P(Slice, ReachesEveryRuleTestsEveryInvariantAndBreaksNone) {
 }
 
 INSTANTIATE_TEST_SUITE_P(EachGame, Slice,
-                         testing::Values(std::pair{"test-of-arms", "600"}, std::pair{"fistful-of-tows", "100"}),
+                         testing::Values(std::pair{"test-of-arms", "600"}, std::pair{"fistful-of-tows", "200"}),
                          [](const auto& game) { return std::string(split(game.param.first, '-').back()); });
 
 }  // namespace

@@ -223,11 +223,12 @@ TEST_F(ClaimSlips, WatchedTablesActAsPlainOnes) {
 
 /// The manual's tables of outcomes, and the warnings, are made from these lists.
 TEST(Outcomes, OfEachRuleAreThoseThatPlayGives) {
-  // The editions' own columns for these attacks have no X, or cannot be shifted off the table.
+  // The editions' own columns for these attacks have no X, or cannot be shifted off the table; no terrain saves.
   const std::set<std::string> need_house_rules{"battery.counter kill",        "battery.counter no effect",
                                                "artillery.icmdp no effect",   "artillery.fascam no effect",
                                                "chemical.map-wide no effect", "air.bomb no effect",
-                                               "cloud.attack no effect"};
+                                               "cloud.attack no effect",      "table.area saved",
+                                               "table.area not saved"};
   for (const auto& [name, games] : {std::pair{"test-of-arms", 300U}, {"fistful-of-tows", 40U}}) {
     const Game& game = game_named(support::games(), name);
     const auto words = [&](RuleId rule, Word outcome) {

@@ -44,7 +44,7 @@ std::vector<GameAndEdition> every_edition() {
 
 class Conformance : public testing::TestWithParam<GameAndEdition> {
  protected:
-  /// Odd games vary the readings too.
+  /// Odd games vary the readings too, and every third is an owner's.
   Scenario generated(std::uint64_t number) const {
     KeyedChoices choices(number);
     std::vector<std::string> readings;
@@ -52,7 +52,7 @@ class Conformance : public testing::TestWithParam<GameAndEdition> {
       if (number % 2 == 1 && setting.type == Setting::Type::reading)
         readings.push_back(fmt::format("{}={}", setting.path, choices.among(setting.options).name));
     }
-    const SharedRules rules = with_assignments(*edition, readings);
+    const SharedRules rules = with_assignments(number % 3 == 2 ? *with_every_sample(edition) : *edition, readings);
     return read_scenario(game.generate(choices, *rules), game, rules);
   }
 
@@ -146,7 +146,7 @@ bool is_listed(const Setup& setup, const Position& position, const Order& order,
   bool found = false;
   list_orders(setup, position, verb, actor, [&](const Order& listed) {
     const auto near = listed.argument<Point>(0);
-    found = listed == wanted ||
+    found = listed == wanted || (is_path && listed.arguments.back() == wanted.arguments.back()) ||
             (grid && point && near && std::hypot(point->x - near->x, point->y - near->y) <= 2 * grid->hundredths);
     return !found;
   });
@@ -213,9 +213,10 @@ TEST_P(Conformance, ProposedOrdersAreLegal) {
 
 TEST_P(Conformance, ARefusedOrderChangesNothingAndCitesARule) {
   std::vector<Order> earlier;
+  SharedSetup last;
   int refused = 0;
   for_orders(10, [&](const Scenario& scenario, Match& match, const Order& order) {
-    if (match.position().clock == scenario.opening.clock) earlier.clear();
+    if (std::exchange(last, scenario.setup) != scenario.setup) earlier.clear();
     for (const Order& stale : std::span(earlier).last(std::min<std::size_t>(earlier.size(), 4))) {
       const Position before = match.position();
       const Verdict refusal = match.give(stale);

@@ -69,9 +69,10 @@ std::string readings_table(const Rulebook& book) {
   for (const Setting& setting : book.settings) {
     if (setting.type != Setting::Type::reading) continue;
     const Option& option = chosen(setting, *rules);
-    EXPECT_EQ(option.standing, Standing::interpretation) << "the page says so of every reading";
-    table +=
-        row({code(setting.path), std::string(setting.about), fmt::format("{}: {}", code(option.name), option.meaning)});
+    const std::string_view standing = option.standing == Standing::interpretation ? "" : " (stand-in)";
+    EXPECT_GE(option.standing, Standing::interpretation) << "the page calls no reading published";
+    table += row({code(setting.path), std::string(setting.about),
+                  fmt::format("{}{}: {}", code(option.name), standing, option.meaning)});
   }
   return table;
 }

@@ -57,7 +57,7 @@ TEST(TowsScenarios, AllOfAFilesProblemsAreReportedWithTheirLines) {
     { id = "a", side = "blue", type = "bradly", at = [1, 1] },
     { id = "b", side = "blue", type = "infantry", at = [73, 1] },
     { id = "c", side = "blue", type = "infantry", in = "c" },
-    { id = "d", side = "blue", type = "infantry" },
+    { id = "d", side = "blue", type = "infantry", at = [2, 2], in = "a" },
     { id = "e", side = "blue", type = "bradley", at = [1, 1], facng = "N", rate = 26 },
   ]
   battery = [{ id = "f", side = "red", plotted = ["he 0507"] }])"))});

@@ -15,7 +15,7 @@ namespace {
 
 Scenario skirmish(std::uint64_t seed) {
   KeyedChoices choices(seed);
-  const SharedRules rules = any_rules(choices);
+  const SharedRules rules = seed % 2 == 0 ? any_rules(choices) : support::with_every_sample(any_rules(choices));
   return read_scenario(tows().generate(choices, *rules), tows(), rules);
 }
 
@@ -56,7 +56,8 @@ TEST(TowsSkirmishes, EveryBotKeepsEveryInvariantUnderAnyRules) {
   }
   for (const Claim& claim : skirmish(0).setup->claims()) EXPECT_THAT(reached.invariants, testing::Contains(claim.name));
   for (std::size_t rule = 0; rule < catalogue.size(); ++rule) {
-    EXPECT_EQ(reached.rules.contains(static_cast<RuleId>(rule)), catalogue[rule].reach == Reach::ruling)
+    const Reach reach = catalogue[rule].reach;
+    EXPECT_EQ(reached.rules.contains(static_cast<RuleId>(rule)), reach == Reach::ruling || reach == Reach::house)
         << catalogue[rule].id;
   }
 }

@@ -225,11 +225,11 @@ TEST(Factors, AreAttackRangeDefenceAndMove) {
 
 TEST(Suggestions, AreNotMadeForOtherWords) {
   for (const std::string_view word :
-       {"road",  "river", "marsh", "swamp", "bridge", "morale", "wire",  "wall",    "mill",     "hull", "tower",
+       {"trail", "river", "marsh", "swamp", "bridge", "morale", "wire",  "wall",    "mill",     "hull", "tower",
         "speed", "rout",  "fuel",  "size",  "weight", "ford",   "train", "mission", "quantity", "rear", "sea"}) {
     for (const char* place :
-         {"map.{} = 1", "weather.{} = 1", "{} = 1", "set.terrain.{}.foot = 1", "set.{}.size = 1", "set.{}.dies_on = 1",
-          "orders = 'turn 1 red {}'", "orders = 'u {} 0101'", "orders = '{} move 0101'", "rules = '{}'"}) {
+         {"map.{} = 1", "weather.{} = 1", "{} = 1", "set.{}.size = 1", "set.{}.dies_on = 1", "orders = 'turn 1 red {}'",
+          "orders = 'u {} 0101'", "orders = '{} move 0101'", "rules = '{}'"}) {
       EXPECT_THAT(problem_with(hex_unit("kind = 'afv'") + fmt::format(fmt::runtime(place), word)),
                   testing::AllOf(Not(HasSubstr("did you mean")), testing::Ne("none")))
           << place << ' ' << word;
@@ -247,7 +247,7 @@ TEST(Suggestions, AreMadeForSlipsAndForOtherNamesOfKeys) {
                                          {"type.T.atak = 1", "attack"},
                                          {"type.T.defnse = 1", "defence"},
                                          {"type.T.sight = 'termal'", "thermal"},
-                                         {"set.terrain.wods.foot = 1", "terrain.woods.foot"},
+                                         {"set.terrain.wods.foot = 1", "woods"},
                                          {"set.terain.woods.fot = 1", "terrain.woods.foot"},
                                          {"set.wipe_out = 1", "victory.wipe_out"},
                                          {"set.companion_dies_on = 1", "companion.dies_on"}}) {

@@ -11,6 +11,7 @@
 #include "musket/musket.h"
 #include "rollcall/cli/run.h"
 #include "rollcall/core/text.h"
+#include "rollcall/engine/rule_files.h"
 #include "rollcall/games/games.h"
 #include "rollcall/input/toml.h"
 #include "rollcall/log/writer.h"
@@ -79,6 +80,14 @@ std::vector<std::string> source_files(std::string_view folder, std::string_view 
 std::string test_name(std::string text) {
   std::ranges::replace_if(text, [](unsigned char c) { return std::isalnum(c) == 0; }, '_');
   return text;
+}
+
+SharedRules with_every_sample(SharedRules rules) {
+  const Node file = parse_toml({std::string(rules->book().house_rule_samples), Origin::in("the samples", 1)});
+  if (const Node* samples = file.find("sample")) {
+    for (const Node& sample : *samples->get<Node::List>()) rules = with_values(*rules, sample, std::nullopt);
+  }
+  return rules;
 }
 
 Scenario scenario_from(std::string_view toml, const RuleOptions& options) {

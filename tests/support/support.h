@@ -22,6 +22,8 @@ std::vector<std::string> source_files(std::string_view folder, std::string_view 
 /// A text as GoogleTest allows a parameter's name to be.
 std::string test_name(std::string text);
 
+/// With all of the game's samples of house rules, and so with all that an owner can bring.
+SharedRules with_every_sample(SharedRules rules);
 Scenario scenario_from(std::string_view toml, const RuleOptions& options = {});
 /// The log of a scenario's game, from seed 0 where it has no other. Throws if an order is refused.
 Log log_of(std::string_view toml, Players players = {});

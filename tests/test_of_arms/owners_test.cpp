@@ -202,7 +202,8 @@ TEST(OwnersData, ThatIsBadGetsItsLine) {
            {R"(map.hexsides.river = [["0101", "0301"]])", "game.toml:2: 0101 and 0301 do not touch"},
            {R"(map.levels = { 1 = ["0101"], 2 = ["0101"] })",
             "game.toml:2: 0101 cannot be at both level 1 and level 2"},
-           {"set.fire.die = '2d6'\nset.fire.table = '''\ndie,1-1\n2,-\n3,P\n5,X'''", "row for 4"},
+           {"set.fire.die = '2d6'\nset.fire.table = '''\ndie,1-1\n2,-\n3,P\n5,X'''",
+            "game.toml:4: the table has no row for face 4"},
        }) {
     const support::Scratch scratch;
     const support::Ran ran =

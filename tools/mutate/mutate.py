@@ -98,8 +98,11 @@ class Bench:
         return made.returncode == 0
 
     def found_by_check(self, game: str) -> str | None:
+        return self.found_by_one_check(game) or self.found_by_one_check(game, "--house-rules")
+
+    def found_by_one_check(self, game: str, *more: str) -> str | None:
         """The invariants that the earliest failing game breaks, and how many games that took."""
-        checked = run(self.program, "check", game, *self.check_options, folder=SCRATCH)
+        checked = run(self.program, "check", game, *more, *self.check_options, folder=SCRATCH)
         if checked.returncode == 0:
             return None
         if checked.returncode != 1:
@@ -107,7 +110,8 @@ class Bench:
         violations = json.loads(checked.stdout)["violations"]
         first = min(violation["game"] for violation in violations)
         names = sorted(violation["invariant"] for violation in violations if violation["game"] == first)
-        return ", ".join(f"`{name}`" for name in names) + f" | {first + 1:,}"
+        flags = "".join(f" with `{flag}`" for flag in more)
+        return ", ".join(f"`{name}`" for name in names) + f"{flags} | {first + 1:,}"
 
     def found_by_cases(self, game: str) -> str | None:
         tested = run(self.program, "test", f"tests/cases/{game}", "--json", folder=SCRATCH)

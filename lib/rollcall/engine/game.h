@@ -136,9 +136,8 @@ class Setup {
   /// For the list of legal orders: what to try as the next argument of an order, where that is not a piece or a word.
   /// The engine lists those that `judge` allows. By default it is a sample: what `random_order` comes upon.
   virtual ArgumentsToTry arguments_to_try(const Position& position, const Order& so_far) const;
-  /// For the same list: a sample of a piece's orders that can be given only on the players' word.
-  virtual std::vector<Order> vouched_orders_to_try(const Position& /*position*/, Entity /*actor*/,
-                                                   Word /*verb*/) const {
+  /// For the same list: orders that no filling of slots would find, such as a detour, or a shot that must be vouched.
+  virtual std::vector<Order> whole_orders_to_try(const Position& /*position*/, Entity /*actor*/, Word /*verb*/) const {
     return {};
   }
 

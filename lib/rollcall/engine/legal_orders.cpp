@@ -19,10 +19,11 @@ class OrderLister {
   Completeness list(const Verb& verb, Entity actor) && {
     Order order{verb.word, {actor}};
     if (!fill(verb.slots, order)) return {.complete = false, .grid = completeness_.grid};
-    for (const Order& vouched : setup_.vouched_orders_to_try(position_, actor, verb.word)) {
-      if (!is_allowed_and_does_something(vouched)) continue;
-      completeness_.complete = false;
-      if (!sink_(vouched)) break;
+    for (const Order& whole : setup_.whole_orders_to_try(position_, actor, verb.word)) {
+      if (!is_allowed_and_does_something(whole)) continue;
+      // There is no end to what players may vouch for.
+      if (details_of(setup_, position_.clock, whole).authority != Authority::rules) completeness_.complete = false;
+      if (!sink_(whole)) return {.complete = false, .grid = completeness_.grid};
     }
     return completeness_;
   }

@@ -19,7 +19,7 @@ enum class Reach : std::uint8_t {
   ruling,   ///< a ruling or one of its items cites it
   refusal,  ///< it only ever forbids
   outside,  ///< ordinary play cannot reach it: it belongs to set-up, or to the umpire
-  house,    ///< as `ruling`, but only under a house rule
+  house,    ///< as `ruling`, but only under a house rule or in an owner's scenario
 };
 
 /// An entry of a game's catalogue. Every game has `turn.sequence` and `victory`.

@@ -54,7 +54,7 @@ class BattleSetup final : public Setup {
   ArgumentsToTry arguments_to_try(const Position& position, const Order& so_far) const override {
     return arguments_for({battle_, position}, so_far);
   }
-  std::vector<Order> vouched_orders_to_try(const Position& position, Entity actor, Word verb) const override {
+  std::vector<Order> whole_orders_to_try(const Position& position, Entity actor, Word verb) const override {
     if (verb != "fire"_word || !is<Stand>(actor)) return {};
     return shots_by_tape({battle_, position}, as<Stand>(actor));
   }

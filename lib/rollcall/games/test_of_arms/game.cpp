@@ -69,6 +69,10 @@ class BattleSetup final : public Setup {
   ArgumentsToTry arguments_to_try(const Position& position, const Order& so_far) const override {
     return hexes_to_try({battle_, position}, so_far);
   }
+  std::vector<Order> whole_orders_to_try(const Position& position, Entity actor, Word verb) const override {
+    if (verb != "move"_word || !is<Unit>(actor)) return {};
+    return detours_to_neighbours({battle_, position}, as<Unit>(actor));
+  }
 
   std::optional<Order> random_order(const Position& view, Side side, Word verb, Choices& choices) const override {
     return random_order_for({{battle_, view}, side, game().book(), choices}, verb);

@@ -111,7 +111,8 @@ inline constexpr auto catalogue = std::to_array<Rule>({
     {"table.area", Standing::stand_in,
      "An area has a terrain, which may make each inch of a move cost more or bar it, limit the inches that a line of "
      "fire may cross, raise the impact number against a target in it, and give that target a die to save each impact "
-     "or hit. Higher ground blocks a line of fire."},
+     "or hit. Higher ground blocks a line of fire.",
+     Reach::house},
 });
 
 consteval RuleId operator""_rule(const char* id, std::size_t size) { return find_rule(catalogue, {id, size}); }

@@ -40,17 +40,15 @@ std::vector<Value> ends_of_a_move(const Board& board, StandId stand) {
                        Point(std::min<int>(far_corner.x, from.x + left), std::min<int>(far_corner.y, from.y + left))};
   std::vector<Value> points;
   add_grid(near, [&](Point point) { return point != from && within(from, point, Length{left}); }, points);
-  // With too little left to reach the grid, it goes as far as it can.
-  if (points.empty() && left > 0) {
-    for (const Point end :
-         {Point(near.from.x, from.y), Point(near.to.x, from.y), Point(from.x, near.from.y), Point(from.x, near.to.y)}) {
-      if (end != from) points.emplace_back(end);
+  // With too little left to reach the grid, it goes as far as it can. On hard ground only the least step is sure.
+  if (const int step = board.battle.areas.empty() ? left : std::min(left, 1);
+      step > 0 && (points.empty() || step < left)) {
+    const auto on_table = [&](int east, int north) {
+      return Point(std::clamp<int>(from.x + east, 0, far_corner.x), std::clamp<int>(from.y + north, 0, far_corner.y));
+    };
+    for (const Point end : {on_table(-step, 0), on_table(step, 0), on_table(0, -step), on_table(0, step)}) {
+      if (end != from && std::ranges::count(points, Value(end)) == 0) points.emplace_back(end);
     }
-  }
-  // Hard ground may leave it less than an inch.
-  if (!board.battle.areas.empty() && left > 0) {
-    for (const Point step : compass_directions)
-      points.emplace_back(Point(from.x + (step.x / 100), from.y + (step.y / 100)));
   }
   // To stand still ends the enemy's chance to fire at the last mover.
   points.emplace_back(from);

@@ -11,6 +11,7 @@ namespace rollcall::fistful_of_tows {
 namespace {
 
 constexpr auto side_names = names("blue", "red");
+constexpr std::size_t built_in_terrains = 3;
 
 /// Makes a skirmish in which the stands can reach each other, and sit on the edges of as many rules as it can contrive.
 class Generator {
@@ -22,8 +23,9 @@ class Generator {
         types_(values.names_under("stands")),
         rows_(types_.size()),
         weapons_(values.names_under("weapons")),
-        // Users' claims about the editions may count on every stand having a point.
-        by_tape_(!weapons_.empty() && choices.one_in(20)) {}
+        terrains_(values.names_under("terrain")),
+        owners_(!weapons_.empty() || terrains_.size() > built_in_terrains),
+        by_tape_(owners_ && choices.one_in(20)) {}
 
   Node scenario() && {
     lay_table();
@@ -51,9 +53,8 @@ class Generator {
       cover_.push_back({from, nearest_point_in(table_, from.x + wide, from.y + (choices_.between(1, 8) * 100))});
       scenario_["cover"].push(Node::Table{{"from", from}, {"to", cover_.back().to}});
     }
-    const std::vector<std::string> terrains = values_.names_under("terrain");
-    if (terrains.empty() || !choices_.one_in(3)) return;
-    for (int areas = choices_.between(1, 4); areas > 0; --areas) add_area(choices_.among(terrains));
+    if (!owners_ || terrains_.empty() || choices_.one_in(3)) return;
+    for (int areas = choices_.between(1, 4); areas > 0; --areas) add_area(choices_.among(terrains_));
   }
 
   /// On whole inches, so that lines often meet corners and follow edges.
@@ -142,7 +143,7 @@ class Generator {
     Node& unit = add_unit(side, type, at);
     if (!by_tape_) unit["at"] = at;
     unit["facing"] = choices_.among(compass_names);
-    if (choices_.one_in(10)) add_own_value(row(type), unit);
+    if (choices_.one_in(owners_ ? 4 : 10)) add_own_value(row(type), unit);
     if (!weapons_.empty() && choices_.one_in(4)) unit["weapons"].push(choices_.among(weapons_));
     const bool reserve = choices_.one_in(7);
     if (reserve) unit["arrives"] = turn_ + choices_.between(0, 2);
@@ -155,8 +156,9 @@ class Generator {
   }
 
   void add_own_value(const StandType& type, Node& unit) {
-    const std::string_view column = choices_.among(
-        names("front", "flank", "penetration", "rate", "move", "front_heat", "flank_heat", "close", "medium", "long"));
+    constexpr auto usual = names("front", "flank", "penetration", "rate", "close");
+    constexpr auto owners = names("move", "front_heat", "flank_heat", "medium", "long");
+    const std::string_view column = choices_.among(owners_ && !choices_.one_in(3) ? owners : usual);
     const int value = choices_.between(1, 8);
     if (std::ranges::count(names_of(RangeBand{}), column) == 0) {
       unit[column] = value;
@@ -201,6 +203,9 @@ class Generator {
   std::vector<std::string> types_;
   std::vector<std::optional<StandType>> rows_;
   std::vector<std::string> weapons_;
+  std::vector<std::string> terrains_;
+  /// Only an owner's rules get his kind of scenario. Users' claims about the editions may count on the usual kind.
+  bool owners_;
   bool by_tape_;
   Node scenario_ = Node::table();
   Rectangle table_;

@@ -192,19 +192,23 @@ inline constexpr auto catalogue = std::to_array<Rule>({
     wipe_out_rule,
     {"map.road", Standing::stand_in,
      "A step between two hexes that follow each other on a road costs the road's price[[| ({road.foot} on foot, "
-     "{road.vehicle} by vehicle)]], whatever the terrain or the hexside."},
+     "{road.vehicle} by vehicle)]], whatever the terrain or the hexside.",
+     Reach::house},
     {"map.hexside", Standing::stand_in,
      "What lies along a hexside adds to the cost of crossing it, or bars it.[[| A river "
      "{hexside.river.foot|none=cannot be crossed|*=adds {hexside.river.foot}} on foot, and "
-     "{hexside.river.vehicle|none=cannot be crossed|*=adds {hexside.river.vehicle}} by vehicle.]]"},
+     "{hexside.river.vehicle|none=cannot be crossed|*=adds {hexside.river.vehicle}} by vehicle.]]",
+     Reach::house},
     {"map.level", Standing::stand_in,
      "A hex stands as high as its level, plus the height of its terrain if that blocks. It blocks a line of fire when "
-     "it stands higher than the line does there, which slopes evenly from the level of one end to that of the other."},
+     "it stands higher than the line does there, which slopes evenly from the level of one end to that of the other.",
+     Reach::house},
     {"fire.factors", Standing::stand_in,
-     "A unit that has an attack or a range for soft targets uses it against all but AFVs."},
+     "A unit that has an attack or a range for soft targets uses it against all but AFVs.", Reach::house},
     {"fire.combined", Standing::stand_in,
      "[[|{fire.combined|off=Not in use. }]]Units that could each fire at a target may fire together, and that is each "
-     "one's fire. Their attacks, each raised or cut on its own, are added for a single roll."},
+     "one's fire. Their attacks, each raised or cut on its own, are added for a single roll.",
+     Reach::house},
     {"fire.die", Standing::stand_in,
      "The combat table is read with [[the rule set's die|{fire.die|rows=a die that has a side for each "
      "row|*={fire.die}}]], "

@@ -5,6 +5,7 @@
 
 #include "rollcall/core/limits.h"
 #include "rollcall/games/test_of_arms/rules/movement.h"
+#include "rollcall/games/test_of_arms/rules/paths.h"
 
 namespace rollcall::test_of_arms {
 namespace {
@@ -53,6 +54,22 @@ ArgumentsToTry hexes_to_try(const Board& board, const Order& so_far) {
   if (!is<Aircraft>(actor) && (so_far.verb == "fly"_word || board.weapon(actor) == nullptr)) return {};
   if (const auto from = so_far.argument<Hex>(0)) return {ends_of_a_flight(board, *from)};
   return {targets(board, board.side(actor))};
+}
+
+std::vector<Order> detours_to_neighbours(const Board& board, UnitId unit) {
+  std::vector<Order> detours;
+  // Without these, no way into a hex is cheaper than the direct step.
+  if (board.map().roads().empty() && board.map().hexsides().empty()) return detours;
+  if (board.side(unit) != board.active_side() || !board.is_counter(unit)) return detours;
+  const Hex from = board.at(unit);
+  for (const Direction direction : directions) {
+    const Hex to = step(from, direction);
+    if (!board.map().contains(to)) continue;
+    const Hexes path =
+        cheapest_path(board, board.side(unit), board.card(unit).profile(), from, to, points_left(board, unit));
+    if (path.size() > 1) detours.push_back({"move"_word, {unit}, {path.begin(), path.end()}});
+  }
+  return detours;
 }
 
 }  // namespace rollcall::test_of_arms

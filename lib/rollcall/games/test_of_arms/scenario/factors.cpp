@@ -149,8 +149,7 @@ Node all_factors(const Battle& battle, Entity piece) {
   const UnitCard& card = battle.units[piece.row];
   Node factors = Node::Table{{"type", {}}};
   for (const std::string_view key : factor_keys) factors[key];
-  const Factors unlike_any{
-      .attack = -1, .range = -1, .attack_soft = -1, .range_soft = -1, .defence = -1, .move = -1, .carries = -1};
+  const Factors unlike_any{.attack = -1, .range = -1, .defence = -1, .move = -1, .carries = -1};
   write_factors(card, unlike_any, true, battle.rules, factors);
   return factors;
 }

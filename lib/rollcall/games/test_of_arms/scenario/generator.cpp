@@ -76,7 +76,10 @@ class ScenarioGenerator {
     columns_ = long_map_ ? choices_.between(1, 3) : choices_.between(3, 7);
     rows_ = long_map_ ? choices_.between(12, 24) : choices_.between(3, 8);
     Node map = Node::Table{{"columns", columns_}, {"rows", rows_}};
-    owners_ = choices_.one_in(terrain_.size() > names_of(Terrain{}).size() ? 2 : 4);
+    // Users' claims about the editions may count on the usual hex names, and on there being no bridges.
+    const bool has_own_types =
+        terrain_.size() > names_of(Terrain{}).size() || hexsides_.size() > names_of(Feature{}).size();
+    owners_ = has_own_types && !choices_.one_in(3);
     if (owners_) draw_numbering(map);
     Hexes taken;
     for (int count = choices_.between(0, long_map_ ? 3 : columns_ * rows_ / 3); count > 0; --count) {
