@@ -141,6 +141,21 @@ TEST(TowsOwnersData, AStandWithoutAPointAmongOthersGetsARemark) {
   EXPECT_THAT(played(taped + " }]").err, Not(HasSubstr("has no `at`")));
 }
 
+TEST(TowsOwnersData, ThatNoDieCanRollGetsARemark) {
+  EXPECT_THAT(played("rules = 'd6'\nset.weapons.dart.impact = 7").err,
+              HasSubstr("`impact` of dart is 7, which a d6 cannot"));
+  EXPECT_THAT(played("rules = 'd6'\nset.weapons.dart.impact = 6").err, Not(HasSubstr("cannot")));
+}
+
+TEST(TowsOrders, ThatAreMistypedGetAdviceAndNameNoHiddenStand) {
+  const std::string stands = R"(unit = [{ id = "gun", side = "blue", type = "anti-tank" },
+                                        { id = "lurker", side = "red", type = "bradley", ambush = true }]
+  )";
+  EXPECT_THAT(played(stands + "orders = 'gun fire lurker 22 front'").err, HasSubstr("a length is written 22\""));
+  EXPECT_THAT(played(stands + "orders = 'gun fire nobody'").err,
+              testing::AllOf(HasSubstr("no unit \"nobody\""), Not(HasSubstr("lurker"))));
+}
+
 TEST(TowsAmmunition, IsASecretThatVerifyCounts) {
   Log log = support::log_of(R"(
     game = "fistful-of-tows"

@@ -202,6 +202,10 @@ TEST(OwnersData, ThatIsBadGetsItsLine) {
            {R"(map.hexsides.river = [["0101", "0301"]])", "game.toml:2: 0101 and 0301 do not touch"},
            {R"(map.levels = { 1 = ["0101"], 2 = ["0101"] })",
             "game.toml:2: 0101 cannot be at both level 1 and level 2"},
+           {"[results.D]", "game.toml:2: results belongs to the rules: write [set.results.NAME]"},
+           {"map.rough = ['0101']", "game.toml:2: to add a type, give its values under [set], as in terrain.rough = "},
+           {"map.hexsides.wall = [['0101', '0102']]", "as in hexside.wall = "},
+           {"map = { numbering = 'A1', woods = ['AB1'] }", "after Z come AA, BB and CC"},
            {"set.fire.die = '2d6'\nset.fire.table = '''\ndie,1-1\n2,-\n3,P\n5,X'''",
             "game.toml:4: the table has no row for face 4"},
        }) {
@@ -211,6 +215,30 @@ TEST(OwnersData, ThatIsBadGetsItsLine) {
     EXPECT_EQ(ran.status, 2) << lines;
     EXPECT_THAT(ran.err, HasSubstr(message));
   }
+}
+
+std::string two_dice_shot(const std::string& faces) {
+  return R"(game = "test-of-arms"
+            start = "turn 1 blue first-fire"
+            set.fire.die = "2d6"
+            unit = [{ id = "tank", side = "blue", kind = "afv", factors = "6-4-6-5", at = "0101" },
+                    { id = "foe", side = "red", kind = "troop", defence = 3, at = "0105" }]
+            orders = "tank fire foe : )" +
+         faces + '"';
+}
+
+TEST(OwnersTwoDice, AreGivenOneByOne) {
+  const support::Scratch scratch;
+  EXPECT_THAT(support::run({"play", scratch.write("total.toml", two_dice_shot("9"))}).err,
+              HasSubstr("give each of the two dice, as in 6 3"));
+}
+
+TEST(OwnersTwoDice, OnOurShortTableGetARemarkAndCiteTheWholeColumn) {
+  const support::Scratch scratch;
+  const std::string log = scratch.path("shot.replay");
+  EXPECT_THAT(support::run({"play", scratch.write("shot.toml", two_dice_shot("6 3")), "-o", log}).err,
+              HasSubstr("shot.toml:3: fire.die can roll 12, but fire.table ends at row 6"));
+  EXPECT_THAT(support::run({"explain", log, "foe"}).out, HasSubstr("fire.table.2-1\n"));
 }
 
 }  // namespace

@@ -31,6 +31,10 @@ std::optional<int> face_on(const ThrownFace& face, int sides) {
 }
 
 std::optional<int> face_on(const ThrownFace& face, const Die& die) {
+  if (die.paired && face.sides == 0 && face.value > die.sides && face.value <= die.highest()) {
+    throw InputError(face.origin, fmt::format("a d{} cannot show {}; give each of the two dice, as in {} {}", die.sides,
+                                              *face.value, die.sides, *face.value - die.sides));
+  }
   if (!die.bands.empty()) return face_on(face, die.sides);
   const bool larger = face.sides > die.sides;
   const std::optional<int> value = larger ? face_on(face, face.sides) : face.value;

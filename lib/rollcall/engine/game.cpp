@@ -123,10 +123,11 @@ const Piece* find_piece(const Frame& frame, std::string_view name) {
   return &*std::ranges::find_if(frame.pieces, alike);
 }
 
-std::string no_such_piece(const Frame& frame, std::string_view name) {
+std::string no_such_piece(const Frame& frame, std::string_view name, bool may_list) {
   std::vector<std::string_view> known;
   for (const Piece& piece : frame.pieces) known.push_back(piece.name);
-  return fmt::format("there is no unit \"{}\"{}", name, suggestion(name, known));
+  const std::string hint = suggestion(name, known);
+  return fmt::format("there is no unit \"{}\"{}", name, may_list || hint.ends_with('?') ? hint : "");
 }
 
 const Piece* read_piece(const Entry& entry, const Frame& frame) {

@@ -225,7 +225,8 @@ const Game& game_named(const Games& games, std::string_view name, const Origin& 
 /// The piece of this name, or the only one that differs from it in letter case; else null.
 const Piece* find_piece(const Frame& frame, std::string_view name);
 /// The message for a name that `find_piece` does not find, with the nearest match.
-std::string no_such_piece(const Frame& frame, std::string_view name);
+/// Failing that it lists the pieces, if they are few and the reader may know them all.
+std::string no_such_piece(const Frame& frame, std::string_view name, bool may_list = true);
 
 /// The side that an entry names.
 Side read_side(const Entry& entry, const Frame& frame);

@@ -355,7 +355,11 @@ void OrderReader::fail_on_surplus() {
   const bool may_be_dice = surplus.find_first_not_of("0123456789?, ") == std::string_view::npos &&
                            text_->next_word().size() <= 2 &&
                            (verb_->slots.empty() || verb_->slots.back().type != ValueType::point || typed.size() <= 2);
-  if (may_be_dice) fail(fmt::format("{} is left over; dice go after a colon", in_quotes(surplus)));
+  const bool may_be_inches = as_length(typed) && std::ranges::count(verb_->slots, ValueType::length, &Slot::type) > 0;
+  if (may_be_dice || may_be_inches) {
+    fail(fmt::format("{} is left over{}{}", in_quotes(surplus), may_be_dice ? "; dice go after a colon" : "",
+                     may_be_inches ? fmt::format("; a length is written {}\"", typed) : ""));
+  }
   if (!verb_->slots.empty() && verb_->slots.back().count == Slot::Count::some) fail_for_want_of(verb_->slots.back());
   std::vector<std::string_view> known;
   for (const Slot& slot : verb_->slots) {
@@ -370,18 +374,18 @@ void OrderReader::fail_on_surplus() {
 
 void OrderReader::fail_on_name() {
   if (text_->at_end()) fail("a unit's name is missing");
-  const Frame& frame = setup_->frame();
-  if (const auto quoted = text_->take_quoted())
-    fail(no_such_piece(frame, printable(quoted->substr(0, limits::name_bytes))));
+  // A list of the pieces would show a player those that are hidden from him.
+  const auto unknown = [&](std::string_view name) { return no_such_piece(setup_->frame(), printable(name), false); };
+  if (const auto quoted = text_->take_quoted()) fail(unknown(quoted->substr(0, limits::name_bytes)));
   if (leading_double_quote(text_->rest()) > 0) fail("a name in quotes is never closed");
   const std::string_view word = text_->next_word().empty() ? next_text(*text_) : text_->next_word();
-  const std::string message = no_such_piece(frame, printable(word.substr(0, limits::name_bytes)));
+  const std::string message = unknown(word.substr(0, limits::name_bytes));
   if (message.ends_with('?')) fail(message);
   // It may be the first word of a longer name.
   std::string longer(text_->take_word());
   for (int more = 0; more < 2 && !text_->next_word().empty() && longer.size() < limits::name_bytes; ++more) {
     longer.append(" ").append(text_->take_word().substr(0, limits::name_bytes));
-    const std::string other = no_such_piece(frame, printable(longer));
+    const std::string other = unknown(longer);
     if (other.ends_with('?') && other.find(' ', other.rfind("mean \"") + 6) != std::string::npos) fail(other);
   }
   fail(message);

@@ -162,10 +162,26 @@ void read_type_sheets(Scenario& scenario, const Rulebook& book, const Folder& fo
   }
 }
 
+/// A table of the rules to which users add names is easily taken for part of a scenario.
+void allow_only_scenario_keys(const Entry& root, const Rulebook& book) {
+  std::vector<std::string_view> keys = book.scenario_keys;
+  for (const Setting& setting : book.settings) {
+    const std::size_t dot = setting.path.find('.');
+    if (dot == std::string_view::npos || !setting.path.substr(dot).starts_with(".*.")) continue;
+    const std::string_view table = setting.path.substr(0, dot);
+    if (std::ranges::count(keys, table) > 0) continue;
+    keys.push_back(table);
+    if (const Entry misplaced = root[table])
+      misplaced.complain(
+          fmt::format("{0} belongs to the rules: write [set.{0}.NAME], or put it in a house-rule file", table));
+  }
+  root.allow_only(common_keys, keys);
+}
+
 void read_into(Scenario& scenario, const Game& game, SharedRules rules, Problems& problems) {
   const Entry root(scenario.tree, problems);
   if (scenario.tree.get<Node::Table>() == nullptr) throw InputError(root.origin(), "a scenario is a table of keys");
-  root.allow_only(common_keys, game.book().scenario_keys);
+  allow_only_scenario_keys(root, game.book());
   Frame frame = read_frame(root, *rules);
   scenario.setup = game.set_up(root, {&game, std::move(rules), std::move(frame)});
   const Setup& setup = *scenario.setup;

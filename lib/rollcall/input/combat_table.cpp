@@ -182,7 +182,7 @@ class CombatTableReader {
 
   std::string how_to_add(std::string_view result) const {
     if (form_.more_results.empty() || !is_result_name(result)) return {};
-    return fmt::format(" (a result of your own needs [{}.{}])", form_.more_results, result);
+    return fmt::format(" (a result of your own needs {}.{} in the rules or under [set])", form_.more_results, result);
   }
 
   /// A blank column or one of notes may be left out; one that holds results may not.

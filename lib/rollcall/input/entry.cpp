@@ -176,7 +176,9 @@ std::string Entry::name(std::string_view fallback) const {
 Hex Entry::hex(Hex fallback) const {
   if (node_ == nullptr) return fallback;
   if (const auto hex = as_hex(*node_, fallback.grid)) return *hex;
-  complain_of_type(*this, fmt::format("a hex such as \"{}\"", Hex(5, 5, fallback.grid)));
+  complain_of_type(*this,
+                   fmt::format("a hex such as \"{}\"{}", Hex(5, 5, fallback.grid),
+                               fallback.grid.numbering == Numbering::letters ? " (after Z come AA, BB and CC)" : ""));
   return fallback;
 }
 

@@ -31,7 +31,8 @@ Command orders_command() {
       .description =
           "Lists what each side may order at the end of a log, or after an event. Events have the numbers of the whole "
           "log, even with --side.\n"
-          "A move is listed by where it ends, and for one unit at a time. Points on a table are a sample, on a grid. "
+          "A move is listed by where it ends. Units that may move or fire together are listed singly. Points on a "
+          "table are a sample, on a grid. "
           "Left out are `end`, standing orders, the umpire's orders, and orders that change nothing.",
       .examples{"rollcall orders game.replay --at 120 --side blue"},
       .operands{1, 1},

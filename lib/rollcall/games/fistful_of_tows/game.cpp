@@ -35,7 +35,7 @@ class BattleSetup final : public Setup {
     return judge_passengers(battle_, scenario, refusals(Refuse::Reasons::worded));
   }
   void remark_on_scenario(const Entry& scenario, std::vector<Problem>& remarks) const override {
-    remark_on_missing_points(battle_, scenario, remarks);
+    remark_on_battle(battle_, scenario, remarks);
   }
   std::vector<Override> overrides() const override { return overrides_in(battle_, rule_set()); }
 

@@ -20,6 +20,15 @@ std::string caution_for(Standing standing, const Header& header) {
 
 }  // namespace
 
+std::string source_of(const Item& item, const Header& header) {
+  const RuleValue* value = header.value(item.source);
+  if (value == nullptr) return {};
+  // A column of a table is cited by its first cell, which is not the one that was rolled.
+  const std::string column = value->path.substr(0, value->path.rfind('.'));
+  if (const auto odds = item.value.get<Ratio>(); odds && column.ends_with("." + to_string(*odds))) return column;
+  return fmt::format("{} = {}", value->path, value->text);
+}
+
 void RuleCitations::add(const Event& event) {
   if (const auto* given = event.get<Given>(); given != nullptr && given->authority != Authority::rules) {
     unchecked_[given->authority].push_back(fmt::format("`{}`", Wording(*header_).of(given->order)));
@@ -29,7 +38,7 @@ void RuleCitations::add(const Event& event) {
   // A ruling has the weakest standing of its parts, which is its rule's doing only if no item accounts for it.
   const bool by_item = std::ranges::count(ruling->items, ruling->standing, &Item::standing) > 0;
   cite(ruling->rule, by_item ? header_->vocabulary[ruling->rule].standing : ruling->standing, {});
-  for (const Item& item : ruling->items) cite(item.rule, item.standing, item.source);
+  for (const Item& item : ruling->items) cite(item.rule, item.standing, item);
 }
 
 void RuleCitations::add(const Refusal& refusal) {
@@ -38,15 +47,15 @@ void RuleCitations::add(const Refusal& refusal) {
          {});
 }
 
-void RuleCitations::cite(RuleId rule, Standing standing, ValueId source) {
+void RuleCitations::cite(RuleId rule, Standing standing, const Item& item) {
   if (std::ranges::count(rules_, rule) == 0) rules_.push_back(rule);
   if (standing < Standing::rulebook) return;
   const RuleInfo& info = header_->vocabulary[rule];
-  const RuleValue* value = header_->value(source);
+  const RuleValue* value = header_->value(item.source);
   const bool by_value =
       value != nullptr && value->standing == standing &&
       (info.standing != standing || standing == Standing::interpretation || standing == Standing::house);
-  weak_[standing].insert(by_value ? fmt::format("`{} = {}`", value->path, value->text) : info.id);
+  weak_[standing].insert(by_value ? fmt::format("`{}`", source_of(item, *header_)) : info.id);
 }
 
 std::vector<std::string> RuleCitations::warnings() const {

@@ -10,6 +10,9 @@
 
 namespace rollcall {
 
+/// The value that an item came from, as `path = text`; empty if none.
+std::string source_of(const Item& item, const Header& header);
+
 /// Gathers the rules that some events rest on, and what a reader should be warned of.
 class RuleCitations {
  public:
@@ -24,7 +27,7 @@ class RuleCitations {
   std::vector<std::string> warnings() const;
 
  private:
-  void cite(RuleId rule, Standing standing, ValueId source);
+  void cite(RuleId rule, Standing standing, const Item& item);
 
   const Header* header_;
   std::vector<RuleId> rules_;

@@ -122,12 +122,11 @@ class ExplanationPrinter {
   void items(const Ruling& ruling) {
     std::vector<std::vector<Toned>> rows;
     for (const Item& item : ruling.items) {
-      const RuleValue* source = header_.value(item.source);
       rows.push_back({{wording_.of(item)},
                       {header_.vocabulary[item.rule].id, Tone::faint},
                       {std::string(name_of(item.standing)),
                        item.standing >= Standing::interpretation ? Tone::warning : Tone::faint},
-                      {source != nullptr ? fmt::format("{} = {}", source->path, source->text) : "", Tone::faint}});
+                      {source_of(item, header_), Tone::faint}});
     }
     out_.table(rows, step_indent + 2);
   }

@@ -50,7 +50,7 @@ void print_orders(const OrdersResult& result, std::size_t most, Printer& out) {
     cut = cut || options.orders.size() > most;
   }
   const auto& [complete, grid] = result.completeness;
-  const std::string scope = complete ? "The list is complete."
+  const std::string scope = complete ? "The list is complete for single units."
                             : grid   ? fmt::format("Points are a sample, on a grid of {}\".", *grid)
                                      : "The list is a sample, so there may be more.";
   out.paragraph(

@@ -25,7 +25,7 @@ inline constexpr auto words = names(
     "borrowed stand table", "gun as infantry", "failed check", "timing", "hits count", "penetration hits", "cost",
     "halted", "battery", "delay", "radius", "one half-turn only", "wiped out",
     // An owner's weapons and areas
-    "with", "save", "saved", "not saved", "weapon", "heat", "shots left", "least", "stood still", "terrain",
+    "with", "save", "saved", "not saved", "weapon", "heat", "shots", "least", "stood still", "terrain",
     "cost of an inch", "sees through", "level", "saves", "by tape");
 
 consteval Word operator""_word(const char* text, std::size_t size) { return find_word(words, {text, size}); }

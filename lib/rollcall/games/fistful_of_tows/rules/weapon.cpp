@@ -25,8 +25,7 @@ void note_weapon(const Board& board, StandId firer, const Weapon& weapon, Ruling
   ruling.fact(rule, "weapon"_word, weapon.id, board.battle[firer].weapons.source);
   if (*weapon.least) ruling.fact(rule, "least"_word, **weapon.least, weapon.least.source);
   if (*weapon.still) ruling.fact(rule, "stood still"_word, {}, weapon.still.source);
-  if (*weapon.shots)
-    ruling.fact(rule, "shots left"_word, **weapon.shots - board.shots_spent(firer, weapon) - 1, weapon.shots.source);
+  if (*weapon.shots) ruling.fact(rule, "shots"_word, **weapon.shots, weapon.shots.source);
 }
 
 void spend_shot(const Play& play, StandId firer, const Weapon& weapon, Seq cause) {

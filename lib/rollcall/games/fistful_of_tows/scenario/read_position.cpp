@@ -196,17 +196,6 @@ void read_position(const Battle& battle, const Entry& scenario, Position& positi
   PositionReader(battle, position).read(scenario);
 }
 
-void remark_on_missing_points(const Battle& battle, const Entry& scenario, std::vector<Problem>& remarks) {
-  const std::vector<Entry> units = scenario["unit"].items(limits::pieces);
-  if (std::ranges::none_of(units, [](const Entry& unit) { return static_cast<bool>(unit["at"]); })) return;
-  for (const StandId stand : Ids<Stand>{units.size()}) {
-    if (units[stand.row]["at"] || units[stand.row]["in"]) continue;
-    remarks.push_back({units[stand.row].origin(),
-                       fmt::format("{} has no `at`: it cannot move, and a shot by or at it must give the range",
-                                   battle.name(stand))});
-  }
-}
-
 Verdict judge_passengers(const Battle& battle, const Entry& scenario, const Refuse& refuse) {
   const std::vector<Entry> units = scenario["unit"].items(limits::pieces);
   const auto lost = [&](StandId stand) { return read_status(units[stand.row]["status"]) == Status::destroyed; };

@@ -13,8 +13,7 @@ Battle read_battle(const Entry& scenario, const RuleSet& values, Frame& frame);
 void read_position(const Battle& battle, const Entry& scenario, Position& position);
 /// Refuses passengers that the rules would never have let ride as they do.
 Verdict judge_passengers(const Battle& battle, const Entry& scenario, const Refuse& refuse);
-/// A stand without `at`, among others that have it, may be a slip.
-void remark_on_missing_points(const Battle& battle, const Entry& scenario, std::vector<Problem>& remarks);
+void remark_on_battle(const Battle& battle, const Entry& scenario, std::vector<Problem>& remarks);
 
 std::vector<Override> overrides_in(const Battle& battle, const RuleSet& values);
 Node write_battle(const Battle& battle, const RuleSet& values);

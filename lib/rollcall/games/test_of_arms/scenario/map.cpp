@@ -34,6 +34,15 @@ std::vector<Entry> lists_in(const Entry& entry) {
   return items.empty() || std::ranges::any_of(items, is_list) ? items : std::vector{entry};
 }
 
+/// For a list under a name that is no slip, and that the rules do not have yet.
+void advise_on_new_types(const Entry& table, std::span<const std::string_view> known, std::string_view rules_table) {
+  for (const Entry& list : table.members()) {
+    if (!is_list(list) || place_of_word(list.key(), known) || suggestion(list.key(), known).ends_with('?')) continue;
+    list.complain(fmt::format("to add a type, give its values under [set], as in {}.{} = {{ foot = 2, vehicle = 3 }}",
+                              rules_table, printable(list.key())));
+  }
+}
+
 class MapReader {
  public:
   MapReader(const Entry& entry, const Rules& rules) : entry_(entry), rules_(rules), map_(read_blank_map(entry)) {}
@@ -68,6 +77,9 @@ class MapReader {
     }
     // Clear is what is left, and has no list.
     entry_.allow_only(map_keys, std::span(types).subspan(1));
+    std::vector<std::string_view> keys(map_keys.begin(), map_keys.end());
+    keys.insert(keys.end(), types.begin(), types.end());
+    advise_on_new_types(entry_, keys, "terrain");
     for (std::size_t type = 1; type < types.size(); ++type) {
       const Entry list = entry_[types[type]];
       if (!list || !is_within_limit(list, type, "terrain")) continue;
@@ -99,6 +111,7 @@ class MapReader {
     if (!table) return;
     const std::vector<std::string_view> types = names_in(rules_.hexside);
     table.allow_only(types);
+    advise_on_new_types(table, types, "hexside");
     for (std::size_t type = 0; type < types.size(); ++type) {
       const Entry list = table[types[type]];
       if (!list || !is_within_limit(list, type, "hexside")) continue;

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "rollcall/core/limits.h"
+#include "rollcall/games/test_of_arms/rules/combat.h"
 #include "rollcall/games/test_of_arms/scenario/scenario.h"
 
 namespace rollcall::test_of_arms {
@@ -34,6 +35,14 @@ constexpr std::array unused_factors{
 }  // namespace
 
 void remark_on_battle(const Entry& scenario, const Battle& battle, Remarks& remarks) {
+  // It is easy to set the die and forget the table.
+  if (const int highest = die_of_table(battle.rules).highest(), last = battle.rules.fire.table.last_row();
+      highest > last) {
+    remarks.push_back(
+        {(scenario["set"] ? scenario["set"] : scenario["rules"]).origin(),
+         fmt::format("fire.die can roll {}, but fire.table ends at row {}, so all higher rolls are read there", highest,
+                     last)});
+  }
   const std::vector<Entry> units = scenario["unit"].items(limits::pieces);
   for (const auto& [applies, remark] : unused_factors) {
     // Units of one type would each bring the same remark.
