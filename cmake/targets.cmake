@@ -46,6 +46,12 @@ function(rollcall_game name)
   rollcall_library(${name}_invariants invariants PUBLIC rollcall_${name}_model)
   rollcall_library(${name} . rules bots scenario display
                    PUBLIC rollcall_${name}_model PRIVATE rollcall_${name}_invariants)
+  # Rules are many small functions, and in a unity build g++ stops inlining them long before it should.
+  foreach(part IN ITEMS ${name} ${name}_model ${name}_invariants)
+    target_compile_options(rollcall_${part} PRIVATE
+        $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=200 --param=max-inline-insns-single=200
+                                 --param=max-inline-insns-auto=40>)
+  endforeach()
   file(GLOB data CONFIGURE_DEPENDS data/*.toml)
   rollcall_embed(rollcall_${name} ${data})
 endfunction()

@@ -16,7 +16,8 @@ namespace rollcall {
 enum class Numbering : std::uint8_t { column_row, row_column, letters };
 
 /// How a map's hexes are named and laid. Columns run top to bottom, and every other one sits half a hex lower.
-struct HexGrid {
+/// Aligned so that a `Hex` fills a register: at six bytes, copying one costs more than all the work on it.
+struct alignas(4) HexGrid {
   Numbering numbering = Numbering::column_row;
   bool odd_columns_low = false;
 

@@ -65,8 +65,10 @@ struct Codec<Hex> {
     return pack_pair(hex.column + (grid * grid_step), hex.row);
   }
   static constexpr Hex decode(Cell cell) {
-    const int grid = (high_half(cell) + (grid_step / 2)) / grid_step;
-    if (grid <= 0 || grid >= grids) return {high_half(cell), low_half(cell)};
+    constexpr int half_step = grid_step / 2;
+    if (high_half(cell) < half_step || high_half(cell) >= (grids * grid_step) - half_step) [[likely]]
+      return {high_half(cell), low_half(cell)};
+    const int grid = (high_half(cell) + half_step) / grid_step;
     return {high_half(cell) - (grid * grid_step), low_half(cell), {static_cast<Numbering>(grid / 2), grid % 2 == 1}};
   }
 };

@@ -28,11 +28,11 @@ Worth Evaluation::chance_to_destroy(Armament armament, Point from, StandId targe
   const Rules& rules = board_.rules;
   const Gun& gun = *armament.gun;
   const Profile& victim = board_.battle[target];
-  if (!within(from, to, longest_range(rules, gun))) return 0;
   const int dice = penetration_dice(armament, victim, arc, 1);
   if (victim.armoured() && (!can_fire_at_armour(gun) || dice == 0)) return 0;
+  if (blocking_cover(board_.battle, from, to) != nullptr) return 0;
   const Length range = distance(from, to);
-  if (range < armament.least_range() || blocking_cover(board_.battle, from, to) != nullptr) return 0;
+  if (range < armament.least_range() || range > longest_range(rules, gun)) return 0;
   if (sight_line(board_.battle, from, to).blocked_by != nullptr) return 0;
 
   const TerrainSet terrain = terrain_at(board_.battle, to);
@@ -50,6 +50,7 @@ Worth Evaluation::chance_to_destroy(Armament armament, Point from, StandId targe
 
 Evaluation::ScoredStand Evaluation::best_chance(StandId firer, Point from, StandId target, Point to, Arc arc) const {
   const Profile& profile = board_.battle[firer];
+  if (!within(from, to, profile.reach)) return {target};
   ScoredStand best{target, chance_to_destroy({profile, nullptr}, from, target, to, arc)};
   for (const Name id : *profile.weapons) {
     const Weapon& weapon = *board_.battle.weapon(id);
@@ -80,6 +81,7 @@ Evaluation::ScoredStand Evaluation::shot_at(StandId firer, Point from, StandId t
 std::optional<Evaluation::ScoredStand> Evaluation::best_shot(StandId firer, Point from) const {
   std::optional<ScoredStand> best;
   for (const StandId target : enemies_) {
+    if (!within(from, board_.at(target), board_.battle[firer].reach)) continue;
     if (const ScoredStand shot = shot_at(firer, from, target); shot.worth > (best ? best->worth : 0)) best = shot;
   }
   return best;

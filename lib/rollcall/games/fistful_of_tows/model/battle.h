@@ -17,6 +17,7 @@ struct Profile : StandType {
   Side side{};
   Quality quality = Quality::average;
   bool is_of_own_type = false;  ///< Its type is the scenario's, and no row of the stand table.
+  Length reach;                 ///< The longest range of its gun and weapons.
 };
 
 /// A scenario's `[type.NAME]`.

@@ -45,6 +45,10 @@ struct Rectangle {
   static Rectangle between(Point corner, Point opposite);
   /// Edges included.
   bool holds(Point point) const { return from.x <= point.x && point.x <= to.x && from.y <= point.y && point.y <= to.y; }
+  /// If only at an edge.
+  bool meets(const Rectangle& other) const {
+    return from.x <= other.to.x && other.from.x <= to.x && from.y <= other.to.y && other.from.y <= to.y;
+  }
   /// Whether the segment passes through the inside. Running along an edge, or touching a corner, is not that.
   bool crossed_by(Point a, Point b) const;
 };

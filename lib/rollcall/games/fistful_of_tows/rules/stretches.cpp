@@ -66,8 +66,7 @@ std::vector<Crossing> crossings_of(std::span<const Area> areas, Point from, Poin
   const Rectangle span = Rectangle::between(from, to);
   std::vector<Crossing> crossings;
   for (const Area& area : areas) {
-    const Rectangle& box = area.box;
-    if (box.to.x < span.from.x || box.from.x > span.to.x || box.to.y < span.from.y || box.from.y > span.to.y) continue;
+    if (!area.box.meets(span)) continue;
     if (area.is_circle()) {
       add_circle(area, from, to, crossings);
     } else {

@@ -3,6 +3,7 @@
 
 #include "rollcall/core/limits.h"
 #include "rollcall/core/text.h"
+#include "rollcall/games/fistful_of_tows/rules/range.h"
 #include "rollcall/games/fistful_of_tows/scenario/areas.h"
 #include "rollcall/games/fistful_of_tows/scenario/scenario.h"
 #include "rollcall/games/fistful_of_tows/scenario/stand_values.h"
@@ -75,6 +76,9 @@ void read_stands(const Entry& units, const RuleSet& values, Battle& battle, Fram
       unit.complain(fmt::format("{} has more than the limit of {} weapons", name, limits::weapons_of_a_stand));
       profile.weapons = {};
     }
+    profile.reach = longest_range(battle.rules, profile);
+    for (const Name weapon : *profile.weapons)
+      profile.reach = std::max(profile.reach, longest_range(battle.rules, *battle.weapon(weapon)));
     battle.forces[side].push_back(stand);
     if (*profile.kind == StandKind::infantry) battle.infantry[side].push_back(stand);
     battle.stands.push_back(std::move(profile));

@@ -76,8 +76,7 @@ class RandomOrders {
   }
 
   Order with_others(Order shot) {
-    // Where the rules forbid it, a rare try shows whether they do.
-    if (!choices_.one_in(board_.rules().fire.combined == Toggle::on ? 3 : 40)) return shot;
+    if (board_.rules().fire.combined == Toggle::off || !choices_.one_in(3)) return shot;
     for (int count = choices_.between(1, 2); count > 0; --count) {
       const Entity other = choices_.among(decision_.friends());
       if (!holds(shot.actors, other)) shot.actors.push_back(other);

@@ -24,6 +24,8 @@ class MissionPlanner {
     for (const UnitId id : board_.all<Unit>()) {
       if (!board_.is_counter(id)) continue;
       (board_.side(id) == decision.side ? friends_ : enemies_).push_back(id);
+      if (board_.side(id) == decision.side && !holds(friendly_hexes_, board_.at(id)))
+        friendly_hexes_.push_back(board_.at(id));
     }
   }
 
@@ -38,7 +40,8 @@ class MissionPlanner {
       if (munition == Munition::counter_battery || !has(gun, munition)) continue;
       for (const UnitId enemy : enemies_) {
         const Hex hex = aim(munition, enemy);
-        consider({word_of(munition), {gun}, {hex}}, worth_of(munition, &weapon, hex, enemy));
+        const int worth = worth_of(munition, &weapon, hex, enemy);
+        if (is_best_so_far(worth)) consider({word_of(munition), {gun}, {hex}}, worth);
       }
     }
     return std::exchange(best_, std::nullopt);
@@ -73,8 +76,10 @@ class MissionPlanner {
     return !judge_munition(board_, piece, munition, Refuse(decision_.book, Refuse::Reasons::unworded));
   }
 
+  bool is_best_so_far(int worth) const { return worth > (best_ ? best_worth_ : least_worth); }
+
   void consider(Order order, int worth) {
-    if (worth <= (best_ ? best_worth_ : least_worth) || !decision_.may(order)) return;
+    if (!is_best_so_far(worth) || !decision_.may(order)) return;
     best_ = std::move(order);
     best_worth_ = worth;
   }
@@ -92,7 +97,7 @@ class MissionPlanner {
 
   int range_to_friends(Hex hex) const {
     int least = 2 * longest_row;
-    for (const UnitId id : friends_) least = std::min(least, distance(board_.at(id), hex));
+    for (const Hex friendly : friendly_hexes_) least = std::min(least, distance(friendly, hex));
     return least;
   }
 
@@ -113,9 +118,10 @@ class MissionPlanner {
   }
 
   int worth_of_blast(Munition munition, const Weapon* weapon, Hex hex) const {
+    const Cell place = Codec<Hex>::encode(hex);
     int worth = 0;
     for (const UnitId victim : enemies_) {
-      if (board_.at(victim) != hex || board_.card(victim).is_individual()) continue;
+      if (board_.position().cell(victim, unit::at.id) != place || board_.card(victim).is_individual()) continue;
       const Column column = column_for(rules_.fire.table, blast_odds(munition, weapon, board_.card(victim)));
       const Cover cover = cover_in(board_.battle(), hex);
       worth += worth_of_attack(board_, shifted(rules_.fire.table, column, -cover.columns_left), cover.drm, victim);
@@ -129,7 +135,7 @@ class MissionPlanner {
     const Row cloud{hex, board_.weather().wind, size};
     const Row swept{hex, board_.weather().wind, (2 * size) - 1};
     if (range_to_friends(hex) <= 2 || plotted_near(Munition::chem, hex, 0) >= *rules_.cloud.heavy_salvoes) return 0;
-    if (std::ranges::any_of(friends_, [&](UnitId id) { return swept.contains(board_.at(id)); })) return 0;
+    if (std::ranges::any_of(friendly_hexes_, [&](Hex friendly) { return swept.contains(friendly); })) return 0;
     const Column column = column_for(rules_.fire.table, Fraction{} * rules_.cloud.attack[Strength::light]);
     int worth = 0;
     for (const UnitId victim : enemies_) {
@@ -185,6 +191,7 @@ class MissionPlanner {
   Stance stance_;
   SmallVector<UnitId, 32> friends_;
   SmallVector<UnitId, 32> enemies_;
+  Hexes friendly_hexes_;
   std::optional<Order> best_;
   int best_worth_ = 0;
 };

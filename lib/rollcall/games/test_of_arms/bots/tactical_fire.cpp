@@ -60,9 +60,9 @@ int worth_of_attack(const Board& board, std::optional<std::size_t> column, int d
   const Die die = die_of_table(rules);
   const bool already_hit = board.status(victim) != Status::ok;
   std::int64_t thirds = 0;  // of a kill, over all the ways that the die can fall
+  const Profile profile = board.card(victim).profile();
   for (int score = die.lowest(); score <= die.highest(); ++score) {
-    const Result result =
-        effect_of(rules, cell_for(rules.fire.table, *column, score + drm), board.card(victim).profile());
+    const Result result = effect_of(rules, cell_for(rules.fire.table, *column, score + drm), profile);
     if (result != Result::miss) thirds += die.ways_to(score) * (result == Result::kill || already_hit ? 3 : 1);
   }
   return static_cast<int>(worth_of_unit(board, victim) * thirds / (3 * die.ways()));

@@ -90,6 +90,8 @@ class MovePlanner {
     return stance_ == Stance::advance && enemy_range_ > stand_off && way_to_go(here_) > walking_distance;
   }
 
+  bool has_hazards() const { return !board_.all<Minefield>().empty() || !board_.all<Cloud>().empty(); }
+
   /// Mines, and clouds where they are and where they are about to be.
   bool is_hazard(Hex hex) const {
     return board_.mined(hex) || std::ranges::any_of(board_.all<Cloud>(), [&](CloudId id) {
@@ -119,10 +121,11 @@ class MovePlanner {
 
   int score(Hex hex, int progress_weight) const {
     const Cover cover = cover_in(board_.battle(), hex);
-    int score = (6 * cover.columns_left) - (4 * cover.drm) - (progress_weight * way_to_go(hex));
+    const int to_go = way_to_go(hex);
+    int score = (6 * cover.columns_left) - (4 * cover.drm) - (progress_weight * to_go);
     if (hex == here_) score += stance_ == Stance::hold ? 5 : 2;
-    if (objective_ && way_to_go(hex) == 0) score += secure_ ? 4 : 40;
-    if (is_hazard(hex) && (hex != here_ || !board_.mined(hex))) score -= 60;
+    if (objective_ && to_go == 0) score += secure_ ? 4 : 40;
+    if (has_hazards() && is_hazard(hex) && (hex != here_ || !board_.mined(hex))) score -= 60;
     if (enemy_ && !card_.is_armed() && distance(hex, board_.at(*enemy_)) < contact_range) score -= 20;
     return score;
   }
@@ -142,7 +145,7 @@ class MovePlanner {
     const Hexes enemies = enemy_hexes_near(board_, decision_.side, here_, reach);
     Hexes barred = enemies;
     const Hexes around = hexes_within(here_, reach);
-    if (!board_.all<Minefield>().empty() || !board_.all<Cloud>().empty()) {
+    if (has_hazards()) {
       std::ranges::copy_if(around, std::back_inserter(barred), [&](Hex hex) { return is_hazard(hex); });
     }
     // A unit with hazards all round takes its chances with them.

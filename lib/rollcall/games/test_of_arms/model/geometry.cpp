@@ -1,6 +1,7 @@
 #include "rollcall/games/test_of_arms/model/geometry.h"
 
 #include <cstdint>
+#include <utility>
 
 namespace rollcall::test_of_arms {
 namespace {
@@ -24,15 +25,17 @@ std::int64_t along(Offset line, Offset stride) {
   return (std::int64_t{3} * line.east * stride.east) + (std::int64_t{line.south} * stride.south);
 }
 
-/// The two or three steps that make headway along a line, that which makes least first.
-SmallVector<Offset, 3> strides_along(Offset line) {
-  SmallVector<Offset, 3> strides;
-  for (const Direction direction : directions) {
-    const Offset stride = offset_of(direction);
-    if (along(line, stride) <= 0) continue;
-    const auto further = [&](Offset other) { return along(line, other) > along(line, stride); };
-    strides.insert(std::ranges::find_if(strides, further), stride);
-  }
+/// The three steps that make most headway along a line, that which makes least first.
+std::array<Offset, 3> strides_along(Offset line) {
+  // Each of these, or its opposite, leads forward.
+  std::array strides{offset_of(Direction::north), offset_of(Direction::north_east), offset_of(Direction::south_east)};
+  for (Offset& stride : strides) stride = along(line, stride) < 0 ? stride * -1 : stride;
+  const auto put_in_order = [&](Offset& first, Offset& second) {
+    if (along(line, first) > along(line, second)) std::swap(first, second);
+  };
+  put_in_order(strides[0], strides[1]);
+  put_in_order(strides[1], strides[2]);
+  put_in_order(strides[0], strides[1]);
   return strides;
 }
 
@@ -58,18 +61,26 @@ Hexes hexes_within(Hex centre, int radius) {
 Crossings line_between(Hex from, Hex to) {
   const Offset line = to - from;
   const std::int64_t width = half_width(line);
-  const SmallVector<Offset, 3> strides = strides_along(line);
+  const std::array strides = strides_along(line);
+  const auto& [least, second, most] = strides;
+  // Along a hexside, one of them goes straight across and so is never taken.
+  const bool has_three = along(line, least) > 0;
   Crossings crossings;
   for (Offset here; here != line;) {
-    const auto next =
-        std::ranges::find_if(strides, [&](Offset stride) { return std::abs(aside(line, here + stride)) < width; });
-    if (next != strides.end()) {
-      here = here + *next;
+    const auto stays_on = [&, off = aside(line, here)](Offset stride) {
+      return std::abs(off + aside(line, stride)) < width;
+    };
+    if (has_three && stays_on(least)) {
+      here = here + least;
+    } else if (stays_on(second)) {
+      here = here + second;
+    } else if (stays_on(most)) {
+      here = here + most;
     } else {  // It leaves by a corner, and runs between the two hexes ahead.
-      crossings.push_back({from + (here + strides[0]), from + (here + strides[1])});
-      here = here + strides[0] + strides[1];
+      crossings.push_back({from + (here + second), from + (here + most)});
+      here = here + second + most;
     }
-    if (here != line) crossings.push_back({from + here, from + here});
+    if (const Hex hex = from + here; here != line) crossings.push_back({hex, hex});
   }
   return crossings;
 }

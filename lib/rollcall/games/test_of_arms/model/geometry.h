@@ -65,6 +65,7 @@ struct Row {
 
   Hex operator[](int place) const { return step(first, direction, place); }
   bool contains(Hex hex) const {
+    if (std::abs(hex.column - first.column) >= length) return false;
     const int place = distance(first, hex);
     return place < length && (*this)[place] == hex;
   }

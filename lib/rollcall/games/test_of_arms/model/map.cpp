@@ -16,13 +16,9 @@ std::uint8_t bit_toward(Hex from, Hex to) {
 
 }  // namespace
 
-bool Map::road_joins(Hex one, Hex other) const {
-  const std::uint8_t roads = (*this)[one].roads;
-  return roads != 0 && (roads & bit_toward(one, other)) != 0;
-}
+bool Map::road_leaves(Hex from, Hex to) const { return ((*this)[from].roads & bit_toward(from, to)) != 0; }
 
-TypeSet<Feature> Map::features_between(Hex one, Hex other) const {
-  if (!(*this)[one].has_hexside) return {};
+TypeSet<Feature> Map::find_features(Hex one, Hex other) const {
   const auto found = hexsides_.find(std::minmax(one, other));
   return found != hexsides_.end() ? found->second : TypeSet<Feature>();
 }

@@ -22,6 +22,7 @@ class TypeSet {
 
   constexpr void add(Type type) { bits_ |= std::uint64_t{1} << index(type); }
   constexpr bool has(Type type) const { return index(type) < capacity && ((bits_ >> index(type)) & 1) != 0; }
+  constexpr bool has_only_one() const { return (bits_ & (bits_ - 1)) == 0; }
 
   // A set is its own iterator: it stands for its first member, and goes on to the rest.
   constexpr TypeSet begin() const { return *this; }
@@ -79,8 +80,10 @@ class Map {
   bool has_levels() const { return has_levels_; }
   const std::vector<Road>& roads() const { return roads_; }
   const Hexsides& hexsides() const { return hexsides_; }
-  bool road_joins(Hex one, Hex other) const;
-  TypeSet<Feature> features_between(Hex one, Hex other) const;
+  bool road_joins(Hex one, Hex other) const { return !roads_.empty() && road_leaves(one, other); }
+  TypeSet<Feature> features_between(Hex one, Hex other) const {
+    return !hexsides_.empty() && (*this)[one].has_hexside ? find_features(one, other) : TypeSet<Feature>();
+  }
 
   /// These take hexes of the map; those of a road or a hexside are neighbours.
   void add_terrain(Hex hex, Terrain terrain);
@@ -89,6 +92,9 @@ class Map {
   void add_hexside(Hex one, Hex other, Feature feature);
 
  private:
+  bool road_leaves(Hex from, Hex to) const;
+  TypeSet<Feature> find_features(Hex one, Hex other) const;
+
   Hex first_;
   int columns_;
   int rows_;

@@ -68,10 +68,7 @@ Tolls tolls_of_step(const Battle& battle, Profile profile, Hex from, Hex to) {
   return tolls;
 }
 
-std::optional<MovePoints> cost_of_step(const Battle& battle, Profile profile, Hex from, Hex to) {
-  // Every search for a path asks, and nearly always about bare terrain.
-  if (const Map::Site& site = battle.map[to]; site.roads == 0 && !site.has_hexside)
-    return battle.rules[dearest_terrain(battle, profile, to)].cost[profile];
+std::optional<MovePoints> sum_of_tolls(const Battle& battle, Profile profile, Hex from, Hex to) {
   MovePoints sum;
   for (const Toll& toll : tolls_of_step(battle, profile, from, to)) {
     if (!*toll.cost) return std::nullopt;
@@ -96,10 +93,13 @@ std::optional<Terrain> blocking_terrain(const Battle& battle, Hex hex) {
 // Rule map.line: A line of fire joins two hex centres, and is blocked by blocking terrain strictly between them: along
 // a hexside only if both hexes block, and never by a corner or a unit.
 std::optional<Crossing> obstacle_between(const Board& board, Hex from, Hex to) {
+  // Most of a line is over clear, flat ground.
+  const bool is_open_country = !board.map().has_levels() && !*board.rules()[Terrain::clear].blocks;
   const auto blocks = [&](Hex hex) {
+    if (is_open_country && board.map()[hex].terrain == TypeSet(Terrain::clear)) return false;
     return board.map().contains(hex) && rises_above_line(board.battle(), hex, from, to);
   };
-  for (const Crossing crossing : line_between(from, to)) {
+  for (const Crossing& crossing : line_between(from, to)) {
     if (blocks(crossing.left) && blocks(crossing.right)) return crossing;
   }
   return std::nullopt;

@@ -22,7 +22,14 @@ Terrain dearest_terrain(const Battle& battle, Profile profile, Hex hex);
 /// The hexes are neighbours.
 Tolls tolls_of_step(const Battle& battle, Profile profile, Hex from, Hex to);
 /// None if the way is barred.
-std::optional<MovePoints> cost_of_step(const Battle& battle, Profile profile, Hex from, Hex to);
+std::optional<MovePoints> sum_of_tolls(const Battle& battle, Profile profile, Hex from, Hex to);
+/// The same, but quick for bare terrain, which is nearly all that a search for a path asks about.
+inline std::optional<MovePoints> cost_of_step(const Battle& battle, Profile profile, Hex from, Hex to) {
+  const Map::Site& site = battle.map[to];
+  if (site.roads != 0 || site.has_hexside || !site.terrain.has_only_one())
+    return sum_of_tolls(battle, profile, from, to);
+  return battle.rules[*site.terrain].cost[profile];
+}
 /// Whether the hex's terrain or a road may let such a unit in.
 bool is_open_to(const Battle& battle, Profile profile, Hex hex);
 

@@ -11,10 +11,11 @@ namespace rollcall::test_of_arms {
 
 Hexes enemy_hexes_near(const Board& board, Side side, Hex centre, int reach) {
   Hexes hexes;
+  // Most are many columns away, which shows without decoding their hexes.
+  const int column = high_half(Codec<Hex>::encode(centre));
   for (const UnitId enemy : board.battle().forces[other(side)]) {
-    const Hex hex = board.at(enemy);
-    if (std::abs(hex.column - centre.column) > reach || distance(hex, centre) > reach) continue;
-    if (board.is_counter(enemy)) hexes.push_back(hex);
+    if (std::abs(high_half(board.position().cell(enemy, unit::at.id)) - column) > reach) continue;
+    if (distance(board.at(enemy), centre) <= reach && board.is_counter(enemy)) hexes.push_back(board.at(enemy));
   }
   return hexes;
 }
@@ -30,22 +31,25 @@ CostMap::CostMap(const Battle& battle, Profile profile, Hex centre, Way way, Mov
                   std::min<int>(map.last().row, centre.row + reach));
   costs_.assign(place_of(last_) + 1, {std::numeric_limits<int>::max()});
   costs_[place_of(centre)] = {};
-  SmallVector<std::pair<MovePoints, Hex>, 64> frontier{{MovePoints{}, centre}};
+  using Reached = std::pair<MovePoints, Hex>;
+  SmallVector<Reached, 64> frontier{{MovePoints{}, centre}};
   while (!frontier.empty()) {
-    std::ranges::pop_heap(frontier, std::greater{});
+    std::ranges::pop_heap(frontier, std::greater{}, &Reached::first);
     const auto [cost, hex] = frontier.back();
     frontier.pop_back();
     if (cost > costs_[place_of(hex)] || cost == budget_) continue;
     for (const Direction direction : directions) {
       const Hex next = step(hex, direction);
-      if (!covers(next) || costs_[place_of(next)] <= cost) continue;
+      if (!covers(next)) continue;
+      MovePoints& best = costs_[place_of(next)];
+      if (best <= cost) continue;
       const auto [left, entered] = way == Way::from_centre ? std::pair(hex, next) : std::pair(next, hex);
       const std::optional<MovePoints> price = cost_of_step(battle, profile, left, entered);
-      if (!price || cost + *price >= costs_[place_of(next)] || cost + *price > budget_) continue;
+      if (!price || cost + *price >= best || cost + *price > budget_) continue;
       if (holds(barred, entered)) continue;
-      costs_[place_of(next)] = cost + *price;
+      best = cost + *price;
       frontier.emplace_back(cost + *price, next);
-      std::ranges::push_heap(frontier, std::greater{});
+      std::ranges::push_heap(frontier, std::greater{}, &Reached::first);
     }
   }
 }
