@@ -49,6 +49,14 @@ TEST(FrozenInputs, ScenariosAndRuleSetsStillPlay) {
   }
 }
 
+TEST(FrozenInputs, AnOwnersFilesStillPlay) {
+  for (const char* name : {"two-bridges", "toy-ridge", "box-shot"}) {
+    const std::string scenario = source_path(fmt::format("tests/frozen/owners/{}.toml", name));
+    const Ran ran = run({"play", scenario, "--seed", "1", "--bot", "random"});
+    EXPECT_EQ(ran.status, 0) << ran.err;
+  }
+}
+
 TEST_P(Corpus, FindsNoFault) {
   const fuzz::Target& target = fuzz::targets.at(GetParam());
   const std::vector<std::string> files = source_files(fmt::format("fuzz/corpus/{}", target.name), "");
