@@ -237,7 +237,7 @@ TEST(OwnersTwoDice, OnOurShortTableGetARemarkAndCiteTheWholeColumn) {
   const support::Scratch scratch;
   const std::string log = scratch.path("shot.replay");
   EXPECT_THAT(support::run({"play", scratch.write("shot.toml", two_dice_shot("6 3")), "-o", log}).err,
-              HasSubstr("shot.toml:3: fire.die can roll 12, but fire.table ends at row 6"));
+              HasSubstr("shot.toml:3: fire.die rolls 2 to 12, but fire.table has only rows 1 to 6"));
   EXPECT_THAT(support::run({"explain", log, "foe"}).out, HasSubstr("fire.table.2-1\n"));
 }
 

@@ -21,6 +21,9 @@ constexpr std::string_view take_step(std::string_view& path) {
   return step;
 }
 
+inline std::string_view last_step(std::string_view path) { return path.substr(path.rfind('.') + 1); }
+inline std::string_view path_above(std::string_view path) { return path.substr(0, path.rfind('.')); }
+
 inline std::string path_below(std::string_view path, std::string_view more) {
   std::string joined(path);
   if (!path.empty() && !more.empty()) joined += '.';

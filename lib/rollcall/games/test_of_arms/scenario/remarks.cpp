@@ -35,13 +35,15 @@ constexpr std::array unused_factors{
 }  // namespace
 
 void remark_on_battle(const Entry& scenario, const Battle& battle, Remarks& remarks) {
-  // It is easy to set the die and forget the table.
-  if (const int highest = die_of_table(battle.rules).highest(), last = battle.rules.fire.table.last_row();
-      highest > last) {
+  // It is easy to set the die and forget the table, or to lose a row at either end.
+  const Die die = die_of_table(battle.rules);
+  const ResultTable& table = battle.rules.fire.table;
+  if (die.lowest() < table.first_row || die.highest() > table.last_row()) {
     remarks.push_back(
         {(scenario["set"] ? scenario["set"] : scenario["rules"]).origin(),
-         fmt::format("fire.die can roll {}, but fire.table ends at row {}, so all higher rolls are read there", highest,
-                     last)});
+         fmt::format(
+             "fire.die rolls {} to {}, but fire.table has only rows {} to {}; other rolls are read on the nearest row",
+             die.lowest(), die.highest(), table.first_row, table.last_row())});
   }
   const std::vector<Entry> units = scenario["unit"].items(limits::pieces);
   for (const auto& [applies, remark] : unused_factors) {
