@@ -132,7 +132,7 @@ check_volley() {
 # The programs of each release, as they were then.
 check_frozen_programs() {
   local release
-  for release in "$root"/tests/frozen/*/; do
+  for release in "$root"/tests/frozen/[0-9]*/; do
     rm -rf frozen
     build_project "$release/losses" frozen/losses "-DCMAKE_PREFIX_PATH=$prefix"
     gives 0 frozen/losses/losses "$prefix/share/rollcall/replays/bradley-example.toml"
