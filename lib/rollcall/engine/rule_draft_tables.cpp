@@ -89,7 +89,7 @@ void RuleDraft::set_column(const std::string& column, const Setting& setting, co
   }
   const Node::List results = listed_words(given);
   if (results.empty()) throw InputError(given.origin(), fmt::format("{} needs a result for each face", column));
-  int row = form.any_rows ? rows_of(column.substr(0, column.rfind('.'))).least : 1;
+  int row = form.any_rows ? rows_of(std::string(path_above(column))).least : 1;
   erase_below(column);
   for (const Node& result : results) set_cell(std::to_string(row++), result);
 }

@@ -178,9 +178,7 @@ ResultTable RuleSet::table(std::string_view path) const {
   if (!setting->more_results.empty())
     std::ranges::move(names_under(setting->more_results), std::back_inserter(table.results));
   // The order of paths is not that of rows below 0.
-  const auto row_of = [](const RuleValue& cell) {
-    return parse_rule_number(std::string_view(cell.path).substr(cell.path.rfind('.') + 1)).value();
-  };
+  const auto row_of = [](const RuleValue& cell) { return parse_rule_number(last_step(cell.path)).value(); };
   table.first_row = row_of(*std::ranges::min_element(cells, {}, row_of));
   std::string_view heading;
   for (const RuleValue& cell : cells) {

@@ -78,6 +78,7 @@ Scenario generated_scenario(const Game& game, SharedRules rules, Seed seed, Open
 
 RuleSetGenerator::RuleSetGenerator(const Rulebook& book, Variety variety) : variety_(variety) {
   for (const Edition& edition : book.editions) editions_.push_back(edition_rules(book, edition.name));
+  if (variety != Variety::house_rules) return;
   const Node file = parse_toml({std::string(book.house_rule_samples), Origin::in("the samples of house rules", 1)});
   if (const Node* samples = file.find("sample")) samples_ = *samples->get<Node::List>();
 }

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <optional>
+#include <span>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -11,9 +13,9 @@
 namespace rollcall::fistful_of_tows {
 namespace {
 
-std::optional<std::size_t> read_terrain_of(const Entry& entry, const RuleSet& values, Battle& battle) {
-  const std::vector<std::string> known = values.names_under("terrain");
-  const std::size_t place = entry.choice(std::vector<std::string_view>(known.begin(), known.end()), known.size());
+std::optional<std::size_t> read_terrain_of(const Entry& entry, std::span<const std::string_view> known,
+                                           const RuleSet& values, Battle& battle) {
+  const std::size_t place = entry.choice(known, known.size());
   if (place == known.size()) return std::nullopt;
   const auto used = std::ranges::find(battle.terrains, known[place], &Terrain::name);
   if (used != battle.terrains.end()) return static_cast<std::size_t>(used - battle.terrains.begin());
@@ -63,9 +65,12 @@ std::optional<Area> read_circle(const Entry& area, std::size_t terrain) {
 }  // namespace
 
 void read_areas(const Entry& list, const RuleSet& values, Battle& battle) {
+  if (!list) return;
+  const std::vector<std::string> terrains = values.names_under("terrain");
+  const std::vector<std::string_view> known(terrains.begin(), terrains.end());
   for (const Entry& entry : list.items(limits::areas)) {
     entry.allow_only({"terrain", "points", "at", "radius"});
-    const auto terrain = read_terrain_of(entry.required("terrain"), values, battle);
+    const auto terrain = read_terrain_of(entry.required("terrain"), known, values, battle);
     const Entry points = entry["points"];
     if (static_cast<bool>(points) == (entry["at"] || entry["radius"])) {
       entry.complain("an area needs either `points`, its corners, or `at` and `radius`");
