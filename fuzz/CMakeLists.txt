@@ -1,12 +1,12 @@
 # The tests replay the corpus through the same targets, with no need of libFuzzer.
-add_library(fuzz_targets STATIC fixtures.cpp log_targets.cpp text_targets.cpp)
+add_library(fuzz_targets STATIC fixtures.cpp log_targets.cpp script_target.cpp text_targets.cpp)
 target_include_directories(fuzz_targets PUBLIC .)
 target_link_libraries(fuzz_targets PRIVATE rollcall_cli rollcall_games rollcall_schema)
 rollcall_warnings(fuzz_targets)
 
 if(ROLLCALL_FUZZ)
   add_custom_target(fuzzers)
-  foreach(target log_reader forged_log orders dice vassal scenario rule_set)
+  foreach(target log_reader forged_log orders dice vassal scenario rule_set script)
     add_executable(fuzz_${target} entry.cpp)
     target_compile_definitions(fuzz_${target} PRIVATE ROLLCALL_FUZZ_TARGET=${target})
     target_link_libraries(fuzz_${target} PRIVATE fuzz_targets -fsanitize=fuzzer)

@@ -30,7 +30,7 @@ const std::vector<Log>& honest_logs() {
         const Rulebook& book = game->book();
         const SharedRules rules = edition_rules(book, book.editions[seed % 4 == 3 ? book.editions.size() - 1 : 0].name);
         KeyedChoices choices(seed);
-        const Scenario scenario = read_scenario(game->generate(choices, *rules), *game, rules);
+        const Scenario scenario = read_scenario(game->generate(choices, *rules), rules);
         logs.push_back(play_scenario(scenario, {Seed{seed}, {{Bot::random, Bot::random}}}).log);
       }
     }

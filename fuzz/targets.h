@@ -13,6 +13,7 @@ void dice(std::string_view bytes);
 void vassal(std::string_view bytes);
 void scenario(std::string_view bytes);
 void rule_set(std::string_view bytes);
+void script(std::string_view bytes);
 
 struct Target {
   std::string_view name;  ///< of its folder in `corpus/`
@@ -21,6 +22,6 @@ struct Target {
 inline constexpr std::array targets{Target{"log_reader", log_reader}, Target{"forged_log", forged_log},
                                     Target{"orders", orders},         Target{"dice", dice},
                                     Target{"vassal", vassal},         Target{"scenario", scenario},
-                                    Target{"rule_set", rule_set}};
+                                    Target{"rule_set", rule_set},     Target{"script", script}};
 
 }  // namespace rollcall::fuzz

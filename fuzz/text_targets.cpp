@@ -12,17 +12,6 @@
 namespace rollcall::fuzz {
 namespace {
 
-/// Runs what may refuse its input, and says whether it took it.
-template <class Read>
-bool accepted(Read read) {
-  try {
-    read();
-    return true;
-  } catch (const InputError&) {
-    return false;
-  }
-}
-
 /// Whatever was accepted must play, and give a log that verifies.
 void play_and_verify(const Scenario& scenario) {
   if (scenario.refusal) return;
@@ -113,7 +102,7 @@ void rule_set(std::string_view bytes) {
   for (const Scenario& starter : starters()) {
     const Game& game = starter.setup->game();
     Scenario ruled;
-    if (accepted([&] { ruled = read_scenario(starter.tree, game, house_rules(game.book(), table, std::nullopt)); }))
+    if (accepted([&] { ruled = read_scenario(starter.tree, house_rules(game.book(), table, std::nullopt)); }))
       play_and_verify(ruled);
   }
 }

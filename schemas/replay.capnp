@@ -100,6 +100,7 @@ struct Header {
   setup @14 :Node;  # the scenario's map and factors, in the keys of a scenario file
   start @15 :Clock;
   names @18 :List(Text);  # that the scenario or its rules bring, such as weapons'; absent if there are none
+  gameScript @19 :Text;  # the whole game, if it is written in Lua
 
   struct RuleInfo {
     id @0 :Text;
@@ -138,6 +139,7 @@ struct Header {
     path @0 :Text;
     text @1 :Text;
     standing @2 :Standing;
+    script @3 :Text;  # the Lua, of which `text` is then a summary
   }
 }
 
@@ -270,5 +272,6 @@ struct Item {
     times @1;
     shift @2;  # by columns, to the left if negative
     plus @3;
+    dice @4;  # more in a pool
   }
 }

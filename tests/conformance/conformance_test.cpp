@@ -1,4 +1,4 @@
-// What must hold of every game, under every edition.
+// What must hold of every game, under every edition, and with scripts.
 
 #include <gtest/gtest.h>
 
@@ -26,7 +26,7 @@ using namespace support;
 
 struct GameAndEdition {
   std::string game;
-  std::string edition;
+  std::string edition;  ///< or a house-rule file
 };
 
 void PrintTo(const GameAndEdition& played_under, std::ostream* out) {
@@ -39,6 +39,14 @@ std::vector<GameAndEdition> every_edition() {
     for (const Edition& edition : game->book().editions)
       all.push_back({std::string(game->book().name), std::string(edition.name)});
   }
+  for (const std::string& file : source_files("lua/games", ".lua")) {
+    for (const char* edition : {"first", "second"}) all.push_back({source_path(file), edition});
+  }
+  all.push_back({source_path("lib/rollcall/session/commands/starter_game.lua"), "standard"});
+  all.push_back({source_path("tests/scripts/siege.lua"), "standard"});
+  all.push_back({source_path("tests/scripts/siege.lua"), source_path("tests/scripts/siege-club.toml")});
+  all.push_back({"test-of-arms", source_path("tests/scripts/every-example.toml")});
+  all.push_back({"fistful-of-tows", source_path("tests/scripts/tows-club.toml")});
   return all;
 }
 
@@ -53,7 +61,10 @@ class Conformance : public testing::TestWithParam<GameAndEdition> {
         readings.push_back(fmt::format("{}={}", setting.path, choices.among(setting.options).name));
     }
     const SharedRules rules = with_assignments(number % 3 == 2 ? *with_every_sample(edition) : *edition, readings);
-    return read_scenario(game.generate(choices, *rules), game, rules);
+    Scenario scenario = read_scenario(game.generate(choices, *rules), rules);
+    // A script may forbid a set-up.
+    while (scenario.refusal && game.book().has_lua()) scenario = read_scenario(game.generate(choices, *rules), rules);
+    return scenario;
   }
 
   static Players players_of(std::uint64_t number) {
@@ -95,12 +106,13 @@ class Conformance : public testing::TestWithParam<GameAndEdition> {
     return Wording(game.vocabulary(), scenario.setup->frame()).of(order);
   }
 
-  const Game& game = game_named(games(), GetParam().game);
-  const SharedRules edition = edition_rules(game.book(), GetParam().edition);
+  const SharedRules edition = load_rules(open_game(games(), GetParam().game, "")->book(), GetParam().edition, "");
+  const Game& game = *edition->book().game;
 };
 
 INSTANTIATE_TEST_SUITE_P(Games, Conformance, testing::ValuesIn(every_edition()), [](const auto& played_under) {
-  return test_name(played_under.param.game + "_" + played_under.param.edition);
+  return test_name(std::filesystem::path(played_under.param.game).filename().string() + "_" +
+                   std::filesystem::path(played_under.param.edition).stem().string());
 });
 
 TEST_P(Conformance, EachListedOrderIsAllowedOnceAndReadsBack) {
@@ -248,7 +260,7 @@ TEST_P(Conformance, AnOrderPrintedAndParsedIsItself) {
 TEST_P(Conformance, AnyPositionWrittenAsAScenarioReadsBackAsItself) {
   const auto expect_round_trip = [](const rollcall::Setup& setup, const Position& position) {
     const std::string text = to_toml(write_scenario(setup, position));
-    const Scenario read = read_scenario(parse_toml({text}), setup.game(), setup.shared_rules());
+    const Scenario read = read_scenario(parse_toml({text}), setup.shared_rules());
     EXPECT_TRUE(read.opening == position) << text;
     EXPECT_EQ(read.setup->write_setup(), setup.write_setup());
     EXPECT_TRUE(play_scenario(read, {Seed{}}).position == position) << "its phase does something again as it begins:\n"

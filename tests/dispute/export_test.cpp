@@ -36,7 +36,7 @@ TEST(Export, GeneratedGamesComeBackByteForByte) {
     for (std::uint64_t seed = 0; seed < 5; ++seed) {
       SCOPED_TRACE(fmt::format("{} {}", game->book().name, seed));
       KeyedChoices choices(seed);
-      Scenario scenario = read_scenario(game->generate(choices, *rules), *game, rules);
+      Scenario scenario = read_scenario(game->generate(choices, *rules), rules);
       scenario.script.dice = {{1}, {}, {2}, {}, {}, {1}};
       expect_round_trip(scenario, both_sides_played_by(Bot::random, seed));
     }

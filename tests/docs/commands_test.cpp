@@ -44,7 +44,7 @@ bool matches(Lines shown, Lines printed) {
 }
 
 void copy_examples(const Scratch& scratch) {
-  for (const char* folder : {"replays", "claims", "schemas", "tests/cases", "docs/examples"}) {
+  for (const char* folder : {"replays", "claims", "lua", "schemas", "tests/cases", "docs/examples"}) {
     fs::create_directories(scratch.path(folder));
     fs::copy(source_path(folder), scratch.path(folder), fs::copy_options::recursive);
   }

@@ -19,7 +19,7 @@ TEST_P(Case, Holds) {
   const Ran ran = run({"test", source_path("tests/cases") / GetParam()});
   EXPECT_EQ(ran.status, 0) << ran.out << ran.err;
 }
-INSTANTIATE_TEST_SUITE_P(Cases, Case, testing::Values("test-of-arms", "fistful-of-tows"),
+INSTANTIATE_TEST_SUITE_P(Cases, Case, testing::Values("test-of-arms", "fistful-of-tows", "modifiers"),
                          [](const auto& folder) { return test_name(folder.param); });
 
 TEST_P(StoredLog, Verifies) {
@@ -53,6 +53,14 @@ TEST(FrozenInputs, AnOwnersFilesStillPlay) {
   for (const char* name : {"two-bridges", "toy-ridge", "box-shot"}) {
     const std::string scenario = source_path(fmt::format("tests/frozen/owners/{}.toml", name));
     const Ran ran = run({"play", scenario, "--seed", "1", "--bot", "random"});
+    EXPECT_EQ(ran.status, 0) << ran.err;
+  }
+}
+
+TEST(FrozenInputs, GamesAndScriptsInLuaStillPlay) {
+  for (const std::string& file : source_files("tests/frozen/lua", ".toml")) {
+    if (file.ends_with("-club.toml")) continue;
+    const Ran ran = run({"play", source_path(file), "--seed", "1", "--bot", "random"});
     EXPECT_EQ(ran.status, 0) << ran.err;
   }
 }

@@ -140,8 +140,8 @@ TEST(TowsSecrets, GamesThatDifferOnlyInRedsSecretsLookTheSameToBlue) {
     KeyedChoices choices(seed);
     const SharedRules rules = any_rules(choices);
     const Node tree = tows().generate(choices, *rules);
-    Table plain(read_scenario(tree, tows(), rules), Seed{seed});
-    Table secret(read_scenario(with_ghosts(tree, choices), tows(), rules), Seed{seed});
+    Table plain(read_scenario(tree, rules), Seed{seed});
+    Table secret(read_scenario(with_ghosts(tree, choices), rules), Seed{seed});
     Bots bots(*plain.scenario.setup, {{Bot::random, Bot::random}}, Seed{seed});
     while (true) {
       // The ghost gives orders of its own, wherever the rules let it.

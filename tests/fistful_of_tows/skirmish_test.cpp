@@ -16,7 +16,7 @@ namespace {
 Scenario skirmish(std::uint64_t seed) {
   KeyedChoices choices(seed);
   const SharedRules rules = seed % 2 == 0 ? any_rules(choices) : support::with_every_sample(any_rules(choices));
-  return read_scenario(tows().generate(choices, *rules), tows(), rules);
+  return read_scenario(tows().generate(choices, *rules), rules);
 }
 
 /// What a run of games has put to the test.
@@ -70,7 +70,7 @@ TEST(TowsSkirmishes, APositionReadsBackAsItselfAndItsPhaseDoesNotOpenTwice) {
     for (const Event& event : log.events) {
       if (event.get<Given>() != nullptr && index(event.seq) % 5 == 0) {
         const Node written = write_scenario(*scenario.setup, position);
-        const Scenario again = read_scenario(written, tows(), scenario.setup->shared_rules());
+        const Scenario again = read_scenario(written, scenario.setup->shared_rules());
         ASSERT_TRUE(!again.refusal && again.opening == position) << to_toml(written);
         ASSERT_EQ(play_scenario(again).log.events.size(), 1U) << to_toml(written);
       }

@@ -29,7 +29,7 @@ TEST(SmallestPosition, IsFoundForEverySwitchAndReading) {
     const SharedRules first = edition_rules(game->book(), "");
     const SharedRules second = with_assignments(*first, std::array{assignment});
     const Search search =
-        find_smallest_position(*game, first, second, changes_between(*first, *second, TableDetail::tables).front());
+        find_smallest_position(first, second, changes_between(*first, *second, TableDetail::tables).front());
     ASSERT_TRUE(search.position_found) << assignment;
     EXPECT_LE(read_scenario(search.position_found->scenario, support::games()).setup->frame().pieces.size(), 4U)
         << assignment;
@@ -44,8 +44,7 @@ TEST(SmallestPosition, ThoseKeptForTheEditionsStillShowTheirSwitches) {
     for (const RuleChange& change : changes_between(*original, *revised, TableDetail::tables)) {
       const Scenario kept = load_scenario(
           support::source_path(fmt::format("replays/revisions/{}/{}.toml", name, change.path)), support::games());
-      EXPECT_FALSE(
-          exact_differences_of(kept.tree, game, {original, with_changes(*original, *revised, {&change, 1})}).empty())
+      EXPECT_FALSE(exact_differences_of(kept.tree, {original, with_changes(*original, *revised, {&change, 1})}).empty())
           << change.path;
     }
   }
@@ -56,8 +55,8 @@ TEST(SmallestPosition, GivesBothResultsExactly) {
 unit = [{ id = "guards", side = "blue" }, { id = "rebels", side = "red" }]
 orders = "guards fire rebels")");
   const Game& game = shot.setup->game();
-  const std::vector<ExactDifference> differences_found = exact_differences_of(
-      shot.tree, game, {edition_rules(game.book(), "first"), edition_rules(game.book(), "second")});
+  const std::vector<ExactDifference> differences_found =
+      exact_differences_of(shot.tree, {edition_rules(game.book(), "first"), edition_rules(game.book(), "second")});
   ASSERT_EQ(differences_found.size(), 1U);
   EXPECT_EQ(differences_found[0].subject, "rebels");
   EXPECT_THAT(differences_found[0].results, testing::ElementsAre("ok", "destroyed (1/6), ok (5/6)"));

@@ -141,7 +141,7 @@ void for_random_games(Check check) {
     for (std::uint64_t number = 0; number < 4; ++number) {
       SCOPED_TRACE(fmt::format("{}, game {}", game->book().name, number));
       const Seed seed = nth_seed(Seed{6}, number);
-      const Scenario scenario = generated_scenario(*game, RuleSetGenerator(game->book()).draw(seed), seed);
+      const Scenario scenario = generated_scenario(RuleSetGenerator(game->book()).draw(seed), seed);
       check(scenario, play_scenario(scenario, support::both_sides_played_by(Bot::random, index(seed))).log);
     }
   }

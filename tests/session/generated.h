@@ -14,7 +14,7 @@ inline Scenario generated_scenario(std::string_view name, std::uint64_t number) 
   const Game& game = game_named(games(), name);
   KeyedChoices choices(number);
   const SharedRules rules = edition_rules(game.book(), choices.among(game.book().editions).name);
-  return read_scenario(game.generate(choices, *rules), game, rules);
+  return read_scenario(game.generate(choices, *rules), rules);
 }
 
 }  // namespace rollcall::support

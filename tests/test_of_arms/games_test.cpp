@@ -54,7 +54,7 @@ TEST(HouseRules, BreakNoClaimedInvariantAndLeaveEveryPositionWritable) {
   for (std::uint64_t seed = 0; seed < 16; ++seed) {
     KeyedChoices choices(seed);
     const SharedRules rules = wild_rules(choices);
-    const Scenario scenario = read_scenario(the_game().generate(choices, *rules), the_game(), rules);
+    const Scenario scenario = read_scenario(the_game().generate(choices, *rules), rules);
     ASSERT_FALSE(scenario.refusal) << scenario.refusal->message();
     const Played played =
         play_scenario(scenario, support::both_sides_played_by(seed % 4 == 0 ? Bot::tactical : Bot::random, seed));
@@ -71,7 +71,7 @@ TEST(HouseRules, BreakNoClaimedInvariantAndLeaveEveryPositionWritable) {
     for (const Event& event : played.log.events) {
       if (event.get<Given>() != nullptr && choices.one_in(30)) {
         const Node written = write_scenario(*scenario.setup, position);
-        ASSERT_TRUE(read_scenario(written, the_game(), rules).opening == position) << to_toml(written);
+        ASSERT_TRUE(read_scenario(written, rules).opening == position) << to_toml(written);
       }
       apply(event, position);
     }

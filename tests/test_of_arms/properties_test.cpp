@@ -98,7 +98,7 @@ TEST_F(RevisedRules, MoreAttackNeverGivesAWorseColumn) {
     const auto column = [&](int strength) {
       Attack shot;
       shot.at_odds(rules_, {strength, defence});
-      shot.shift_left("map.terrain"_rule, "woods"_word, cover);
+      shot.shift_left(rules_, "map.terrain"_rule, "woods"_word, cover);
       return shot.column;
     };
     RC_ASSERT(static_cast<bool>(column(attack + more) >= column(attack)));

@@ -99,7 +99,7 @@ class Exchange {
  private:
   static Scenario generated(const Game& game, Choices& choices) {
     const SharedRules rules = edition_rules(game.book(), choices.among(game.book().editions).name);
-    return read_scenario(game.generate(choices, *rules), game, rules);
+    return read_scenario(game.generate(choices, *rules), rules);
   }
 
   KeyedChoices choices_;

@@ -9,6 +9,7 @@
 #include "rollcall/audit/copied_rules.h"
 #include "rollcall/audit/setup_values.h"
 #include "rollcall/core/text.h"
+#include "rollcall/engine/house_settings.h"
 #include "rollcall/engine/legal_orders.h"
 #include "rollcall/engine/rule_files.h"
 
@@ -49,10 +50,27 @@ std::vector<RuleDifference> changed_rules(const RuleSet& rules) {
   return changes;
 }
 
+std::vector<LoggedLua> lua_in(const Header& header) {
+  std::vector<LoggedLua> all;
+  if (!header.game_source.empty()) all.push_back({"game", header.game_source});
+  for (const RuleValue& value : header.rule_values) {
+    if (value.source &&
+        (value.path.starts_with("script.") || (value.path.starts_with("modifier.") && value.path.ends_with(".when"))))
+      all.push_back({value.path, value.source->text});
+  }
+  return all;
+}
+
 CautionFinder::CautionFinder(const Header& header, const Setup* setup, std::optional<Side> sender)
     : header_(header), setup_(setup), wording_(header), sender_(sender) {}
 
 void CautionFinder::weigh_setup() {
+  for (const auto& [name, text] : lua_in(header_)) {
+    const std::string what = name == "game" ? "its whole game, " + header_.game + "," : name;
+    cautions_.add({Caution::Kind::script, Seq{},
+                   fmt::format("{} is Lua that came with the log, of {}; `verify --scripts` prints it", what,
+                               script_summary(text))});
+  }
   if (setup_ == nullptr) return;
   std::vector<std::string> parts;
   if (const auto changes = changed_rules(setup_->rule_set()); !changes.empty())

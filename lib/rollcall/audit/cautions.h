@@ -14,14 +14,23 @@ namespace rollcall {
 
 /// Something in a log that the rules allow, but that an honest opponent would want to have agreed to.
 struct Caution {
-  enum class Kind : std::uint8_t { changed_rules, override, seed_changed, thrown, vouched, acted_for, passed_for };
+  enum class Kind : std::uint8_t {
+    changed_rules,
+    override,
+    seed_changed,
+    thrown,
+    vouched,
+    acted_for,
+    passed_for,
+    script
+  };
 
   Kind kind{};
   Seq seq{};  ///< `Seq{}` for the set-up
   std::string what;
 };
 constexpr auto names_of(Caution::Kind /*tag*/) {
-  return names("changed-rules", "override", "seed-changed", "thrown", "vouched", "acted-for", "passed-for");
+  return names("changed-rules", "override", "seed-changed", "thrown", "vouched", "acted-for", "passed-for", "script");
 }
 
 /// A log's cautions, in the order of their events. All are counted, and the first of each kind are kept.
@@ -44,6 +53,13 @@ class Cautions {
 /// The values in which a rule set differs from its edition: first the edition's, then its own. One that an older log
 /// lacks is not among them, since nobody chose it.
 std::vector<RuleDifference> changed_rules(const RuleSet& rules);
+
+/// Some Lua that a log holds, and that is run to verify it.
+struct LoggedLua {
+  std::string name;  ///< `game`, or the path of a rule-set value
+  std::string text;
+};
+std::vector<LoggedLua> lua_in(const Header& header);
 
 /// Finds the cautions of a log as it is read.
 class CautionFinder {

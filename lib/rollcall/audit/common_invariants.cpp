@@ -95,6 +95,16 @@ class FiresOnce final : public Invariant {
     }
   }
 
+  void on_change(const Change& change, Watch& watch) override {
+    const Piece* piece =
+        change.after == 0 && change.action == Change::Action::set ? terms_.pieces.find(change.entity) : nullptr;
+    if (piece == nullptr || change.field != terms_.fields.fired_field(change.entity.kind)) return;
+    // A house rule may give a unit its shot back.
+    const Event* cause = cause_of(watch.episode(), watch.event());
+    if (cause != nullptr && cause->get<Ruling>() != nullptr && is_house(cause->get<Ruling>()->rule))
+      last_fired_[terms_.pieces.place_of(*piece)] = 0;
+  }
+
  private:
   /// Never 0, which stands for not yet.
   static int player_turn(const Watch& watch) {
@@ -181,9 +191,12 @@ class FaceInRange final : public Invariant {
 }  // namespace
 
 std::vector<Claim> common_invariants(const CommonTerms& terms) {
+  Claim fires_once =
+      claim<FiresOnce>("fires-once", "A unit makes at most one direct attack in a player turn.", true, terms);
+  fires_once.hooks.change = terms.has_house_rules;
   return {
       claim<DeadStayDead>("dead-stay-dead", dead_stay_dead_sentence(terms.fields.statuses()), true, terms),
-      claim<FiresOnce>("fires-once", "A unit makes at most one direct attack in a player turn.", true, terms),
+      std::move(fires_once),
       claim<ChangeHasCause>("change-has-cause",
                             "Each change starts from what the position held, and can be traced to an order or a phase.",
                             true, terms),

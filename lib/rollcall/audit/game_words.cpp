@@ -115,7 +115,7 @@ void GameWords::add_game(const Setup& setup) {
     KeyedChoices choices(number);
     const Node tree = game.generate(choices, setup.rule_set());
     if (tree.is_null()) return;
-    const SharedSetup sample = read_scenario(tree, game, setup.shared_rules()).setup;
+    const SharedSetup sample = read_scenario(tree, setup.shared_rules()).setup;
     add_pieces(GameData(*sample));
     for (const Piece& piece : sample->frame().pieces) {
       const Node factors = sample->factors_of(piece.entity);

@@ -4,7 +4,8 @@
 
 namespace rollcall {
 
-std::vector<ListedInvariant> invariants_under(const Game& game, const SharedRules& rules) {
+std::vector<ListedInvariant> invariants_under(const SharedRules& rules) {
+  const Game& game = *rules->book().game;
   // What is claimed depends on the rules alone, so an empty table will do.
   const Node nothing = Node::table();
   Problems ignored = Problems::ignored();

@@ -14,6 +14,6 @@ struct ListedInvariant {
 };
 
 /// A game's invariants, and whether a rule set claims each, with no scenario to hand.
-std::vector<ListedInvariant> invariants_under(const Game& game, const SharedRules& rules);
+std::vector<ListedInvariant> invariants_under(const SharedRules& rules);
 
 }  // namespace rollcall

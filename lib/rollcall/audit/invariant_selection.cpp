@@ -15,6 +15,8 @@ InvariantSelection::InvariantSelection(const Vocabulary& vocabulary, const Frame
 
 InvariantSelection::InvariantSelection(const Setup& setup)
     : InvariantSelection(setup.game().vocabulary(), setup.frame()) {
+  // What `fire` means in a game in Lua is for its author to say.
+  if (setup.game().book().source) std::erase_if(claims_, [](const Claim& claim) { return claim.name == "fires-once"; });
   std::ranges::move(setup.claims(), std::back_inserter(claims_));
 }
 

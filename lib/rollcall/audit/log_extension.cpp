@@ -45,6 +45,7 @@ std::string what_changed(std::span<const RuleDifference> changes) {
 /// Empty if nothing does.
 std::string what_differs(const Header& was, const Header& is) {
   if (was.game != is.game) return fmt::format("the game was {}, and is now {}", was.game, is.game);
+  if (was.game_source != is.game_source) return "the Lua of the game is not as it was";
   if (was.edition != is.edition) return fmt::format("the edition was {}, and is now {}", was.edition, is.edition);
   if (const auto changes = differences(was.rule_values, is.rule_values); !changes.empty())
     return "the rule " + what_changed(changes);
@@ -53,8 +54,10 @@ std::string what_differs(const Header& was, const Header& is) {
   if (const auto changes = differences(setup_values(was), setup_values(is)); !changes.empty())
     return what_changed(changes);
   if (was.frame != is.frame || was.setup != is.setup) return "the scenario lists its parts in another order";
-  if (was.opening == is.opening) return {};
-  return "the opening position is not as it was: " + what_changed(differences(opening_cells(was), opening_cells(is)));
+  if (was.opening.clock != is.opening.clock) return "the game opens in another phase than it did";
+  // Cell by cell, since a game may have gained a kind of marker meanwhile.
+  const auto changes = differences(opening_cells(was), opening_cells(is));
+  return changes.empty() ? "" : "the opening position is not as it was: " + what_changed(changes);
 }
 
 }  // namespace

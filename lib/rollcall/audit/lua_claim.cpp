@@ -28,12 +28,12 @@ class ScriptedInvariant final : public Invariant {
   /// With no game, the file is only run to see what it defines.
   ScriptedInvariant(const Source& source, std::shared_ptr<const GameData> game,
                     std::shared_ptr<LuaClaim::SharedReads> all_reads = nullptr, std::function<void(Seq)> progress = {})
-      : game_(std::move(game)), all_reads_(std::move(all_reads)), progress_(std::move(progress)), lua_(source.origin) {
+      : game_(std::move(game)), all_reads_(std::move(all_reads)), progress_(std::move(progress)) {
     lua_.call([this](lua_State* state) {
       offer_functions(state);
       watch_reads(state, reads_);
     });
-    lua_.run(source.text);
+    lua_.run(source);
   }
   ScriptedInvariant(const ScriptedInvariant&) = delete;
   ScriptedInvariant& operator=(const ScriptedInvariant&) = delete;
@@ -87,7 +87,7 @@ class ScriptedInvariant final : public Invariant {
       }
       lua_call(state, 1, 0);
     });
-  } catch (const ClaimError& error) {
+  } catch (const LuaError& error) {
     throw error.during(event != nullptr ? fmt::format("in {}, at event {}", hook, index(event->seq))
                                         : fmt::format("in {}", hook));
   }
@@ -192,7 +192,7 @@ class ScriptedInvariant final : public Invariant {
   std::function<void(Seq)> progress_;
   ClaimReads reads_;
   Watch* watch_ = nullptr;
-  LuaSandbox lua_;
+  LuaSandbox lua_{LuaSandbox::Use::claim};
 };
 
 }  // namespace
@@ -202,19 +202,19 @@ LuaClaim::LuaClaim(Source source) : source_(std::make_shared<const Source>(std::
   ScriptedInvariant trial(*source_, nullptr);
   const std::vector<std::string> defined = trial.hooks();
   if (defined.empty()) {
-    throw ClaimError(
-        file, "claims nothing: define a function such as on_change(e), which calls broken() when the claim fails");
+    throw LuaError(file,
+                   "claims nothing: define a function such as on_change(e), which calls broken() when the claim fails");
   }
   for (const std::string& hook : defined) {
     if (std::ranges::count(claim_hooks, hook) == 0)
-      throw ClaimError(file, fmt::format("{} would never be called{}", hook, suggestion(hook, claim_hooks)));
+      throw LuaError(file, fmt::format("{} would never be called{}", hook, suggestion(hook, claim_hooks)));
   }
   const auto has = [&](std::string_view hook) { return std::ranges::count(defined, hook) > 0; };
   hooks_ = {has("on_phase"), has("on_order"), has("on_roll"), has("on_ruling"), has("on_change"), has("on_settled")};
   name_ = trial.text_of("name");
   if (name_.empty()) name_ = file.file ? std::filesystem::path(*file.file).stem().string() : "claim";
   if (name_.size() > limits::name_bytes || !is_plain_text(name_))
-    throw ClaimError(file, "a claim's name is a short text on one line");
+    throw LuaError(file, "a claim's name is a short text on one line");
   sentence_ = trial.text_of("about");
 }
 

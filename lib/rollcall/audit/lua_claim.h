@@ -11,7 +11,7 @@
 namespace rollcall {
 
 /// An invariant that a user has written in Lua. `docs/claims.md` gives what it may call.
-/// Each game has a Lua state of its own, and a fault in the file throws `ClaimError`, whenever it comes to light.
+/// Each game has a Lua state of its own, and a fault in the file throws `LuaError`, whenever it comes to light.
 class LuaClaim {
  public:
   /// It is named after its file, unless it sets `name`.

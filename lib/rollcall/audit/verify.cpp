@@ -11,7 +11,7 @@ namespace {
 
 /// The scenario that the log began from; none, with the reason, if it cannot be played.
 std::optional<Scenario> playable_scenario(const Header& header, const Games& games, Verification& result) {
-  const Game* named = find_game(games, header.game);
+  const SharedGame named = game_named_by(header, games);
   if (named == nullptr) {
     result.not_rerun = fmt::format("this rollcall does not have the game \"{}\"", header.game);
     return std::nullopt;
@@ -21,12 +21,14 @@ std::optional<Scenario> playable_scenario(const Header& header, const Games& gam
         fmt::format("the log was written under revision {} of the game's rules, and this rollcall has revision {}",
                     header.revision, named->book().revision);
   }
-  if (game_of(header, games) == nullptr) {
+  if (!is_game_of(header, *named)) {
     result.not_rerun = "its fields, words or rules are not those that this rollcall has for the game";
     return std::nullopt;
   }
   try {
     return scenario_of(header, *named);
+  } catch (const LuaError&) {
+    throw;
   } catch (const InputError& error) {
     result.not_rerun = fmt::format("its set-up cannot be played: {}", error.problems().front().message);
     return std::nullopt;

@@ -19,6 +19,15 @@ struct Origin {
   std::string locate(std::string_view message) const;
 };
 
+/// Text in UTF-8 with `\n` line ends, and where its first line stands.
+struct Source {
+  std::string text;
+  Origin origin;
+
+  /// The origin of a line of the text, counted from 0.
+  Origin line(std::size_t number) const { return origin.at(origin.line + static_cast<int>(number)); }
+};
+
 struct Problem {
   Origin origin;
   std::string message;

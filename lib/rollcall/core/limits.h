@@ -18,6 +18,7 @@ inline constexpr int nesting = 16;
 inline constexpr int extends_chain = 16;
 inline constexpr std::size_t values_in_a_chain = 100'000;
 inline constexpr int rule_values = 10'000;
+inline constexpr std::size_t script_bytes = std::size_t{256} << 10;
 inline constexpr int map_hexes = 99;
 inline constexpr int table_inches = 300;
 inline constexpr int pieces = 2'000;

@@ -33,8 +33,14 @@ std::optional<Order> Bots::propose(const Match& match, Side side) {
   const RollKey key{clock.turn, clock.side, setup_->game().key_of(clock.phase), purpose_, {}, match.orders_in_phase()};
   KeyedChoices choices(keyed_bits(seed_, key, static_cast<int>(side)));
   const Position& view = view_of(match.position(), side);
-  if (bot == Bot::random) return any_order(view, side, choices);
-  return setup_->best_order(view, side, bot == Bot::hold ? Stance::hold : Stance::advance, choices);
+  const auto choose = [&] {
+    if (bot == Bot::random) return any_order(view, side, choices);
+    return setup_->best_order(view, side, bot == Bot::hold ? Stance::hold : Stance::advance, choices);
+  };
+  if (&view == &match.position() || setup_->house_rules() == nullptr) return choose();
+  // A script may forbid it because of a unit that the bot cannot see.
+  const std::optional<Order> order = choose();
+  return order && !judge_order(*setup_, match.position(), *order, Refuse::Reasons::unworded) ? order : std::nullopt;
 }
 
 Order Bots::next(const Match& match) { return who_acts_next(match, *this, People::pass).order.value_or(Order::pass()); }

@@ -63,6 +63,7 @@ void end_game(const Setup& setup, Ledger& ledger) {
   const auto [winner, wipe_out] = victory_in(setup, ledger.position(), points);
   Ruling result{.rule = setup.game().victory_rule(), .outcome = winner ? word::win : word::draw};
   if (wipe_out) result.with(*wipe_out);
+  setup.itemise_victory(ledger.position(), result);
   const Seq ruling = ledger.rule(std::move(result), ledger.episode());
   for (const Side side : both_sides) ledger.set(ending::points(side), {}, points[side], ruling);
   ledger.set(ending::winner, {}, winner, ruling);

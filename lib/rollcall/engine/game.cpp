@@ -4,7 +4,11 @@
 
 #include "rollcall/core/text.h"
 #include "rollcall/dice/keyed.h"
+#include "rollcall/engine/house_settings.h"
+#include "rollcall/engine/lua_games.h"
 #include "rollcall/engine/rule_sentence.h"
+#include "rollcall/engine/rule_values.h"
+#include "rollcall/input/scalar.h"
 #include "rollcall/input/spelling.h"
 
 namespace rollcall {
@@ -78,6 +82,14 @@ ArgumentsToTry Setup::arguments_to_try(const Position& position, const Order& so
   return sample;
 }
 
+void Setup::change_for_script(Ledger& /*ledger*/, const Change& /*change*/, Seq /*cause*/) const {
+  throw InputError("this game lets a script change only the fields and markers that the script adds");
+}
+
+std::shared_ptr<const Rulebook> Rulebook::shared() const {
+  return {game != nullptr ? game->weak_from_this().lock() : nullptr, this};
+}
+
 Game::Game(Rulebook book)
     : book_(std::move(book)),
       legend_(book_.statuses, book_.symbols, book_.marks),
@@ -85,6 +97,9 @@ Game::Game(Rulebook book)
       common_fields_(vocabulary_),
       sequence_rule_(required_rule(vocabulary_, "turn.sequence")),
       victory_rule_(required_rule(vocabulary_, "victory")) {
+  book_.game = this;
+  if (std::ranges::none_of(book_.settings, &Setting::is_house))
+    std::ranges::move(house_settings(), std::back_inserter(book_.settings));
   for (const std::string& text : vocabulary_.words) word_keys_.push_back(name_key(text));
   for (const std::string& name : vocabulary_.phases) phase_keys_.push_back(name_key(name));
 }
@@ -103,6 +118,24 @@ const Game* find_game(const Games& games, std::string_view name) {
 const Game& game_named(const Games& games, std::string_view name, const Origin& origin) {
   if (const Game* game = find_game(games, name)) return *game;
   throw InputError(origin, fmt::format("there is no game \"{}\"{}", name, suggestion(name, game_names(games))));
+}
+
+bool is_lua_file(std::string_view name) { return lower_case(name).ends_with(".lua"); }
+
+SharedGame open_game(const Games& games, const Node& name, const Folder& folder, const Files& files) {
+  const std::string text = as_text(name).value_or(describe(name));
+  if (!is_lua_file(text) && trim(text).find('\n') == std::string::npos) {
+    const Game& game = game_named(games, trim(text), name.origin());
+    return {game.book().shared(), &game};
+  }
+  std::vector<std::filesystem::path> opened;
+  return lua_game(read_lua(name, folder, opened, files));
+}
+
+bool is_same_game(const Game& one, const Game& other) {
+  const Rulebook& first = one.book().without_house_rules();
+  const Rulebook& second = other.book().without_house_rules();
+  return &first == &second || (first.source && second.source && first.source->text == second.source->text);
 }
 
 Side read_side(const Entry& entry, const Frame& frame) {

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "rollcall/core/files.h"
 #include "rollcall/dice/choices.h"
 #include "rollcall/engine/invariant.h"
 #include "rollcall/engine/ledger.h"
@@ -141,6 +142,22 @@ class Setup {
     return {};
   }
 
+  // House rules
+
+  /// The modifiers and scripts that this set-up plays under; null for none.
+  virtual const HouseRules* house_rules() const { return nullptr; }
+  /// Makes a change that a script asks for in the game's own cells, with all that must follow from it.
+  /// Throws `InputError`, with the reason, for one that the game cannot take: by default, any.
+  virtual void change_for_script(Ledger& ledger, const Change& change, Seq cause) const;
+  /// Whether a piece has yet to arrive. To a script it then has no place, and takes no orders.
+  virtual bool is_in_reserve(const Position& /*position*/, Entity /*piece*/) const { return false; }
+  /// What holds for the whole battle, such as its weather, as a script sees it.
+  virtual Node conditions(const Position& /*position*/) const { return Node::table(); }
+  /// Gives them the values in a table. Problems go to the entry.
+  virtual void change_conditions(Ledger& /*ledger*/, const Entry& /*changed*/, Seq /*cause*/) const {}
+  /// Gives the ruling that ends the game the items of any rule that had a say in it.
+  virtual void itemise_victory(const Position& /*position*/, Ruling& /*ruling*/) const {}
+
   // Bots. They get their side's view: the enemy's secret markers are gone, and his secret pieces have every
   // cell zero but `secret`. They are asked in every phase, first the side whose player turn it is not.
 
@@ -174,7 +191,7 @@ class Setup {
 };
 
 /// A game that rollcall can referee.
-class Game {
+class Game : public std::enable_shared_from_this<Game> {
  public:
   explicit Game(Rulebook book);
   Game(const Game&) = delete;
@@ -214,13 +231,22 @@ class Game {
   RuleId victory_rule_;
 };
 
+using SharedGame = std::shared_ptr<const Game>;
 /// The games that a program offers.
-using Games = std::vector<std::shared_ptr<const Game>>;
+using Games = std::vector<SharedGame>;
 
 /// Null if there is none of this name.
 const Game* find_game(const Games& games, std::string_view name);
 /// Throws `InputError`, with the choices.
 const Game& game_named(const Games& games, std::string_view name, const Origin& origin = {});
+
+/// Whether a game's name is that of a Lua file.
+bool is_lua_file(std::string_view name);
+/// One of the games, or one in Lua: the name of its file in `folder`, or its text. Throws `InputError`.
+SharedGame open_game(const Games& games, const Node& name, const std::optional<std::filesystem::path>& folder,
+                     const Files& files = disk_files());
+/// Whether two are the same but for house rules.
+bool is_same_game(const Game& one, const Game& other);
 
 /// The piece of this name, or the only one that differs from it in letter case; else null.
 const Piece* find_piece(const Frame& frame, std::string_view name);

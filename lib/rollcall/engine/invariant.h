@@ -11,6 +11,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "rollcall/engine/house_rules.h"
 #include "rollcall/log/event.h"
 
 namespace rollcall {
@@ -30,6 +31,13 @@ class Watch {
   const Given* given() const { return episode_.empty() ? nullptr : episode_.front().get<Given>(); }
   Authority authority() const { return given() != nullptr ? given()->authority : Authority::rules; }
 
+  /// What modifiers did to a ruling, or to a roll of this episode. An invariant takes that as given.
+  Modified modified(const Ruling& ruling) const { return house_ != nullptr ? modified_in(ruling) : Modified{}; }
+  Modified modified(const Roll& roll) const { return house_ != nullptr ? modified_in(episode_, roll) : Modified{}; }
+  HouseEnding house_ending() const { return house_ != nullptr ? house_ending_in(episode_) : HouseEnding{}; }
+  /// Likewise, whether a house rule now excuses a piece from a rule.
+  bool waived(RuleId rule, Entity piece) const { return house_ != nullptr && house_->waiver(*position_, rule, piece); }
+
   /// Notes that the invariant has had something to judge. One that never does has not passed.
   void premise() { ++*premises_; }
   /// Reports it broken at the present event, in the game's terms.
@@ -40,10 +48,14 @@ class Watch {
   virtual void report(Seq seq, std::string what) = 0;
 
  protected:
+  /// For a watch that stands in front of another.
+  static std::uint64_t* premises_of(const Watch& other) { return other.premises_; }
+
   const Position* position_ = nullptr;
   const Event* event_ = nullptr;
   std::span<const Event> episode_;
   std::uint64_t* premises_ = nullptr;
+  const HouseRules* house_ = nullptr;
 };
 
 /// Checks one property of one game's log, event by event, in memory that does not grow with the log.

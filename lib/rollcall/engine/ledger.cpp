@@ -29,7 +29,7 @@ std::size_t Rolled::band() const {
 }
 
 Ledger::Ledger(const Setup& setup, Position position, Dice& dice, Keeps keeps)
-    : setup_(&setup), position_(std::move(position)), dice_(&dice), keeps_(keeps) {}
+    : setup_(&setup), house_(setup.house_rules()), position_(std::move(position)), dice_(&dice), keeps_(keeps) {}
 
 template <class What>
 Seq Ledger::record(Seq cause, What&& what) {
@@ -67,6 +67,22 @@ Rolled Ledger::roll(Throw asked, Seq cause) {
   Rolled rolled(next(now_.last), roll.asked.die, dice_->roll(roll.asked, key, roll.faces));
   record(cause, std::move(roll));
   return rolled;
+}
+
+Rolled Ledger::roll_or_reroll(const Throw& asked, const Modified& modified, Seq cause) {
+  Rolled first = roll(asked, cause);
+  for (const auto [by, outcome] : modified.rerolls) {
+    if (!first.any(outcome)) continue;
+    rule({.rule = by, .actor = asked.who, .subject = asked.subject, .outcome = house::rolls_again}, first.seq());
+    return roll(asked, cause);
+  }
+  return first;
+}
+
+bool Ledger::waives(RuleId waivable, Entity piece, Seq cause) {
+  const std::optional<RuleId> by = house_ != nullptr ? house_->waiver(position_, waivable, piece) : std::nullopt;
+  if (by) rule(waiver_ruling(*by, waivable, piece), cause);
+  return by.has_value();
 }
 
 Seq Ledger::rule(Ruling ruling, Seq cause) {

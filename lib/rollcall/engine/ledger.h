@@ -2,8 +2,10 @@
 
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
+#include "rollcall/engine/house_rules.h"
 #include "rollcall/log/header.h"
 
 namespace rollcall {
@@ -23,6 +25,8 @@ class Rolled {
   /// What a single die, or a pair, meant; and in which of its bands it fell.
   Word outcome() const { return bands_.at(band()).outcome; }
   std::size_t band() const;
+  /// How many dice fell in a band.
+  int count_in(std::size_t band) const { return tally_.at(band); }
   /// What a lot drew, from 0.
   std::size_t drawn() const { return static_cast<std::size_t>(tally_.front() - 1); }
 
@@ -55,6 +59,17 @@ class Ledger {
 
   /// Each roll must be the cause of a ruling. `asked.count` is at least 1.
   Rolled roll(Throw asked, Seq cause);
+  /// Before a roll of `Rulebook::modified_rolls`: gives its ruling, which names the actor and the subject, the items
+  /// of the modifiers that apply. The game works them into the throw. `range` is for one that the players have given.
+  Modified modify(Word purpose, Ruling& ruling, std::optional<Length> range = {}) const {
+    return house_ != nullptr ? house_->modify(position_, purpose, ruling, range) : Modified{};
+  }
+  /// Rolls once more if a modifier says so.
+  Rolled roll(Throw asked, const Modified& modified, Seq cause) {
+    return modified.rerolls.empty() ? roll(std::move(asked), cause) : roll_or_reroll(asked, modified, cause);
+  }
+  /// Whether a house rule excuses a piece from a rule that would now apply. If so, it logs that.
+  bool waives(RuleId waivable, Entity piece, Seq cause);
   /// Returns the cause to give what follows from it.
   Seq rule(Ruling ruling, Seq cause);
 
@@ -75,6 +90,27 @@ class Ledger {
   void remove(Entity marker, Seq cause);
 
   // The rest is for the engine, not for rules.
+
+  /// Logs nothing if the cell already has the value.
+  void set(Entity entity, FieldId field, Cell value, Seq cause) {
+    if (position_.cell(entity, field) != value) set_cell(entity, field, value, cause);
+  }
+  Entity create_row(Kind kind, SmallVector<Cell, 8> row, Seq cause);
+  /// Has `pending` hold the events that come while it lives, whatever the ledger keeps otherwise.
+  class Keeping {
+   public:
+    explicit Keeping(Ledger& ledger) : ledger_(ledger), before_(std::exchange(ledger.keeps_, Keeps::events)) {}
+    Keeping(const Keeping&) = delete;
+    Keeping& operator=(const Keeping&) = delete;
+    ~Keeping() {
+      ledger_.keeps_ = before_;
+      if (before_ == Keeps::nothing) ledger_.pending_.clear();
+    }
+
+   private:
+    Ledger& ledger_;
+    Keeps before_;
+  };
 
   void begin_phase(const Phase& phase);
   void begin_order(const Order& order, Given details);
@@ -108,9 +144,10 @@ class Ledger {
   Seq record(Seq cause, What&& what);
   void change(const Change& change, Seq cause);
   void set_cell(Entity entity, FieldId field, Cell value, Seq cause);
-  Entity create_row(Kind kind, SmallVector<Cell, 8> row, Seq cause);
+  Rolled roll_or_reroll(const Throw& asked, const Modified& modified, Seq cause);
 
   const Setup* setup_;
+  const HouseRules* house_;
   Position position_;
   Dice* dice_;
   Keeps keeps_;

@@ -149,6 +149,7 @@ const Verb& OrderReader::verb(bool of_umpire) {
   }
   if (const Verb* mission = of_umpire ? nullptr : take_mission()) return *(verb_ = mission);
   if (const auto word = take_one_of(verbs.words, Sense::verb)) return *(verb_ = game.verb(*word));
+  if (verbs.words.empty()) fail(of_umpire ? "this game has no orders for the umpire" : "this game has no orders");
   if (text_->at_end()) fail("the order is missing: it can be " + wanted(verbs));
   std::vector<std::string_view> known;
   for (const Word word : verbs.words) known.push_back(game.vocabulary()[word]);

@@ -57,7 +57,7 @@ std::optional<Order> PlainSetup::random_order(const Position& view, Side side, W
 
 std::optional<Order> PlainSetup::best_order(const Position& view, Side side, Stance /*stance*/,
                                             Choices& choices) const {
-  for (const Verb& verb : game().book().verbs) {
+  for (const Verb& verb : game().book().without_house_rules().verbs) {
     if (auto order = random_order(view, side, verb.word, choices)) return order;
   }
   return std::nullopt;

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,6 +20,7 @@ struct Refusal {
   std::string reason;  ///< In the game's terms, with no full stop: `tank has already fired in this player turn`.
   Origin origin;
   Standing detail = Standing::published;  ///< Of the clause that refuses, where that is less firm than its rule.
+  std::shared_ptr<const void> book;       ///< Keeps `rule` alive, where that is a script's.
 
   Refusal assuming(Standing standing) && {
     detail = standing;
@@ -43,22 +46,29 @@ class Refuse {
  public:
   enum class Reasons : std::uint8_t { worded, unworded };
 
-  Refuse(const Rulebook& book, Reasons reasons) : catalogue_(book.catalogue), reasons_(reasons) {}
+  using Waives = std::function<bool(RuleId, Entity)>;
+
+  Refuse(const Rulebook& book, Reasons reasons) : book_(&book), reasons_(reasons) {}
+  /// The same, under house rules that may excuse a piece from a rule.
+  Refuse(const Refuse& plain, const Waives& waives) : book_(plain.book_), reasons_(plain.reasons_), waives_(&waives) {}
 
   template <class... Args>
   Refusal operator()(RuleId rule, fmt::format_string<Args...> reason, Args&&... args) const {
-    return (*this)(catalogue_[index(rule)].id, reason, std::forward<Args>(args)...);
+    return (*this)(book_->catalogue[index(rule)].id, reason, std::forward<Args>(args)...);
   }
   template <class... Args>
   Refusal operator()(std::string_view rule, fmt::format_string<Args...> reason, Args&&... args) const {
     if (!worded()) return {.rule = rule};
-    return {.rule = rule, .reason = fmt::format(reason, std::forward<Args>(args)...)};
+    return {.rule = rule, .reason = fmt::format(reason, std::forward<Args>(args)...), .book = book_->shared()};
   }
+  /// Ask only when the rule would refuse, since the log says that it was waived.
+  bool waives(RuleId rule, Entity piece) const { return waives_ != nullptr && (*waives_)(rule, piece); }
   bool worded() const { return reasons_ == Reasons::worded; }
 
  private:
-  std::span<const Rule> catalogue_;
+  const Rulebook* book_;
   Reasons reasons_;
+  const Waives* waives_ = nullptr;
 };
 
 }  // namespace rollcall

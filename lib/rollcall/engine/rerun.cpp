@@ -65,6 +65,8 @@ std::optional<Parting> Rerun::run(std::span<const Event> logged) {
     return Parting{
         static_cast<Seq>(index(first) + reached),
         fmt::format("the rules ask for {}, and the log has neither its faces nor a seed", wording.of(shortage.asked))};
+  } catch (const LuaError&) {
+    throw;
   } catch (const InputError& error) {
     return Parting{first, error.what()};
   }

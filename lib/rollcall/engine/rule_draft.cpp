@@ -48,9 +48,10 @@ RuleDraft::RuleDraft(const Rulebook& book, std::span<const RuleValue> values, co
     : book_(&book), input_(&files), owners_(std::move(owners)) {
   root_.candidates.reserve(book.settings.size());
   for (const Setting& setting : book.settings) root_.candidates.push_back({&setting, setting.path});
-  for (const auto& [path, text, standing] : values) {
-    values_.emplace_hint(values_.end(), path,
-                         Held{text, standing == Standing::house ? setting_for(book, path)->standing : standing});
+  for (const auto& [path, text, standing, source] : values) {
+    values_.emplace_hint(
+        values_.end(), path,
+        Held{text, standing == Standing::house ? setting_for(book, path)->standing : standing, source});
   }
 }
 
@@ -123,6 +124,11 @@ void RuleDraft::descend(const Branch& branch, std::string_view rest, const Node&
   if (given.is_null()) return;
   const auto leaf = std::ranges::find(branch.candidates, "", &Candidate::rest);
   if (leaf != branch.candidates.end()) return set_leaf(branch, *leaf->setting, rest, given);
+  const auto is_of_house = [](const Candidate& candidate) { return candidate.setting->is_house(); };
+  const bool is_above_names = rest.empty() && branch.candidates.front().rest.starts_with('*');
+  const bool names_itself = given.get<Node::Table>() == nullptr || given.find("id") != nullptr;
+  if (is_above_names && names_itself && branch.path != house_key && std::ranges::all_of(branch.candidates, is_of_house))
+    return set_house_rules(branch, given);
   if (const auto* members = given.get<Node::Table>(); members != nullptr && rest.empty()) {
     for (const auto& [key, value] : *members) descend(branch, key.empty() ? "." : key, value);
     return;
@@ -168,6 +174,7 @@ void RuleDraft::set_leaf(const Branch& branch, const Setting& setting, std::stri
     note_given(branch.path, given.origin());
     changed_groups_[std::string(path_above(branch.path))] = given.origin();
     values_.try_emplace(branch.path);  // so that a wrong value is not also reported as missing
+    if (setting.is_house()) return set_house_value(branch.path, setting, given);
     put(branch.path, setting, read_rule_value(*book_, setting, branch.path, given), given.origin());
   } catch (const InputError& error) {
     problems_.add(error);
@@ -344,7 +351,8 @@ std::vector<RuleValue> RuleDraft::finish() && {
   values.reserve(values_.size());
   while (!values_.empty()) {
     auto held = values_.extract(values_.begin());
-    values.push_back({std::move(held.key()), std::move(held.mapped().text), held.mapped().standing});
+    values.push_back({std::move(held.key()), std::move(held.mapped().text), held.mapped().standing,
+                      std::move(held.mapped().source)});
   }
   return values;
 }

@@ -70,6 +70,7 @@ class RuleDraft {
   struct Held {
     std::string text;
     Standing standing{};
+    std::shared_ptr<const Source> source;
   };
   struct PathOrder {
     using is_transparent = void;
@@ -81,6 +82,11 @@ class RuleDraft {
   void confirm(const Entry& rules);
   void descend(const Branch& branch, std::string_view rest, const Node& given);
   void set_from_sheet(const Branch& branch, const Node& given);
+  /// Takes `[[modifier]]` and `script = FILE`, which carry their own names.
+  void set_house_rules(const Branch& branch, const Node& given);
+  void set_script(const Branch& branch, const Node& given);
+  void set_modifier(const Branch& branch, const Node& given);
+  void set_house_value(const std::string& path, const Setting& setting, const Node& given);
   void set_leaf(const Branch& branch, const Setting& setting, std::string_view rest, const Node& given);
   TableForm form_of(const Setting& table);
   void set_in_table(const TableChange& change, const TableForm& form, std::string_view rest, const Node& given);

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "rollcall/core/limits.h"
+#include "rollcall/engine/game.h"
 #include "rollcall/engine/rule_draft.h"
 #include "rollcall/engine/rule_paths.h"
 #include "rollcall/input/spelling.h"
@@ -28,7 +29,7 @@ std::vector<std::string_view> edition_names(const Rulebook& book) {
 
 const Edition* find_edition(const Rulebook& book, std::string_view name) {
   const auto place = name.empty() ? 0 : place_of_word(name, edition_names(book));
-  return place ? &book.editions.at(*place) : nullptr;
+  return place ? &book.without_house_rules().editions.at(*place) : nullptr;
 }
 
 /// What is copied from a rulebook comes first, so that a house rule beside it may change a cell of its table.
@@ -55,7 +56,7 @@ std::vector<RuleValue> values_under(const Edition& edition, RuleDraft draft) {
 const std::vector<RuleValue>& edition_values(const Rulebook& book, const Edition& edition) {
   return edition.values.get([&] {
     const Node table = parse_toml({std::string(edition.toml), Origin::in(fmt::format("edition {}", edition.name), 1)});
-    const Edition& first = book.editions.front();
+    const Edition& first = book.without_house_rules().editions.front();
     RuleDraft draft(book, &edition == &first ? std::span<const RuleValue>() : edition_values(book, first));
     set_all_values(draft, table, std::nullopt);
     return values_under(edition, std::move(draft));
@@ -116,7 +117,11 @@ RuleLayer read_layer(const Rulebook& book, std::string_view name, const Folder& 
                                          suggestion(name, edition_names(book))));
   }
   const std::filesystem::path file = *folder / name;
-  return {parse_toml(read_text_file(file, files)), file.parent_path(), file};
+  if (!is_lua_file(name)) return {parse_toml(read_text_file(file, files)), file.parent_path(), file};
+  // A script by itself stands for the house-rule file that would only name it.
+  Node table = Node::Table{{"name", file.stem().string()}, {"script", file.filename().string()}};
+  for (Node::Member& member : *table.get<Node::Table>()) member.value.set_origin(origin);
+  return {std::move(table), file.parent_path(), file};
 }
 
 std::size_t values_in(const Node& node) {  // NOLINT(misc-no-recursion): trees are of bounded depth
@@ -258,8 +263,11 @@ SharedRules embedded_rules(const Rulebook& book, const Header& header) {
   draft.set(path_below(rulebook_key, "title"), logged(header.rulebook.title));
   for (const std::string& rule : header.rulebook.confirmed)
     draft.set(path_below(rulebook_key, "confirms"), logged(rule));
-  for (const auto& [path, text, standing] : header.rule_values)
-    standing == Standing::rulebook ? draft.set_copied(path, logged(text)) : draft.set(path, logged(text));
+  for (const auto& [path, text, standing, source] : header.rule_values) {
+    Node given = logged(source ? source->text : text);
+    if (source) given.set_origin(Origin::in("the log's " + path));
+    standing == Standing::rulebook ? draft.set_copied(path, given) : draft.set(path, given);
+  }
   for (const Setting& setting : book.settings) {
     Node no_cells = Node::table();  // has the table checked even if the log gave none of it
     no_cells.set_origin(origin);

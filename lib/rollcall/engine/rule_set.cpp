@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "rollcall/core/text.h"
+#include "rollcall/engine/house_settings.h"
 #include "rollcall/engine/rule_paths.h"
 
 namespace rollcall {
@@ -92,7 +93,7 @@ std::vector<Standing> standings_of_rules(const Rulebook& book, std::span<const R
   for (const RuleValue& value : values) {
     const bool matters = value.standing == Standing::house || !owners.title.empty();
     const Setting* setting = matters ? setting_for(book, value.path) : nullptr;
-    if (setting == nullptr) continue;
+    if (setting == nullptr || setting->is_house()) continue;
     const auto rule = std::ranges::find(book.catalogue, setting->rule, &Rule::id);
     if (rule == book.catalogue.end())
       throw Bug(fmt::format("the setting {} names no rule of the catalogue", setting->path));
@@ -112,14 +113,14 @@ std::vector<Standing> standings_of_rules(const Rulebook& book, std::span<const R
 
 RuleSet::RuleSet(const Rulebook& book, std::string name, std::string edition, std::vector<RuleValue> values,
                  std::vector<std::filesystem::path> files, std::vector<Problem> remarks, OwnersRulebook owners)
-    : book_(&book),
+    : book_(book_under(book, values)),
       name_(std::move(name)),
       edition_(std::move(edition)),
       values_(std::move(values)),
       files_(std::move(files)),
       remarks_(std::move(remarks)),
       owners_(std::move(owners)),
-      rule_standings_(standings_of_rules(book, values_, owners_)) {}
+      rule_standings_(standings_of_rules(*book_, values_, owners_)) {}
 
 std::vector<RuleValue> RuleSet::former_values() const {
   std::vector<RuleValue> values;

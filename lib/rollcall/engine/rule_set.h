@@ -45,6 +45,7 @@ class RuleSet {
   RuleSet(const Rulebook& book, std::string name, std::string edition, std::vector<RuleValue> values,
           std::vector<std::filesystem::path> files = {}, std::vector<Problem> remarks = {}, OwnersRulebook owners = {});
 
+  /// With its modifiers and scripts taken in. So is `book().game`.
   const Rulebook& book() const { return *book_; }
   /// A house rule's own name, or else the edition's.
   const std::string& name() const { return name_; }
@@ -95,7 +96,7 @@ class RuleSet {
   std::vector<PhaseId> sequence() const;
 
  private:
-  const Rulebook* book_;
+  std::shared_ptr<const Rulebook> book_;
   std::string name_;
   std::string edition_;
   std::vector<RuleValue> values_;

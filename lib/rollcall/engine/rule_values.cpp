@@ -4,10 +4,12 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <numeric>
 #include <system_error>
 
 #include "rollcall/core/limits.h"
 #include "rollcall/core/text.h"
+#include "rollcall/engine/house_rules.h"
 #include "rollcall/engine/rule_paths.h"
 #include "rollcall/input/glossary.h"
 #include "rollcall/input/scalar.h"
@@ -63,6 +65,9 @@ std::string canonical_text(const Rulebook& book, const Setting& setting, const E
     case Setting::Type::ratio: return to_string(entry.ratio());
     case Setting::Type::halves: return halves_text(setting.bounds, entry);
     case Setting::Type::text: return entry.name();
+    case Setting::Type::script:
+    case Setting::Type::sentence: return entry.node()->get<bool>() != nullptr ? *as_text(*entry.node()) : entry.text();
+    case Setting::Type::multiplier: return to_string(read_multiplier(entry));
     case Setting::Type::phases: return phases_text(book, entry, problems);
     case Setting::Type::names: {
       const std::vector<std::string> given = listed_names(entry);
@@ -85,6 +90,36 @@ SheetRow sheet_row(const Node& given) {
 }
 
 }  // namespace
+
+Ratio read_multiplier(const Entry& entry) {
+  const std::optional<Length> number = as_length(*entry.node());
+  const int whole = Length::inches(1).hundredths;
+  const int common = number ? std::gcd(number->hundredths, whole) : 1;
+  const bool is_plain = number && number->hundredths > 0 && number->hundredths / common <= Modified::most_times;
+  const std::optional<Ratio> factor =
+      is_plain ? Ratio(number->hundredths / common, whole / common) : as_ratio(*entry.node());
+  if (factor && std::max(factor->over, factor->under) <= Modified::most_times) return *factor;
+  entry.complain(
+      fmt::format(R"({} should be a number or a fraction, such as 2, 1.5 or "2/3", with terms from 1 to {}, not {})",
+                  in_quotes(entry.key()), Modified::most_times, describe(*entry.node())));
+  return {};
+}
+
+Source read_lua(const Node& given, const Folder& folder, std::vector<std::filesystem::path>& opened,
+                const Files& files) {
+  const auto* text = given.get<std::string>();
+  if (text == nullptr || text->empty())
+    throw InputError(given.origin(), fmt::format("this should be the name of a Lua file, not {}", describe(given)));
+  Source source = text->find('\n') != std::string::npos
+                      ? Source{*text, given.origin().at(std::max(1, given.origin().line))}
+                      : read_text_file(opened.emplace_back(named_file(*text, folder, given.origin(), files)), files);
+  if (source.text.size() > limits::script_bytes)
+    throw InputError(source.origin.at(0), fmt::format("a script may be at most {} KiB", limits::script_bytes >> 10));
+  // However an editor ends the file, it is the same script, and is never taken for a file's name.
+  source.text.erase(source.text.find_last_not_of(" \t\n") + 1);
+  source.text += '\n';
+  return source;
+}
 
 std::string read_rule_value(const Rulebook& book, const Setting& setting, std::string_view path, const Node& given) {
   if (setting.may_be_none && says_none(given)) return "none";

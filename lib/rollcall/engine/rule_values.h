@@ -43,4 +43,11 @@ std::vector<std::string> listed_names(const Entry& entry);
 std::filesystem::path named_file(std::string_view name, const Folder& folder, const Origin& origin,
                                  const Files& files = disk_files());
 
+/// `2`, `1.5` or `"2/3"`.
+Ratio read_multiplier(const Entry& entry);
+
+/// The Lua in the file that is named, which is added to `opened`; or, if what is given has several lines, that itself.
+Source read_lua(const Node& given, const Folder& folder, std::vector<std::filesystem::path>& opened,
+                const Files& files);
+
 }  // namespace rollcall

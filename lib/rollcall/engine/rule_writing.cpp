@@ -17,7 +17,8 @@ namespace rollcall {
 namespace {
 
 /// A value in the type that a person would give it in TOML.
-Node typed_value(const Setting& setting, const std::string& text) {
+Node typed_value(const Setting& setting, const RuleValue& value) {
+  const std::string& text = value.source ? value.source->text : value.text;
   if (text == "none") return text;
   switch (setting.type) {
     case Setting::Type::number: return parse_integer(text).value();
@@ -70,8 +71,8 @@ std::string range_of(const Setting& setting) {
 
 std::string comment_on(const Setting& setting, std::string_view lead = {}) {
   const bool needs_stop = !setting.about.empty() && !setting.about.ends_with('.') && !setting.about.ends_with('?');
-  std::string comment = comment_lines(
-      fmt::format("{}{}{} {} [{}]", lead, setting.about, needs_stop ? "." : "", range_of(setting), setting.rule));
+  std::string comment = comment_lines(fmt::format("{}{}{} {} [{}]", lead, setting.about, needs_stop ? "." : "",
+                                                  range_of(setting), setting.is_house() ? "house" : setting.rule));
   for (const Option& option : setting.options) {
     const std::string standing = setting.is_switch() ? fmt::format(" ({})", name_of(option.standing)) : "";
     comment += comment_lines(
@@ -118,7 +119,7 @@ std::vector<Assignment> assignments_for(const RuleSet& rules, const Setting& set
   }
   for (const RuleValue* value : values) {
     if (!is_table || (copied_table && value->standing != Standing::rulebook))
-      assignments.push_back({value->path, typed_value(setting, value->text), value->standing});
+      assignments.push_back({value->path, typed_value(setting, *value), value->standing});
   }
   for (Assignment& assignment : assignments) {
     if (assignment.standing == Standing::rulebook) assignment.path = path_below(rulebook_key, assignment.path);
@@ -225,7 +226,8 @@ Node to_house_rule(const RuleSet& rules) {
     const std::string_view path = path_of_setting(setting, change.path);
     if (copied.contains(path)) continue;
     if (setting.type != Setting::Type::table) {
-      node_at(table, path) = typed_value(setting, change.second.value());
+      const RuleValue* value = rules.find(path);
+      node_at(table, path) = typed_value(setting, value != nullptr ? *value : RuleValue{.text = change.second.value()});
     } else if (!change.first || !change.second) {
       if (tables.insert(path).second) node_at(table, path) = table_as_csv(rules, setting, path);
     } else if (!tables.contains(path)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -56,18 +57,21 @@ struct Option {
 /// Describes the rule-set values at a path. Each is held as canonical text.
 struct Setting {
   enum class Type : std::uint8_t {
-    revision,  ///< a switch between editions: one of `options`, and never a house rule
-    reading,   ///< a switch between readings: likewise, the default first
-    choice,    ///< one of `options`, as plain data
-    number,    ///< within `bounds`
-    length,    ///< in inches, within `bounds`
-    flag,      ///< `true` or `false`
-    ratio,     ///< `1-2`
-    phases,    ///< the game's phases, each once, held with spaces between; its path is `turn.sequence`
-    table,     ///< a value `PATH.COLUMN.FACE` for each cell, one of `options`; columns are ratios, rows faces
-    halves,    ///< a whole number or a half, such as `1.5`; its `bounds` count halves
-    text,      ///< a name in the user's own words
-    names,     ///< a list of names, held with `, ` between, or `none`
+    revision,    ///< a switch between editions: one of `options`, and never a house rule
+    reading,     ///< a switch between readings: likewise, the default first
+    choice,      ///< one of `options`, as plain data
+    number,      ///< within `bounds`
+    length,      ///< in inches, within `bounds`
+    flag,        ///< `true` or `false`
+    ratio,       ///< `1-2`
+    phases,      ///< the game's phases, each once, held with spaces between; its path is `turn.sequence`
+    table,       ///< a value `PATH.COLUMN.FACE` for each cell, one of `options`; columns are ratios, rows faces
+    halves,      ///< a whole number or a half, such as `1.5`; its `bounds` count halves
+    text,        ///< a name in the user's own words
+    names,       ///< a list of names, held with `, ` between, or `none`
+    sentence,    ///< free text on one line
+    multiplier,  ///< held as a ratio
+    script,      ///< Lua, held as a summary, with the text as its source
   };
 
   /// A `*` stands for one name, and a rule set may add names there. The first setting that matches a path
@@ -94,6 +98,8 @@ struct Setting {
   std::string_view names_from;              ///< For a list of names: the path below which each must be.
 
   bool is_switch() const { return type == Type::revision || type == Type::reading; }
+  /// Whether it is part of a modifier or a script. Those alone have no `rule`: they are rules themselves.
+  bool is_house() const { return rule.empty() && standing == Standing::house; }
 };
 
 struct Edition {
@@ -140,6 +146,15 @@ struct RuleOutcomes {
   std::vector<Word> words;
 };
 
+/// A roll that modifiers may change.
+struct ModifiedRoll {
+  Word purpose{};
+  std::vector<Effect> effects;  ///< Those that it takes.
+  std::vector<Word> outcomes;   ///< Those that may be rolled again; none for a pool.
+};
+
+class Game;
+
 /// All that is fixed about a game, as data.
 struct Rulebook {
   std::string_view name;    ///< `our-game`, as commands and scenarios give it
@@ -169,6 +184,23 @@ struct Rulebook {
   /// The keys of a scenario's `[type.NAME]`. With any, `type` may also name a spreadsheet that has a row for each.
   std::vector<std::string_view> type_keys;
 
+  std::vector<ModifiedRoll> modified_rolls;  ///< The game asks `Ledger::modify` before each.
+  std::vector<RuleId> waivable;              ///< It asks `Refuse::waives` or `Ledger::waives` before applying each.
+  std::vector<std::string_view> sorts;       ///< Every `Piece::sort` that needs no type, to check users' words by.
+
+  // The rest is filled in by the engine.
+
+  const Game* game = nullptr;
+  std::shared_ptr<const Source> source;  ///< Of a game written in Lua.
+  /// The fields of units whose odds are given beside those of statuses: `at`, and those of Lua's that are never reset.
+  std::vector<FieldId> lasting_fields;
+  std::vector<RuleValue> house_values;    ///< The modifiers and scripts that it has taken in.
+  std::shared_ptr<const Rulebook> plain;  ///< The book that they extend.
+
+  bool has_lua() const { return source || plain; }
+  const Rulebook& without_house_rules() const { return plain ? *plain : *this; }
+  /// Keeps its game alive, if that is shared.
+  std::shared_ptr<const Rulebook> shared() const;
   /// Whether this is its name, its title or a short name, in any spelling.
   bool is_called(std::string_view typed) const;
 };

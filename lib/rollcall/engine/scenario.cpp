@@ -7,6 +7,7 @@
 #include "rollcall/core/text.h"
 #include "rollcall/dice/keyed.h"
 #include "rollcall/engine/rule_files.h"
+#include "rollcall/engine/rule_paths.h"
 #include "rollcall/engine/rule_values.h"
 #include "rollcall/engine/victory.h"
 #include "rollcall/input/dice_text.h"
@@ -18,7 +19,7 @@ namespace rollcall {
 namespace {
 
 constexpr auto common_keys = names("game", "title", "rules", "set", "sides", "turns", "start", "seed", "dice", "orders",
-                                   "result", "expect", "claimed");
+                                   "result", "expect", "claimed", house_key);
 constexpr auto default_sides = names("blue", "red");
 
 BySide<std::string> read_sides(const Entry& entry) {
@@ -167,18 +168,35 @@ void allow_only_scenario_keys(const Entry& root, const Rulebook& book) {
   std::vector<std::string_view> keys = book.scenario_keys;
   for (const Setting& setting : book.settings) {
     const std::size_t dot = setting.path.find('.');
+    if (setting.type == Setting::Type::script) {
+      keys.emplace_back("script");
+      if (const Entry misplaced = root["script"])
+        misplaced.complain("script belongs to the rules: put it under [rules], or in a house-rule file");
+    }
     if (dot == std::string_view::npos || !setting.path.substr(dot).starts_with(".*.")) continue;
     const std::string_view table = setting.path.substr(0, dot);
     if (std::ranges::count(keys, table) > 0) continue;
     keys.push_back(table);
     if (const Entry misplaced = root[table])
-      misplaced.complain(
-          fmt::format("{0} belongs to the rules: write [set.{0}.NAME], or put it in a house-rule file", table));
+      misplaced.complain(fmt::format("{} belongs to the rules: write {}, or put it in a house-rule file", table,
+                                     setting.is_house() ? "[[rules.modifier]]" : fmt::format("[set.{}.NAME]", table)));
   }
   root.allow_only(common_keys, keys);
 }
 
-void read_into(Scenario& scenario, const Game& game, SharedRules rules, Problems& problems) {
+/// They are no error, so that one scenario can be played with a script and without.
+void remark_on_house_keys(const Node& tree, Remarks& remarks) {
+  const Node* found = tree.find(house_key);
+  for (const Node::Member& member : *tree.get<Node::Table>()) {
+    const auto* items = member.value.get<Node::List>();
+    for (const Node& item : items != nullptr ? std::span(*items) : std::span<const Node>())
+      found = found != nullptr ? found : item.find(house_key);
+  }
+  if (found != nullptr) remarks.push_back({found->origin(), "`house` is left out, since these rules have no script"});
+}
+
+void read_into(Scenario& scenario, SharedRules rules, Problems& problems) {
+  const Game& game = *rules->book().game;
   const Entry root(scenario.tree, problems);
   if (scenario.tree.get<Node::Table>() == nullptr) throw InputError(root.origin(), "a scenario is a table of keys");
   allow_only_scenario_keys(root, game.book());
@@ -205,6 +223,7 @@ Scenario load_scenario(const std::filesystem::path& file, const Games& games, co
   Scenario scenario = read_scenario(parse_toml(read_text_file(file, files)), games, options, file.parent_path(), files);
   Problems none = Problems::ignored();
   scenario.setup->remark_on_scenario(Entry(scenario.tree, none), scenario.remarks);
+  if (scenario.setup->house_rules() == nullptr) remark_on_house_keys(scenario.tree, scenario.remarks);
   return scenario;
 }
 
@@ -218,17 +237,31 @@ Scenario read_scenario(Node tree, const Games& games, const RuleOptions& options
     throw InputError(root.origin(),
                      fmt::format("a scenario must name its game, such as game = \"{}\"", games.front()->book().name));
   }
-  const Game& game = game_named(games, name.text(), name.origin());
-  SharedRules rules = read_rules(root, game.book(), options, folder, files, problems);
-  read_type_sheets(scenario, game.book(), folder, files);
-  read_into(scenario, game, std::move(rules), problems);
+  const SharedGame game = open_game(games, *name.node(), folder, files);
+  SharedRules rules = read_rules(root, game->book(), options, folder, files, problems);
+  read_type_sheets(scenario, game->book(), folder, files);
+  read_into(scenario, std::move(rules), problems);
   return scenario;
 }
 
-Scenario read_scenario(Node tree, const Game& game, SharedRules rules) {
+Scenario read_scenario(Node tree, SharedRules rules) {
   Scenario scenario{.tree = std::move(tree)};
   Problems problems;
-  read_into(scenario, game, std::move(rules), problems);
+  read_into(scenario, std::move(rules), problems);
+  return scenario;
+}
+
+Node with_lua_files_named(Node scenario, const RuleSet& rules) {
+  const auto name_file = [](Node* text, const Source& source) {
+    if (text != nullptr && source.origin.file && is_lua_file(*source.origin.file)) *text = *source.origin.file;
+  };
+  if (rules.book().source) name_file(scenario.find("game"), *rules.book().source);
+  for (const RuleValue& value : rules.book().house_values) {
+    for (Node* values : {scenario.find("rules"), scenario.find("set")}) {
+      Node* scripts = values != nullptr && value.path.starts_with("script.") ? values->find("script") : nullptr;
+      if (scripts != nullptr) name_file(scripts->find(last_step(value.path)), *value.source);
+    }
+  }
   return scenario;
 }
 
@@ -236,7 +269,8 @@ Node write_scenario(const Setup& setup, const Position& position) {
   const Frame& frame = setup.frame();
   const RuleSet& rules = setup.rule_set();
   Node scenario;
-  scenario["game"] = setup.game().book().name;
+  const Rulebook& book = setup.game().book();
+  scenario["game"] = book.source ? book.source->text : book.name;
   if (!frame.title.empty()) scenario["title"] = frame.title;
   Node house_rule = to_house_rule(rules);
   if (rules.name() != rules.edition()) {

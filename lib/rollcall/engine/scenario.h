@@ -39,18 +39,24 @@ Scenario load_scenario(const std::filesystem::path& file, const Games& games, co
 Scenario read_scenario(Node tree, const Games& games, const RuleOptions& options = {},
                        const std::optional<std::filesystem::path>& folder = {}, const Files& files = disk_files());
 /// Under these rules, whatever the tree's `game`, `rules` and `[set]` say.
-Scenario read_scenario(Node tree, const Game& game, SharedRules rules);
+Scenario read_scenario(Node tree, SharedRules rules);
 
 /// A position as a scenario with its rules and no orders. It reads back as itself.
 Node write_scenario(const Setup& setup, const Position& position);
+/// For showing such a scenario: with the name of each Lua file in place of its text.
+Node with_lua_files_named(Node scenario, const RuleSet& rules);
 
 /// The header of the log of a game that opens so.
 Header header_of(const Setup& setup, const Position& opening);
 
-/// The game whose code can read this log: the one of its name, if it still has the log's fields and words.
-const Game* game_of(const Header& header, const Games& games);
+/// The game that a log names or, if it is in Lua, embeds; null if there is none. Throws `LuaError`.
+SharedGame game_named_by(const Header& header, const Games& games);
+/// Whether the log has this game's fields, words and rules.
+bool is_game_of(const Header& header, const Game& game);
+/// The same, if it still has the log's fields and words, and so can read it.
+SharedGame game_of(const Header& header, const Games& games);
 /// The set-up that a log embeds, for its game's code to read its events. Throws `InputError` if it is unsound.
-SharedSetup setup_of(const Header& header, const Game& game);
+SharedSetup setup_of(const Header& header, const Game& named);
 /// The scenario that a log began from, checked like one from a file so that it is safe to play; with no orders.
 Scenario scenario_of(const Header& header, const Game& game);
 

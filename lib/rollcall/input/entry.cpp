@@ -115,6 +115,7 @@ void Entry::allow_only(std::span<const std::string_view> keys, std::span<const s
   for (const auto& [key, value] : *table) {
     const auto place = place_of_word(key, allowed);
     if (!place) {
+      if (key == house_key && std::ranges::count(allowed, "id") > 0) continue;
       problems_->add(value.origin(),
                      fmt::format("unknown key {}{}{}", in_quotes(key), key_.empty() ? "" : " in " + in_quotes(key_),
                                  !key_.empty() && is_for_the_top(key) ? "; move it above the first [heading]"

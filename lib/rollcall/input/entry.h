@@ -18,6 +18,9 @@ struct Bounds {
   int most = 0;
 };
 
+/// The key under which a scenario, and each piece in it, holds what scripts have added. No game need know of it.
+inline constexpr std::string_view house_key = "house";
+
 /// A node of a user's file, which may be absent, read as the type that is wanted of it.
 ///
 /// Reading never throws for a wrong value: it adds a problem, with the key and the line, and gives the

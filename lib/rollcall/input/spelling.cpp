@@ -55,6 +55,11 @@ bool take_spellings(std::string_view& british, std::string_view& american) {
 
 }  // namespace
 
+bool is_one_word(std::string_view text) {
+  const auto belongs = [](char c) { return is_ascii_letter(c) || is_ascii_digit(c) || c == '-' || c == '_'; };
+  return !text.empty() && is_ascii_letter(text.front()) && std::ranges::all_of(text, belongs);
+}
+
 bool is_digits(std::string_view text) { return !text.empty() && std::ranges::all_of(text, is_ascii_digit); }
 
 std::size_t leading_dash(std::string_view text) { return leading_one_of(text, dashes); }

@@ -13,6 +13,8 @@ namespace rollcall {
 
 /// One or more digits, and nothing else.
 bool is_digits(std::string_view text);
+/// An ASCII letter, and then only such letters, digits, `-` and `_`.
+bool is_one_word(std::string_view text);
 
 /// Each gives the bytes of the mark, plain or typographic, with which the text begins; 0 if it begins otherwise.
 std::size_t leading_dash(std::string_view text);

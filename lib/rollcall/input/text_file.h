@@ -11,15 +11,6 @@
 
 namespace rollcall {
 
-/// Text in UTF-8 with `\n` line ends, and where its first line stands.
-struct Source {
-  std::string text;
-  Origin origin;
-
-  /// The origin of a line of the text, counted from 0.
-  Origin line(std::size_t number) const { return origin.at(origin.line + static_cast<int>(number)); }
-};
-
 /// Things that were read in a way that their writer should hear of, but are no errors.
 using Remarks = std::vector<Problem>;
 

@@ -81,7 +81,10 @@ enum class Effect : std::uint8_t {
   times,  ///< multiplies by a `Ratio`
   shift,  ///< moves by columns, to the left if negative
   plus,   ///< adds a number
+  dice,   ///< adds dice to a pool
 };
+
+constexpr auto names_of(Effect /*tag*/) { return names("fact", "times", "shift", "plus", "dice"); }
 
 /// A figure or modifier of a ruling, with the rule that brings it.
 struct Item {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -105,8 +106,12 @@ struct RuleValue {
   std::string path;
   std::string text;
   Standing standing = Standing::published;
+  /// For part of a modifier, or a script: as it was written, and where. A script's `text` is a summary of it.
+  std::shared_ptr<const Source> source;
 
-  bool operator==(const RuleValue&) const = default;
+  bool operator==(const RuleValue& other) const {
+    return path == other.path && text == other.text && standing == other.standing;
+  }
 };
 
 /// The printed rules from which an owner says that he copied each value with the standing `rulebook`.
@@ -134,6 +139,7 @@ struct Header {
   std::vector<Entity>
       revealed;  ///< In such a view: the pieces that began hidden from it, in the order that it saw them.
   OwnersRulebook rulebook;
+  std::string game_source;  ///< Of a game written in Lua.
 
   /// Null for `ValueId{}`.
   const RuleValue* value(ValueId id) const { return id == ValueId{} ? nullptr : &rule_values.at(index(id) - 1); }

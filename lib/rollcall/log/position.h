@@ -64,7 +64,7 @@ struct Ids {
 /// those after it up. So rows are always oldest first, and equal positions have equal cells.
 class Position {
  public:
-  static constexpr std::size_t most_kinds = 16;
+  static constexpr std::size_t most_kinds = 24;
 
   Position() = default;
   /// No rows but the game's own.

@@ -92,6 +92,7 @@ class CommonFields {
   std::optional<Side> secret(const Position& position, Entity entity) const;
   bool fired(const Position& position, Entity entity) const;
   std::optional<FieldId> status_field(Kind kind) const { return fields_[index(kind)].status; }
+  std::optional<FieldId> fired_field(Kind kind) const { return fields_[index(kind)].fired; }
   std::optional<FieldId> secret_field(Kind kind) const { return fields_[index(kind)].secret; }
 
  private:

@@ -107,6 +107,11 @@ Vocabulary vocabulary_of(Header::Reader in) {
   return vocabulary;
 }
 
+std::string script_of(capnp::Text::Reader text) {
+  require(text.size() <= limits::script_bytes + 1, "a script is past the limit");
+  return {text.begin(), text.size()};
+}
+
 Frame frame_of(Header::Reader in) {
   const std::vector<std::string> sides = texts_of(in.getSides(), 2);
   require(sides.size() == 2, "it has not two sides");
@@ -184,7 +189,7 @@ void get(Event::Ruling::Reader in, Ruling& ruling) {
   ruling.outcome = Word{in.getOutcome()};
   ruling.standing = standing_of(in);
   for (const auto item : at_most(limits::dice_in_a_pool, in.getItems())) {
-    ruling.items.push_back({RuleId{item.getRule()}, Word{item.getLabel()}, up_to(Effect::plus, item.getEffect()),
+    ruling.items.push_back({RuleId{item.getRule()}, Word{item.getLabel()}, up_to(Effect::dice, item.getEffect()),
                             standing_of(item), ValueId{item.getSource()}, value_of(item)});
   }
 }
@@ -214,8 +219,11 @@ rollcall::Header decode(Header::Reader in) {
                           .edition = text_of(in.getEdition())};
   for (const auto value : at_most(limits::rule_values, in.getRuleValues())) {
     header.rule_values.push_back({text_of(value.getPath()), text_of(value.getText()), standing_of(value)});
+    if (value.hasScript())
+      header.rule_values.back().source = std::make_shared<const Source>(Source{script_of(value.getScript())});
   }
   header.rulebook = {text_of(in.getRulebookTitle()), texts_of(in.getConfirmedRules(), header.vocabulary.rules.size())};
+  header.game_source = script_of(in.getGameScript());
   std::size_t room = 200'000;
   header.setup = node_of(in.getSetup(), 0, room);
   header.opening = opening_of(in, header.vocabulary);

@@ -206,12 +206,14 @@ void encode(const rollcall::Header& header, Header::Builder out) {
        [](const RuleValue& value, Header::RuleValue::Builder slot) {
          slot.setPath(value.path);
          slot.setText(value.text);
+         if (value.source && value.source->text != value.text) slot.setScript(value.source->text);
          slot.setStanding(on_the_wire(value.standing));
        });
   if (const auto& [title, confirmed] = header.rulebook; !title.empty()) {
     out.setRulebookTitle(title);
     copy(out.initConfirmedRules(size_of(confirmed)), confirmed);
   }
+  if (!header.game_source.empty()) out.setGameScript(header.game_source);
   put_node(header.setup, out.initSetup());
   put_clock(header.opening.clock, out.initStart());
 }

@@ -98,6 +98,8 @@ std::string Wording::of(const Item& item) const {
     case Effect::shift:
       return fmt::format("{} {} for {}", std::abs(std::int64_t{amount}), amount < 0 ? "left" : "right", label);
     case Effect::plus: return fmt::format("{:+} for {}", amount, label);
+    case Effect::dice:
+      return fmt::format("{:+} {} for {}", amount, amount == 1 || amount == -1 ? "die" : "dice", label);
   }
   return label;
 }
@@ -107,7 +109,7 @@ std::string Wording::of(const Die& die) const {
   int first = die.lowest();
   for (const Band& band : die.bands) {
     const std::string faces = first == band.up_to ? std::to_string(first) : fmt::format("{}-{}", first, band.up_to);
-    append(text, ", ", fmt::format("{} {}", faces, (*vocabulary_)[band.outcome]));
+    if (band.outcome != word::none) append(text, ", ", fmt::format("{} {}", faces, (*vocabulary_)[band.outcome]));
     first = band.up_to + 1;
   }
   return text;

@@ -18,7 +18,7 @@ class GameData {
   static constexpr std::string_view aliases = "json";
   static constexpr auto event_kinds = names("phase", "order", "roll", "ruling", "change");
   static constexpr auto actions = names("set", "create", "remove");
-  static constexpr auto effects = names("fact", "times", "shift", "plus");
+  static constexpr auto effects = names_of(Effect{});
 
   /// The keys that such a table may have in any game.
   static std::vector<std::string_view> keys_of(Holder holder);

@@ -10,6 +10,7 @@
 #include <variant>
 #include <vector>
 
+#include "rollcall/lua/frozen.h"
 #include "rollcall/lua/pattern_cost.h"
 #include "rollcall/lua/sandbox.h"
 #include "rollcall/lua/watched_tables.h"
@@ -33,9 +34,7 @@ double cost_of_reading(lua_State* state) {
   return steps;
 }
 
-double length_of_list(lua_State* state) {
-  return lua_istable(state, 1) ? static_cast<double>(lua_rawlen(state, 1)) : 0;
-}
+double length_of_list(lua_State* state) { return lua_istable(state, 1) ? static_cast<double>(luaL_len(state, 1)) : 0; }
 double cost_of_inserting(lua_State* state) { return lua_gettop(state) > 2 ? length_of_list(state) / 8 : 1; }
 double cost_of_removing(lua_State* state) { return lua_gettop(state) > 1 ? length_of_list(state) / 8 : 1; }
 double cost_of_sorting(lua_State* state) { return length_of_list(state) * std::log2(length_of_list(state) + 2); }
@@ -130,7 +129,7 @@ int ordered_pairs(lua_State* state) {
   std::vector<LuaKey> keys;
   gather_keys(state, 1, keys);
   push_record_keys(state, 1);
-  if (lua_istable(state, 2)) gather_keys(state, 2, keys);
+  if (lua_istable(state, 2) || push_frozen_contents(state, 1)) gather_keys(state, lua_gettop(state), keys);
   std::ranges::sort(keys);
   lua_createtable(state, static_cast<int>(keys.size()), 0);
   for (lua_Integer place = 1; const auto& key : keys) {
@@ -174,7 +173,8 @@ void replace_addresses(lua_State* state) {
     if (at == std::string::npos) break;
     if (format[at] == '%') continue;
     if (++argument > lua_gettop(state)) break;
-    if (format[at] == 'p' && lua_type(state, argument) == LUA_TSTRING) format[at] = 's';
+    if (format[at] == 'p' && (lua_type(state, argument) == LUA_TSTRING || lua_type(state, argument) == LUA_TUSERDATA))
+      format[at] = 's';
   }
   if (format == text_argument(state, 1)) return;
   lua_pushlstring(state, format.data(), format.size());
@@ -205,12 +205,12 @@ int repeatable_sort(lua_State* state) {
   LuaSandbox::charge(state, cost_of_sorting(state));
   lua_settop(state, 2);
   if (!lua_isnil(state, 2)) luaL_checktype(state, 2, LUA_TFUNCTION);
-  std::vector<lua_Integer> places(lua_rawlen(state, 1));
+  std::vector<lua_Integer> places(static_cast<std::size_t>(length_of_list(state)));
   std::iota(places.begin(), places.end(), 1);
   constexpr int unsorted = 3;
   lua_createtable(state, static_cast<int>(places.size()), 0);
   for (const lua_Integer place : places) {
-    lua_rawgeti(state, 1, place);
+    lua_geti(state, 1, place);
     lua_rawseti(state, unsorted, place);
   }
   merge_sort(places, [&](lua_Integer first, lua_Integer second) {
@@ -224,7 +224,7 @@ int repeatable_sort(lua_State* state) {
   });
   for (lua_Integer place = 1; const lua_Integer from : places) {
     lua_rawgeti(state, unsorted, from);
-    lua_rawseti(state, 1, place++);
+    lua_seti(state, 1, place++);
   }
   return 0;
 }

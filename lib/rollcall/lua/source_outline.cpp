@@ -80,6 +80,17 @@ bool is_prose(const LuaCursor& at) {
   return is_taken || at[-1].is("..") || at[1].is("..") || at[0].text.find_first_of("%\\") != std::string_view::npos;
 }
 
+/// The name before the brackets that close at this offset, if they are short.
+std::string_view function_called(const LuaCursor& at, int closing) {
+  constexpr int longest = 30;
+  int depth = 0;
+  for (int place = closing; place > closing - longest; --place) {
+    depth += (at[place].is(")") ? 1 : 0) - (at[place].is("(") ? 1 : 0);
+    if (depth == 0) return at[place - 1].text;
+  }
+  return {};
+}
+
 LuaOutline::Quoted quoted_at(const LuaCursor& at) {
   LuaOutline::Quoted quoted{at[0].line, std::string(at[0].text)};
   int key = 0;
@@ -89,6 +100,7 @@ LuaOutline::Quoted quoted_at(const LuaCursor& at) {
     for (key = 2; at[key + 1].is(".");) key += 2;
     if (at[key + 1].is("(") || at[key + 1].is("[") || at[key + 1].is(":")) return quoted;
   }
+  if (key < 0 && at[key].is(")")) quoted.function = function_called(at, key);
   if (at[key].type != LuaToken::Type::name) return quoted;
   quoted.key = at[key].text;
   quoted.as_equal = at[key < 0 ? -1 : 1].is("==");

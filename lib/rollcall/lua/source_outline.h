@@ -17,6 +17,7 @@ struct LuaOutline {
     std::string key;        ///< What `==` or `~=` compares it with: `outcome`, for `e.outcome`. Empty if nothing does.
     int key_line = 0;       ///< 0 if that is a variable, which may have been read anywhere
     bool as_equal = false;  ///< by `==`
+    std::string function;   ///< The one whose result it is compared with: `terrain`, for `terrain(u) == "woods"`.
   };
   /// A key that is compared with a number, as in `e.faces == 6`, or is asked for its item 0.
   struct Numbered {

@@ -80,6 +80,8 @@ class LongWork {
   const std::atomic<bool>* stop_;
 };
 
+/// One of the host's games, or the game in a Lua file. Throws `InputError`.
+SharedGame open_game(const Host& host, const std::string& name);
 /// For a word that may be the name of a game or of a file.
 bool names_a_file(const Host& host, const std::string& word);
 

@@ -11,7 +11,7 @@ namespace rollcall {
 SharedSetup setup_for_reading(Host& host, const Header& header) {
   std::string why = fmt::format("this rollcall does not have the game \"{}\" as the log has it", header.game);
   try {
-    if (const Game* game = game_of(header, host.games())) return setup_of(header, *game);
+    if (const SharedGame game = game_of(header, host.games())) return setup_of(header, *game);
   } catch (const InputError& error) {
     why = "the log's set-up is invalid: " + error.problems().front().message;
   }
@@ -27,7 +27,7 @@ OpenedLog open_log(Host& host, const std::string& file, const std::optional<std:
 }
 
 Scenario playable_scenario(const Host& host, const Header& header, const std::string& file) {
-  const Game* game = game_of(header, host.games());
+  const SharedGame game = game_of(header, host.games());
   if (game == nullptr) {
     throw InputError(
         Origin::in(file),

@@ -50,7 +50,7 @@ Event stable_event(const rollcall::Header& header, const rollcall::Event& event,
 /// Null for a log that must be read without its game's code.
 SharedSetup setup_if_known(const rollcall::Header& header) {
   try {
-    const Game* game = game_of(header, bridge::games());
+    const SharedGame game = game_of(header, bridge::games());
     return game != nullptr ? setup_of(header, *game) : nullptr;
   } catch (const InputError&) {
     return nullptr;

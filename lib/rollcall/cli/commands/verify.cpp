@@ -17,6 +17,7 @@ constexpr Flag digest_flag{"digest", "HEX",
 constexpr Flag extends_flag{"extends", "LOG", "an earlier log of this game, which must be its unchanged beginning"};
 constexpr Flag by_flag{"by", "SIDE", "the side that sent the log: look for what it ordered or passed for the other"};
 constexpr Flag strict_flag{"strict", "", "exit with 1 if there is a caution"};
+constexpr Flag scripts_flag{"scripts", "", "only print the Lua that the log holds, and run none of it"};
 
 std::optional<std::string> kept_digest(const Arguments& arguments) {
   const auto given = arguments.text(digest_flag);
@@ -40,8 +41,17 @@ Exit verify_file(const Context& context, const VerifyRequest& request) try {
   return Exit::failed;
 }
 
+Exit print_scripts(const Context& context) {
+  for (const std::string& file : context.arguments.operands()) {
+    const std::vector<LoggedLua> scripts = answer(context.host, ScriptsRequest{file});
+    context.json() ? context.out.json(scripts_data(file, scripts)) : print_scripts(file, scripts, context.out);
+  }
+  return Exit::fine;
+}
+
 Exit run_verify(const Context& context) {
   const Arguments& arguments = context.arguments;
+  if (arguments.has(scripts_flag)) return print_scripts(context);
   VerifyRequest request{.asked_for = user_invariants_of(context),
                         .digest = kept_digest(arguments),
                         .earlier = arguments.text(extends_flag),
@@ -62,19 +72,21 @@ Command verify_command() {
       .group = Group::dispute,
       .summary = "check that a log is whole, obeys the rules, and re-runs",
       .usages{
-          "LOG... [--digest HEX] [--extends LOG] [--by SIDE] [--strict] [--invariant NAME]... [--claim FILE.lua]..."},
+          "LOG... [--digest HEX] [--extends LOG] [--by SIDE] [--strict] [--invariant NAME]... [--claim FILE.lua]...",
+          "LOG... --scripts"},
       .description =
           "Reports three things separately: the file is whole; the invariants hold, judged from the log alone; and "
           "running the logged orders again gives the same events, and the same dice where they came from a seed.\n"
           "It begins with the cautions: anything that needs the opponent's agreement. They are thrown dice, a change "
-          "of seed, vouched orders, changed rules and overridden factors; and with --by, the orders and passes that "
+          "of seed, vouched orders, changed rules, scripts and overridden factors; and with --by, the orders and "
+          "passes that "
           "the sender made for the other side. With --extends it gives only those since your copy. A log with cautions "
           "is still ok, but --strict then exits with 1.\n"
           "A digest shows damage, not forgery: whoever edits a log can rehash it. Thrown dice cannot be proved. Only a "
           "digest that you kept, or your own earlier copy of the log, shows that they were changed afterwards.",
       .examples{"rollcall verify game.replay", "rollcall verify theirs.replay --extends ours.replay --by red --strict"},
       .operands{1, std::numeric_limits<int>::max()},
-      .flags{digest_flag, extends_flag, by_flag, strict_flag, flag::invariant, flag::never, flag::claim},
+      .flags{digest_flag, extends_flag, by_flag, strict_flag, scripts_flag, flag::invariant, flag::never, flag::claim},
       .run = run_verify,
   };
 }

@@ -8,6 +8,7 @@
 #include "rollcall/games/fistful_of_tows/invariants/invariants.h"
 #include "rollcall/games/fistful_of_tows/rulebook.h"
 #include "rollcall/games/fistful_of_tows/rules/legal_orders.h"
+#include "rollcall/games/fistful_of_tows/rules/script_changes.h"
 #include "rollcall/games/fistful_of_tows/rules/sequence.h"
 #include "rollcall/games/fistful_of_tows/rules/victory.h"
 #include "rollcall/games/fistful_of_tows/scenario/flaws.h"
@@ -57,6 +58,14 @@ class BattleSetup final : public Setup {
   std::vector<Order> whole_orders_to_try(const Position& position, Entity actor, Word verb) const override {
     if (verb != "fire"_word || !is<Stand>(actor)) return {};
     return shots_by_tape({battle_, position}, as<Stand>(actor));
+  }
+
+  bool is_in_reserve(const Position& position, Entity piece) const override {
+    return is<Stand>(piece) && Board(battle_, position).in_reserve(as<Stand>(piece));
+  }
+
+  void change_for_script(Ledger& ledger, const Change& change, Seq cause) const override {
+    make_change_for_script({battle_, ledger}, change, cause);
   }
 
   std::optional<Order> random_order(const Position& view, Side side, Word verb, Choices& choices) const override {

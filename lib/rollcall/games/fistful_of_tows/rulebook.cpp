@@ -127,7 +127,15 @@ Rulebook rulebook() {
       .outcomes = outcomes(),
       .short_names{"FFT", "FoT", "FFoT", "AFoT", "fistful", "TOWs"},
       .house_rule_samples = samples_toml,
-      .type_keys{type_keys.begin(), type_keys.end()}};
+      .type_keys{type_keys.begin(), type_keys.end()},
+      .modified_rolls{{"impact"_word, {Effect::plus, Effect::dice}},
+                      {"penetration"_word, {Effect::plus, Effect::dice}},
+                      {"soft-fire"_word, {Effect::plus}, {"miss"_word, "hit"_word}},
+                      {"save"_word, {Effect::plus}},
+                      {"artillery"_word, {Effect::plus}, {"miss"_word, "hit"_word}},
+                      {"quality"_word, {Effect::plus}, {"fail"_word, "pass"_word}}},
+      .waivable{"fire.line"_rule},
+      .sorts{"battery"}};
 }
 
 }  // namespace rollcall::fistful_of_tows

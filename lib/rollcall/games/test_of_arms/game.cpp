@@ -6,9 +6,11 @@
 #include "rollcall/games/test_of_arms/display/account.h"
 #include "rollcall/games/test_of_arms/display/scene.h"
 #include "rollcall/games/test_of_arms/invariants/invariants.h"
+#include "rollcall/games/test_of_arms/model/weather.h"
 #include "rollcall/games/test_of_arms/rulebook.h"
 #include "rollcall/games/test_of_arms/rules/equipment_costs.h"
 #include "rollcall/games/test_of_arms/rules/legal_orders.h"
+#include "rollcall/games/test_of_arms/rules/script_changes.h"
 #include "rollcall/games/test_of_arms/rules/sequence.h"
 #include "rollcall/games/test_of_arms/rules/victory.h"
 #include "rollcall/games/test_of_arms/scenario/scenario.h"
@@ -72,6 +74,15 @@ class BattleSetup final : public Setup {
   std::vector<Order> whole_orders_to_try(const Position& position, Entity actor, Word verb) const override {
     if (verb != "move"_word || !is<Unit>(actor)) return {};
     return detours_to_neighbours({battle_, position}, as<Unit>(actor));
+  }
+
+  void change_for_script(Ledger& ledger, const Change& change, Seq cause) const override {
+    make_change_for_script(ledger, battle_, change, cause);
+  }
+  Node conditions(const Position& position) const override { return write_weather(Board(battle_, position).weather()); }
+  void change_conditions(Ledger& ledger, const Entry& changed, Seq cause) const override {
+    Play play(battle_, ledger);
+    change_weather(play, read_weather(changed, play.weather()), cause);
   }
 
   std::optional<Order> random_order(const Position& view, Side side, Word verb, Choices& choices) const override {

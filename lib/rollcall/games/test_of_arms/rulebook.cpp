@@ -50,7 +50,8 @@ std::vector<KindInfo> kinds() {
                         mission::target, mission::fresh),
           describe_kind("flight", marker, flight::secret, flight::by, flight::from, flight::to),
           describe_kind("exposure", marker, exposure::unit, exposure::cloud),
-          describe_kind("mover", marker, mover::unit)};
+          describe_kind("mover", marker, mover::unit),
+          describe_kind("weather", marker, new_weather::night, new_weather::rain, new_weather::wind)};
 }
 
 std::vector<Verb> verbs() {
@@ -136,6 +137,16 @@ std::vector<RuleOutcomes> outcomes() {
   };
 }
 
+std::vector<ModifiedRoll> modified_rolls() {
+  std::vector<ModifiedRoll> rolls;
+  for (const Word attack :
+       {"direct-fire"_word, "bombardment"_word, "chemical"_word, "mines"_word, "counter-battery"_word})
+    rolls.push_back({attack, {Effect::shift, Effect::times, Effect::plus}, {"miss"_word, "pin"_word, "kill"_word}});
+  for (const Word survival : {"companion"_word, "passenger"_word})
+    rolls.push_back({survival, {Effect::plus}, {"destroyed"_word, "survives"_word}});
+  return rolls;
+}
+
 }  // namespace
 
 Rulebook rulebook() {
@@ -157,7 +168,11 @@ Rulebook rulebook() {
       .starter = starter_toml,
       .outcomes = outcomes(),
       .short_names = {"ToA"},
-      .type_keys{factor_keys.begin(), factor_keys.end()}};
+      .type_keys{factor_keys.begin(), factor_keys.end()},
+      .modified_rolls = modified_rolls(),
+      .waivable{"fire.pinned"_rule, "map.line"_rule, "move.stacking"_rule, "stacks.individual"_rule,
+                "vision.range"_rule}};
+  std::ranges::copy(names_of(UnitKind{}), std::back_inserter(book.sorts));
   book.type_keys.emplace_back("factors");
   for (const std::string_view name : phase::all) {
     const auto id = static_cast<PhaseId>(book.phases.size());

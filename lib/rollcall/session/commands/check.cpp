@@ -18,7 +18,8 @@ RandomGames random_games_for(Host& host, const CheckRequest& request) {
     throw UsageError("--any-setup is for generated games; a scenario is played as it is written");
   if (is_scenario) return {open_scenario(host, {request.subject, request.rules}), request.seed};
 
-  const Game& game = game_named(host.games(), request.subject);
+  const SharedGame opened = open_game(host, request.subject);
+  const Game& game = *opened;
   if (rules_are_fixed) return {game, open_rules(host, game, request.rules), request.seed, request.openings};
   return {game, request.house_rules ? Variety::house_rules : Variety::switches, request.seed, request.openings};
 }

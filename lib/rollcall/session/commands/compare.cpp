@@ -18,7 +18,7 @@ Scenario second_scenario(Host& host, const CompareRequest& request, const Scenar
   const std::string file = request.second_scenario.value_or(request.scenario);
   Scenario scenario = request.second_scenario ? open_scenario(host, {file, request.rules}) : first;
   const Game& game = scenario.setup->game();
-  if (&game != &first.setup->game())
+  if (!is_same_game(game, first.setup->game()))
     throw InputError(Origin::in(file), fmt::format("is a scenario of {}, and the first is of {}", game.book().title,
                                                    first.setup->game().book().title));
   if (const auto& against = request.against.rules) {
@@ -28,9 +28,8 @@ Scenario second_scenario(Host& host, const CompareRequest& request, const Scenar
                              std::filesystem::path(file).parent_path(), host.files());
   }
   if (request.against.assignments.empty()) return scenario;
-  return read_scenario(
-      scenario.tree, game,
-      with_assignments(scenario.setup->rule_set(), request.against.assignments, "--against-set", host.files()));
+  return read_scenario(scenario.tree, with_assignments(scenario.setup->rule_set(), request.against.assignments,
+                                                       "--against-set", host.files()));
 }
 
 std::vector<Variant> variants_to_compare(Host& host, const CompareRequest& request) {
@@ -51,8 +50,8 @@ std::vector<Variant> variants_to_compare(Host& host, const CompareRequest& reque
   if (changes.empty()) host.note("The rules are the same, so --by-switch has nothing to measure.");
   for (const RuleChange& change : changes) {
     try {
-      variants.push_back({change.path, read_scenario(first.tree, first.setup->game(),
-                                                     with_changes(first_rules, second_rules, {&change, 1}))});
+      variants.push_back(
+          {change.path, read_scenario(first.tree, with_changes(first_rules, second_rules, {&change, 1}))});
     } catch (const InputError& error) {
       host.note(fmt::format("{} cannot be changed by itself: {}", change.path, error.problems().front().message));
     }

@@ -67,8 +67,7 @@ WhatIfResult answer(Host& host, const WhatIfRequest& request) {
 
 DiffRulesResult answer(Host& host, const DiffRulesRequest& request,
                        const std::function<void(const DiffRulesResult&)>& so_far) {
-  const Game& game = game_named(host.games(), request.game);
-  const SharedRules first = open_rules(host, game, request.rules);
+  const SharedRules first = open_rules(host, *open_game(host, request.game), request.rules);
   const SharedRules second = open_second_rules(host, *first, request.against);
   if (!second) throw UsageError("diff needs a second rule set: give --against or --against-set");
   const auto search_for = [&](const RuleChange& change) {
@@ -77,7 +76,7 @@ DiffRulesResult answer(Host& host, const DiffRulesRequest& request,
     options.progress = [&](std::size_t tried) {
       work.show([&] { return fmt::format("{}: {} tried", change.path, counted(tried, "game")); });
     };
-    return find_smallest_position(game, first, second, change, options);
+    return find_smallest_position(first, second, change, options);
   };
 
   DiffRulesResult result{{names_of_rules(*first, *second, {first->name(), "changed"}), {first, second}},

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "rollcall/session/host.h"
 
@@ -12,10 +11,20 @@ struct NewRequest {
 };
 
 struct NewResult {
-  std::string_view game;
-  std::string_view scenario;  ///< as TOML, with comments
+  std::string game;
+  std::string scenario;  ///< as TOML, with comments
+};
+
+struct NewGameRequest {
+  std::string name;
+};
+
+struct NewGameResult {
+  std::string game;
+  std::string lua;  ///< with comments
 };
 
 NewResult answer(Host& host, const NewRequest& request);
+NewGameResult answer(Host& host, const NewGameRequest& request);
 
 }  // namespace rollcall

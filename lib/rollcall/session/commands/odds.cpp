@@ -37,7 +37,7 @@ Scenario scenario_at(const Host& host, const Setup& setup, const Position& posit
   const SharedRules named =
       options.rules ? load_rules(setup.game().book(), *options.rules, {}, Origin::in("--rules"), host.files())
                     : setup.shared_rules();
-  return read_scenario(write_scenario(setup, position), setup.game(),
+  return read_scenario(write_scenario(setup, position),
                        with_assignments(*named, options.assignments, "--set", host.files()));
 }
 
@@ -101,7 +101,7 @@ OrRefusal<OddsResult> answer(Host& host, const OddsRequest& request) {
   const Setup& first = *asked.scenario->setup;
   std::vector scenarios{asked.scenario};
   if (const SharedRules second = open_second_rules(host, first.rule_set(), request.against))
-    scenarios.push_back(std::make_shared<const Scenario>(read_scenario(asked.scenario->tree, first.game(), second)));
+    scenarios.push_back(std::make_shared<const Scenario>(read_scenario(asked.scenario->tree, second)));
 
   OddsResult result{.subject = asked.subject, .seed = request.seed};
   for (const auto& scenario : scenarios) {

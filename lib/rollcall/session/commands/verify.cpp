@@ -29,6 +29,10 @@ bool VerifyResult::ok() const {
   return verified.ok() && digest_matches.value_or(true) && !(verified.extension && verified.extension->altered);
 }
 
+std::vector<LoggedLua> answer(Host& host, const ScriptsRequest& request) {
+  return lua_in(LogReader(request.log, host.files()).header());
+}
+
 VerifyResult answer(Host& host, const VerifyRequest& request) {
   std::optional<LogReader> reader;
   try {

@@ -27,6 +27,12 @@ struct VerifyResult {
   bool ok() const;
 };
 
+/// For the Lua that a log holds, none of which is run.
+struct ScriptsRequest {
+  std::string log;
+};
+
+std::vector<LoggedLua> answer(Host& host, const ScriptsRequest& request);
 VerifyResult answer(Host& host, const VerifyRequest& request);
 
 }  // namespace rollcall

@@ -39,6 +39,8 @@ std::map<Topic, std::string> seen_in(const Setup& setup, const Position& positio
     const std::string& name = frame.pieces[counter.entity].name;
     const bool hidden = setup.game().common_fields().secret(position, counter.entity).has_value();
     seen[{Aspect::odds, name}] = fmt::format("{}{}", legend[counter.status].name, hidden ? " and hidden" : "");
+    if (setup.game().book().source)
+      seen[{Aspect::odds, name + "'s state"}] = counter.notes.empty() ? "as it began" : joined(counter.notes, " and ");
     if (counter.at) seen[{Aspect::odds, name + "'s place"}] = place_names({.places{counter.at}}).front();
   }
   for (const Scene::Marker& marker : scene.markers) {
@@ -46,6 +48,7 @@ std::map<Topic, std::string> seen_in(const Setup& setup, const Position& positio
     text += fmt::format("{}{}{}", text.empty() ? "" : " and ", marker.label.empty() ? "" : marker.label + " at ",
                         joined(place_names(marker), " "));
   }
+  if (!scene.conditions.empty()) seen[{Aspect::odds, "the conditions"}] = joined(scene.conditions, " and ");
   for (const Side side : both_sides)
     seen[{Aspect::odds, frame.sides[side] + "'s points"}] = std::to_string(setup.score(position)[side]);
   return seen;
@@ -71,11 +74,13 @@ void add_chances(const Branches& branches, const Setup& setup, Answers& answers)
   }
 }
 
-Answers answers_under(const Node& tree, const Game& game, const SharedRules& rules) {
+Answers answers_under(const Node& tree, const SharedRules& rules) {
   const Topic whole{Aspect::legality, "the scenario"};
   Scenario scenario;
   try {
-    scenario = read_scenario(tree, game, rules);
+    scenario = read_scenario(tree, rules);
+  } catch (const LuaError&) {
+    throw;
   } catch (const InputError& error) {
     return {{whole, {"refused", "cannot be set up: " + error.problems().front().message}}};
   }
@@ -98,9 +103,8 @@ Answers answers_under(const Node& tree, const Game& game, const SharedRules& rul
 
 }  // namespace
 
-std::vector<ExactDifference> exact_differences_of(const Node& scenario, const Game& game,
-                                                  const std::array<SharedRules, 2>& rules) {
-  std::array answers{answers_under(scenario, game, rules[0]), answers_under(scenario, game, rules[1])};
+std::vector<ExactDifference> exact_differences_of(const Node& scenario, const std::array<SharedRules, 2>& rules) {
+  std::array answers{answers_under(scenario, rules[0]), answers_under(scenario, rules[1])};
   for (const std::size_t side : {0U, 1U}) {
     for (const auto& [topic, answer] : answers[side])
       answers[1 - side].try_emplace(topic, Answer{std::string(nothing_there), std::string(nothing_there)});

@@ -20,7 +20,6 @@ constexpr auto names_of(ExactDifference::Aspect /*tag*/) { return names("legalit
 
 /// Works a scenario's orders out for every fall of the dice under each rule set, and lists what differs.
 /// A refused order is skipped. Throws `OverBudget` unless the scenario is small.
-std::vector<ExactDifference> exact_differences_of(const Node& scenario, const Game& game,
-                                                  const std::array<SharedRules, 2>& rules);
+std::vector<ExactDifference> exact_differences_of(const Node& scenario, const std::array<SharedRules, 2>& rules);
 
 }  // namespace rollcall

@@ -9,6 +9,29 @@
 #include "rollcall/log/wording.h"
 
 namespace rollcall {
+namespace {
+
+/// A script's order has other numbers, or none, under other scripts.
+std::optional<Order> same_order_in(const Game& game, const Order& order, const Game& from) {
+  if (!is_house(order.verb) || &game == &from) return order;
+  const auto is_same = [&](Word ours, Word theirs) { return game.vocabulary()[ours] == from.vocabulary()[theirs]; };
+  const std::vector<Verb>& verbs = game.book().verbs;
+  const auto verb = std::ranges::find_if(
+      verbs, [&](const Verb& ours) { return is_house(ours.word) && is_same(ours.word, order.verb); });
+  if (verb == verbs.end() || verb->slots.size() != order.arguments.size()) return std::nullopt;
+  Order same{verb->word, order.actors};
+  for (const Slot& slot : verb->slots) {
+    const Value argument = order.arguments[same.arguments.size()];
+    const auto word = std::ranges::find_if(slot.words, [&](Word ours) {
+      return argument.type == slot.type && is_same(ours, Codec<Word>::decode(argument.cell));
+    });
+    if (argument.type != slot.type || (slot.type == ValueType::word && word == slot.words.end())) return std::nullopt;
+    same.arguments.push_back(slot.type == ValueType::word ? Value(*word) : argument);
+  }
+  return same;
+}
+
+}  // namespace
 
 int face_within_slice(int thrown, int thrown_sides, int sides, std::uint64_t bits) {
   return 1 + static_cast<int>(((std::int64_t{thrown - 1} * sides) + face_from(bits, sides) - 1) / thrown_sides);
@@ -64,7 +87,8 @@ class Rematch::SameDice final : public Dice {
 class Rematch::Replayer {
  public:
   Replayer(const Rematch& game, const Scenario& scenario, Seed spare, Seq from)
-      : dice_(game, spare, from),
+      : played_game_(game.setup_->game()),
+        dice_(game, spare, from),
         recorder_(replayed_.events),
         match_(*scenario.setup, scenario.opening, dice_, &recorder_) {}
 
@@ -87,13 +111,18 @@ class Rematch::Replayer {
 
   void give(const LoggedOrder& logged) {
     const Setup& setup = match_.setup();
-    const Order& order = logged.event->get<Given>()->order;
+    const Order& played = logged.event->get<Given>()->order;
+    const std::optional<Order> order = same_order_in(setup.game(), played, played_game_);
+    const Refuse refuse(setup.game().book(), Refuse::Reasons::worded);
     use_seed(logged.seed);
-    if (match_.over() || match_.position().clock == logged.clock) {
-      if (Verdict refusal = match_.give(order)) replayed_.skipped.emplace(logged.event->seq, *std::move(refusal));
+    if (!order) {
+      replayed_.skipped.emplace(logged.event->seq,
+                                refuse(setup.game().sequence_rule(), "these rules have no such order as `{}`",
+                                       played_game_.vocabulary()[played.verb]));
+    } else if (match_.over() || match_.position().clock == logged.clock) {
+      if (Verdict refusal = match_.give(*order)) replayed_.skipped.emplace(logged.event->seq, *std::move(refusal));
       match_.commit();
-    } else if (!order.is_pass()) {
-      const Refuse refuse(setup.game().book(), Refuse::Reasons::worded);
+    } else if (!order->is_pass()) {
       const std::string phase = Wording(setup.game().vocabulary(), setup.frame()).of(logged.clock);
       replayed_.skipped.emplace(logged.event->seq, refuse(setup.game().sequence_rule(), "{} is already past", phase));
     }
@@ -111,6 +140,7 @@ class Rematch::Replayer {
   }
 
  private:
+  const Game& played_game_;
   Replayed replayed_;
   SameDice dice_;
   Recorder recorder_;
@@ -155,7 +185,7 @@ Scenario Rematch::opening_under(const Position& opening, SharedRules rules) cons
   }
   Node tree = write_scenario(*setup_, opening);
   tree["start"] = Wording(setup_->game().vocabulary(), setup_->frame()).of(start);
-  return read_scenario(std::move(tree), setup_->game(), std::move(rules));
+  return read_scenario(std::move(tree), std::move(rules));
 }
 
 Replayed Rematch::play(const Scenario& scenario, Seed spare, const Rematch& dice) const {

@@ -61,6 +61,8 @@ std::vector<RuleChange> changes_between(const RuleSet& first, const RuleSet& sec
       path = difference.first && difference.second ? difference.path
                                                    : missing_branch(difference.first ? second : first, difference.path);
     }
+    if (setting->is_house())
+      path = difference.path.starts_with("modifier.") ? path_above(difference.path) : difference.path;
     const Setting* table = table_served_by(book, difference.path);
     if (table != nullptr && is_bound(first, second, table->path)) path = table->path;
     const auto known = std::ranges::find(changes.rbegin(), changes.rend(), path, &RuleChange::path);
@@ -106,7 +108,12 @@ std::string to_string(const RuleChange& change) {
     return change.path + ": added";
   if (std::ranges::none_of(change.values, [](const RuleDifference& each) { return each.second.has_value(); }))
     return change.path + ": removed";
-  return fmt::format("{}: {} differ", change.path, counted(change.values.size(), "cell"));
+  const auto is_cell = [&](const RuleDifference& each) {
+    return !change.path.starts_with("modifier.") && each.path.starts_with(change.path);
+  };
+  return fmt::format("{}: {} {}", change.path,
+                     counted(change.values.size(), std::ranges::all_of(change.values, is_cell) ? "cell" : "value"),
+                     change.values.size() == 1 ? "differs" : "differ");
 }
 
 }  // namespace rollcall

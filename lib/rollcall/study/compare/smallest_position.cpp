@@ -60,7 +60,7 @@ Node without_rules(const Case& played) {
 std::optional<Seq> differs_at(const Case& played, Node tree, const Probe& probe) {
   Scenario other;
   try {
-    other = read_scenario(std::move(tree), played.setup->game(), probe.other());
+    other = read_scenario(std::move(tree), probe.other());
   } catch (const InputError&) {
     return Seq{};
   }
@@ -79,8 +79,8 @@ std::optional<Seq> differs_at(const Case& played, Node tree, const Probe& probe)
 }
 
 /// A generated game, if it goes differently under the probe's other rules.
-std::optional<Case> lead_from(const Game& game, const Probe& probe, Seed seed) {
-  Scenario scenario = generated_scenario(game, probe.rules.at(probe.player), seed);
+std::optional<Case> lead_from(const Probe& probe, Seed seed) {
+  Scenario scenario = generated_scenario(probe.rules.at(probe.player), seed);
   Case played{scenario.setup, scenario.opening};
   SeededDice dice(seed);
   Recorder recorder(played.events);
@@ -114,13 +114,12 @@ std::string orders_of(const Case& played) {
 
 /// A result may show only once its phase or its player turn is over, as a hit does in the check that follows.
 std::optional<SmallestPosition> played_to_its_result(const Case& played, const Probe& probe) try {
-  const Game& game = played.setup->game();
   const Node tree = write_scenario(*played.setup, played.opening);
   SmallestPosition position_found{tree, probe.rules, probe.among_second};
   for (const std::string_view ending : names("", "end\n", "resolve\n")) {
     if (const std::string orders = orders_of(played).append(ending); !orders.empty())
       position_found.scenario["orders"] = orders;
-    position_found.differences_found = exact_differences_of(position_found.scenario, game, probe.rules);
+    position_found.differences_found = exact_differences_of(position_found.scenario, probe.rules);
     if (!position_found.differences_found.empty()) return position_found;
   }
   return std::nullopt;
@@ -132,6 +131,13 @@ std::optional<SmallestPosition> follow_lead(const Case& lead, const Probe& probe
   const auto symptom = [&](const Case& played) { return differs_at(played, without_rules(played), probe); };
   const std::optional<Case> smallest = shrink(lead, symptom, {.may_begin_after = false});
   return smallest ? played_to_its_result(*smallest, probe) : std::nullopt;
+}
+
+/// Null if the rules cannot stand so, as a modifier cannot without the script whose roll it changes.
+SharedRules changed_alone(const RuleSet& rules, const RuleSet& donor, const RuleChange& change) try {
+  return with_changes(rules, donor, {&change, 1});
+} catch (const InputError&) {
+  return nullptr;
 }
 
 /// Has a smallest position name the first of its rule sets, whichever it was played under.
@@ -146,13 +152,16 @@ void name_first_rules(SmallestPosition& position_found) {
 
 }  // namespace
 
-Search find_smallest_position(const Game& game, const SharedRules& first, const SharedRules& second,
-                              const RuleChange& change, const SmallestPositionOptions& options) {
-  const std::array among_first{first, with_changes(*first, *second, {&change, 1})};
-  const std::array among_second{with_changes(*second, *first, {&change, 1}), second};
-  const bool only_change = differences(among_first[1]->values(), second->values()).empty();
+Search find_smallest_position(const SharedRules& first, const SharedRules& second, const RuleChange& change,
+                              const SmallestPositionOptions& options) {
+  const std::array among_first{first, changed_alone(*first, *second, change)};
+  const std::array among_second{changed_alone(*second, *first, change), second};
+  if (!among_first[1] && !among_second[0]) return {};
+  const bool only_first =
+      !among_second[0] || (among_first[1] && differences(among_first[1]->values(), second->values()).empty());
   const auto probe_for = [&](std::size_t number) {
-    const bool other_values = !only_change && number >= games_before_second_values && number % 4 >= 2;
+    const bool other_values =
+        !among_first[1] || (!only_first && number >= games_before_second_values && number % 4 >= 2);
     return Probe{other_values ? among_second : among_first, other_values, number % 2, number >= games_before_costs};
   };
 
@@ -160,7 +169,7 @@ Search find_smallest_position(const Game& game, const SharedRules& first, const 
   for (std::size_t tried = 0; tried < options.games; tried += games_in_a_round) {
     std::vector<std::optional<Case>> leads(std::min(games_in_a_round, options.games - tried));
     run_in_parallel(leads.size(), options.workers, [&](std::size_t number) {
-      leads[number] = lead_from(game, probe_for(tried + number), nth_seed(options.seed, tried + number));
+      leads[number] = lead_from(probe_for(tried + number), nth_seed(options.seed, tried + number));
     });
     for (std::size_t number = 0; number < leads.size(); ++number) {
       if (!leads[number]) continue;

@@ -33,7 +33,7 @@ struct SmallestPositionOptions {
 /// Has the random bot play generated scenarios with or without the change, plays each again the other way, and
 /// shrinks the first that goes differently. Exact odds must then bear the difference out.
 /// It gives the same for any number of threads.
-Search find_smallest_position(const Game& game, const SharedRules& first, const SharedRules& second,
-                              const RuleChange& change, const SmallestPositionOptions& options = {});
+Search find_smallest_position(const SharedRules& first, const SharedRules& second, const RuleChange& change,
+                              const SmallestPositionOptions& options = {});
 
 }  // namespace rollcall

@@ -130,7 +130,7 @@ Scenario with_force(const Scenario& scenario, Side side, double times) {
   for (Node::Member& member : *tree.get<Node::Table>()) {
     if (auto* pieces = member.value.get<Node::List>()) multiply_list(*pieces, setup.frame().sides[side], times, taken);
   }
-  Scenario multiplied = read_scenario(std::move(tree), setup.game(), setup.shared_rules());
+  Scenario multiplied = read_scenario(std::move(tree), setup.shared_rules());
   multiplied.refusal = scenario.refusal;
   multiplied.script = script_for(*multiplied.setup, scenario);
   return multiplied;
@@ -145,7 +145,7 @@ std::vector<Variant> variants_for(const Scenario& scenario, const std::string& k
     if (!force) {
       const SharedRules rules =
           with_assignments(setup.rule_set(), std::array{fmt::format("{}={}", key, value)}, "--vary", files);
-      variants.push_back({value, read_scenario(scenario.tree, setup.game(), rules)});
+      variants.push_back({value, read_scenario(scenario.tree, rules)});
     } else if (const auto times = plain_number(value); times && *times > 0 && *times <= most_times_a_force) {
       variants.push_back({value, with_force(scenario, *force, *times)});
     } else {

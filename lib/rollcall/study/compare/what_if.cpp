@@ -100,11 +100,14 @@ class WhatIfStudy {
   /// The position as other rules would read it from a scenario; or, if they would not, just as it stands.
   Scenario moment_under(const Moment& moment, const SharedRules& rules) const {
     try {
-      Scenario scenario = read_scenario(moment.tree, own_.game(), rules);
+      Scenario scenario = read_scenario(moment.tree, rules);
       scenario.opening.clock = moment.position.clock;
       return scenario;
     } catch (const InputError&) {
-      return {opening_under(rules).setup, moment.position};
+      Scenario opening = opening_under(rules);
+      // Another script's cells are no position of this one's.
+      if (opening.setup->game().vocabulary().kinds != own_.game().vocabulary().kinds) throw;
+      return {std::move(opening.setup), moment.position};
     }
   }
 
@@ -178,7 +181,8 @@ SharedRules with_own_types(const RuleSet& rules, const RuleSet& own) {
   std::vector<RuleChange> types = changes_between(rules, own, TableDetail::tables);
   std::erase_if(types, [&](const RuleChange& change) {
     const RuleDifference& value = change.values.front();
-    return value.first || setting_for(rules.book(), value.path)->type == Setting::Type::table;
+    const Setting& setting = *setting_for(rules.book(), value.path);
+    return value.first || setting.type == Setting::Type::table || setting.is_house();
   });
   return with_changes(rules, own, types);
 }

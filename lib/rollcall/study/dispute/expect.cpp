@@ -9,8 +9,10 @@
 #include "rollcall/core/text.h"
 #include "rollcall/engine/play.h"
 #include "rollcall/engine/summaries.h"
+#include "rollcall/input/scalar.h"
+#include "rollcall/log/wording.h"
 #include "rollcall/log/writer.h"
-#include "rollcall/study/odds/branches.h"
+#include "rollcall/study/odds/field_odds.h"
 
 namespace rollcall {
 namespace {
@@ -50,14 +52,22 @@ Names read_marked_places(const Entry& list, const Scene& scene) {
   return places;
 }
 
+/// A value of a field, as the account would word it.
+std::string as_worded(const Node& given, ValueType type) {
+  if (const auto flag = type == ValueType::flag ? as_flag(given) : std::nullopt) return *flag ? "yes" : "no";
+  if (const auto point = type == ValueType::point ? as_point(given) : std::nullopt) return to_string(*point);
+  if (const auto length = type == ValueType::length ? as_length(given) : std::nullopt) return to_string(*length) + '"';
+  return as_text(given).value_or(describe(given));
+}
+
 class Expectations {
  public:
   explicit Expectations(const Scenario& scenario) : scenario_(scenario), setup_(*scenario.setup) {}
 
   Tested test(const Entry& expect, const Games& games) && {
-    expect.allow_only({"status", "odds", "clouds", "smoke", "lit", "marks", "cost", "refused"});
-    if (expect["refused"] || expect["status"] || expect["clouds"] || expect["smoke"] || expect["lit"] ||
-        expect["marks"])
+    constexpr auto of_play = names("status", "fields", "conditions", "clouds", "smoke", "lit", "marks", "refused");
+    expect.allow_only(of_play, names("odds", "cost"));
+    if (std::ranges::any_of(of_play, [&](std::string_view key) { return static_cast<bool>(expect[key]); }))
       test_play(expect, games);
     if (expect["odds"]) test_odds(expect["odds"]);
     test_cost(expect["cost"]);
@@ -104,12 +114,51 @@ class Expectations {
         compare(wanted, piece->name, statuses[read_status(wanted, setup_.game())], statuses[status]);
       }
     }
+    for (const Entry& unit : expect["fields"].members()) test_fields(unit, played.position);
     const Scene scene = setup_.scene(played.position);
+    test_conditions(expect["conditions"], scene);
     test_clouds(expect["clouds"], scene);
     test_markers(expect["smoke"], scene, Scene::Mark::smoke);
     test_markers(expect["lit"], scene, Scene::Mark::light);
     test_marks(expect["marks"], scene);
     if (!scenario_.refusal) test_log(expect, played.log, games);
+  }
+
+  std::vector<std::string_view> field_names(Entity piece) const {
+    std::vector<std::string_view> known;
+    for (const FieldInfo& field : setup_.game().vocabulary()[piece.kind].fields) known.emplace_back(field.name);
+    return known;
+  }
+
+  void test_fields(const Entry& unit, const Position& position) {
+    const Piece* piece = piece_keyed(unit);
+    if (piece == nullptr) return;
+    const Wording wording(setup_.game().vocabulary(), setup_.frame());
+    unit.allow_only(field_names(piece->entity));
+    for (FieldId id{}; const FieldInfo& field : setup_.game().vocabulary()[piece->entity.kind].fields) {
+      if (const Entry wanted = unit[field.name]) {
+        compare(wanted, fmt::format("{}'s {}", piece->name, field.name), as_worded(*wanted.node(), field.type),
+                wording.of(piece->entity.kind, id, position.cell(piece->entity, id)));
+      }
+      id = static_cast<FieldId>(index(id) + 1);
+    }
+  }
+
+  void test_conditions(const Entry& wanted, const Scene& scene) {
+    if (!wanted) return;
+    Names expected;
+    for (const Entry& condition : wanted.items(limits::markers)) expected.push_back(condition.text());
+    compare(wanted, "conditions", joined(expected, ", "), joined(scene.conditions, ", "));
+  }
+
+  void test_field_odds(const Entry& wanted, const Branches& branches, const Piece& piece, FieldId field) {
+    const FieldOdds odds = field_odds(branches, setup_, piece.entity, field);
+    const ValueType type = setup_.game().vocabulary()[piece.entity.kind].fields[index(field)].type;
+    for (const Entry& chance : wanted.members()) {
+      const auto found = std::ranges::find(odds.outcomes, as_worded(chance.key(), type), &FieldOdds::Outcome::value);
+      compare(chance, fmt::format("the chance that {}'s {} is {}", piece.name, odds.field, chance.key()),
+              lowest_terms(chance), found != odds.outcomes.end() ? found->chance.fraction : "0/1");
+    }
   }
 
   void test_clouds(const Entry& wanted, const Scene& scene) {
@@ -158,7 +207,13 @@ class Expectations {
     const std::vector<std::string_view> statuses = setup_.game().statuses().names();
     for (const Entry& unit : odds.members()) {
       const Piece* piece = piece_keyed(unit);
-      unit.allow_only(statuses);
+      const std::vector<std::string_view> fields =
+          piece != nullptr ? field_names(piece->entity) : std::vector<std::string_view>();
+      unit.allow_only(statuses, fields);
+      for (std::size_t field = 0; field < fields.size(); ++field) {
+        if (unit[fields[field]] && std::ranges::count(statuses, fields[field]) == 0)
+          test_field_odds(unit[fields[field]], branches, *piece, static_cast<FieldId>(field));
+      }
       for (std::size_t status = 0; piece != nullptr && status < statuses.size(); ++status) {
         if (const Entry wanted = unit[statuses[status]]) {
           compare(wanted, fmt::format("the chance that {} is {}", piece->name, statuses[status]), lowest_terms(wanted),

@@ -161,7 +161,7 @@ class AlternativeFinder {
  private:
   /// None for rules that cannot hold this scenario at all.
   std::optional<Scenario> set_up_under(const OtherRules& other) const try {
-    return read_scenario(tree_, scenario_.setup->game(), other.make());
+    return read_scenario(tree_, other.make());
   } catch (const InputError&) {
     return std::nullopt;
   }

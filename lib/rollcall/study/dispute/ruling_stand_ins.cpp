@@ -73,7 +73,7 @@ std::optional<StandIns> stand_ins_of(const Scenario& scenario, std::optional<See
   tree.erase("orders");
   tree.erase("dice");
   return try_stand_ins(setup.rule_set(), cited, [&](SharedRules rules) {
-    const Scenario other = read_scenario(tree, setup.game(), std::move(rules));
+    const Scenario other = read_scenario(tree, std::move(rules));
     try {
       return difference_in_ruling(setup.frame(), judgement, review_orders(other, script, seed, quick_review));
     } catch (const InputError&) {

@@ -52,6 +52,9 @@ Values values_beside(const Setting& setting, const std::string& now) {
     case revision:
     case reading:
     case text:
+    case sentence:
+    case multiplier:
+    case script:
     case Setting::Type::names:
     case phases: break;
   }
@@ -104,12 +107,12 @@ StandIns try_stand_ins(const RuleSet& rules, const Citations& cited,
       return std::nullopt;
     }
   };
-  StandIns found;
+  StandIns found{.are_ours = !book.source};
   std::set<RuleId> varied;
   for (std::size_t number = 1; const RuleValue& value : rules.values()) {
     const Setting& setting = *setting_for(book, value.path);
-    const bool had_a_say = may_have_mattered(rules, setting, static_cast<ValueId>(number++), cited);
-    if (value.standing != Standing::stand_in || !had_a_say) continue;
+    const auto id = static_cast<ValueId>(number++);
+    if (value.standing != Standing::stand_in || !may_have_mattered(rules, setting, id, cited)) continue;
     bool tried = false;
     for (const std::string& other : values_beside(setting, value.text)) {
       const auto difference = other != value.text ? effect_of(value.path + "=" + other) : std::nullopt;

@@ -33,6 +33,7 @@ struct StandIns {
   std::size_t tried = 0;
   std::vector<TurningValue> turning;
   std::vector<std::string> without_values;  ///< Rules of ours that were used, and have no value to vary.
+  bool are_ours = true;                     ///< Otherwise they are those of a game in Lua.
 };
 
 /// The effect of a value under which the faces that were thrown cannot settle the answer.

@@ -33,7 +33,7 @@ class StoryRerun {
         after_(position_after(log, stretch_.back().seq)) {}
 
   std::string effect_of(SharedRules rules) const {
-    const Replayed again = rematch_.play_part(read_scenario(before_, game_, std::move(rules)), stretch_, Seed{});
+    const Replayed again = rematch_.play_part(read_scenario(before_, std::move(rules)), stretch_, Seed{});
     const std::string difference = piece_ ? other_status(again) : other_ruling(again);
     for (const auto& [seq, refusal] : again.skipped) {
       if (std::ranges::binary_search(story_.events, seq) && (!piece_ || !difference.empty()))

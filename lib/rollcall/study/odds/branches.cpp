@@ -274,7 +274,8 @@ std::vector<StatusOdds> Branches::status_odds() const {
   std::vector<StatusOdds> all;
   for (const Piece& piece : tree_->setup.frame().pieces) {
     const auto status_in = [&](const Branch& branch) { return index(fields.status(branch.position, piece.entity)); };
-    StatusOdds& status_odds = all.emplace_back(StatusOdds{piece.entity, &statuses, std::vector<Chance>(sums.size())});
+    StatusOdds& status_odds = all.emplace_back(
+        StatusOdds{piece.entity, {tree_->setup.game().book().shared(), &statuses}, std::vector<Chance>(sums.size())});
     std::ranges::fill(sums, Weight());
     if (std::ranges::count(branches, status_in(branches.front()), status_in) == std::ssize(branches)) {
       sums.at(status_in(branches.front())) = Weight::certain();  // Most pieces are onlookers, and need no sums.

@@ -32,7 +32,7 @@ class OverBudget : public InputError {
 /// A piece's chance of each status of its game.
 struct StatusOdds {
   Entity piece;
-  const Statuses* statuses = nullptr;  ///< the game's
+  std::shared_ptr<const Statuses> statuses;  ///< the game's
   std::vector<Chance> chances;
 
   const Chance& operator[](Status status) const { return chances.at(index(status)); }

@@ -83,6 +83,7 @@ ExactOdds exact_odds(const OddsQuestion& question, const OddsBudget& budget) {
   if (episode != nullptr && leads_to_checks(*episode) && branches.follow_up_checks()) {
     result.before_checks = std::exchange(result.status_odds, branches.status_odds());
   }
+  result.fields = field_odds(branches, *question.setup);
   return result;
 }
 

@@ -6,7 +6,7 @@
 #include <variant>
 #include <vector>
 
-#include "rollcall/study/odds/branches.h"
+#include "rollcall/study/odds/field_odds.h"
 
 /// The questions that `odds` answers, exactly or from samples.
 namespace rollcall {
@@ -37,6 +37,7 @@ struct ExactOdds {
   Verdict refusal;                        ///< With it, nothing else is filled in.
   std::vector<StatusOdds> status_odds;    ///< for each piece, in the roster's order
   std::vector<StatusOdds> before_checks;  ///< Empty unless checks followed.
+  std::vector<FieldOdds> fields;
   std::vector<Entity> rolled_for;
   std::vector<SkippableOrder> skippable;
   std::string still_to_come;  ///< A roll that the orders have made due, and stop short of.

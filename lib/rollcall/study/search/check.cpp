@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include "rollcall/input/toml.h"
 #include "rollcall/log/episodes.h"
 #include "rollcall/lua/sandbox.h"
 
@@ -90,10 +91,10 @@ class GameChecker {
          ++number) {
       try {
         play_game(number, rules, batch);
-      } catch (const ClaimError& error) {
+      } catch (const LuaError& error) {
         throw error.during(fmt::format("in game {0}; --first-game {0} --games 1 plays that alone", number));
       } catch (const InputError& error) {
-        if (!series_.is_generated()) throw;  // A user's scenario may well pass a limit.
+        if (!series_.is_generated() || rules->book().has_lua()) throw;  // A user's work may well pass a limit.
         throw FaultyGame(number, error.what());
       } catch (const std::bad_alloc&) {
         throw;
@@ -109,7 +110,14 @@ class GameChecker {
     InvariantChecker checker(claims.all(), opening.opening);
     Coverage coverage(rules);
     Audience audience{&checker, &coverage};
-    series_.play(number, opening, audience, coverage, options_.workers);
+    try {
+      series_.play(number, opening, audience, coverage, options_.workers);
+    } catch (const LuaError& error) {
+      if (!rules->book().has_lua()) throw;
+      const std::string position =
+          to_toml(with_lua_files_named(write_scenario(*opening.setup, checker.position()), *rules));
+      throw error.during(fmt::format("from this position:\n\n{}", position));
+    }
     if (!is_over(checker.position())) return;
     batch.coverage->add(coverage);
     batch.coverage->note_game(checker.results());

@@ -27,7 +27,7 @@ Node deciding_factors(const Case& shown, const Symptom& symptom) {
     Node other = tree;
     (*table_of_piece(other, piece.name))[key] = figure;
     try {
-      const Scenario scenario = read_scenario(std::move(other), setup.game(), setup.shared_rules());
+      const Scenario scenario = read_scenario(std::move(other), setup.shared_rules());
       return !scenario.refusal && !symptom(play_plan(scenario, plan));
     } catch (const InputError&) {
       return false;

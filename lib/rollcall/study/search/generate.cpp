@@ -50,7 +50,7 @@ SharedRules with_samples(SharedRules rules, const Node::List& samples, Choices& 
   return rules;
 }
 
-SharedRules with_house_rules(const SharedRules& rules, Choices& choices) {
+SharedRules with_near_values(const SharedRules& rules, Choices& choices) {
   std::vector<std::string> assignments;
   for (const RuleValue& value : rules->values()) {
     const Setting& setting = *setting_for(rules->book(), value.path);
@@ -62,17 +62,26 @@ SharedRules with_house_rules(const SharedRules& rules, Choices& choices) {
 
 }  // namespace
 
-Scenario generated_scenario(const Game& game, SharedRules rules, Seed seed, Openings openings) {
+Scenario generated_scenario(const SharedRules& rules, Seed seed, Openings openings) {
+  constexpr int tries_past_a_script = 500;
+  const Rulebook& book = rules->book();
+  const bool is_scripted = book.has_lua();
   KeyedChoices choices(static_cast<std::uint64_t>(seed));
-  Node tree = game.generate(choices, *rules);
-  try {
-    Scenario scenario = read_scenario(std::move(tree), game, std::move(rules));
-    if (scenario.refusal) throw InputError(scenario.refusal->message());
-    if (openings == Openings::any) return scenario;
-    if (std::optional<Scenario> mended = without_flaws(std::move(scenario))) return *std::move(mended);
-    throw InputError("it has a flaw that is no piece's");
-  } catch (const InputError& error) {
-    throw Bug(fmt::format("a generated scenario is unsound: {}", error.what()));
+  for (int tries = 1;; ++tries) {
+    try {
+      Scenario scenario = read_scenario(book.game->generate(choices, *rules), rules);
+      if (scenario.refusal && is_scripted && tries < tries_past_a_script) continue;
+      if (scenario.refusal) throw InputError(scenario.refusal->message());
+      if (openings == Openings::any) return scenario;
+      if (std::optional<Scenario> mended = without_flaws(std::move(scenario))) return *std::move(mended);
+      if (!is_scripted || tries == tries_past_a_script) throw InputError("it has a flaw that is no piece's");
+    } catch (const LuaError&) {
+      throw;
+    } catch (const InputError& error) {
+      if (!is_scripted) throw Bug(fmt::format("a generated scenario is unsound: {}", error.what()));
+      throw InputError(
+          fmt::format("no scenario could be made up for these rules; give one of your own\n{}", error.what()));
+    }
   }
 }
 
@@ -87,7 +96,7 @@ SharedRules RuleSetGenerator::draw(Seed seed) const {
   KeyedChoices choices(static_cast<std::uint64_t>(seed));
   const SharedRules edition = choices.one_in(2) ? editions_.front() : choices.among(editions_);
   const SharedRules rules = choices.one_in(4) ? edition : with_other_switches(*edition, choices);
-  return variety_ == Variety::house_rules ? with_house_rules(with_samples(rules, samples_, choices), choices) : rules;
+  return variety_ == Variety::house_rules ? with_near_values(with_samples(rules, samples_, choices), choices) : rules;
 }
 
 }  // namespace rollcall

@@ -12,7 +12,7 @@ enum class Openings : std::uint8_t {
 };
 
 /// A small scenario of the game's own devising, with no orders. Throws `Bug` if its rules would not have it.
-Scenario generated_scenario(const Game& game, SharedRules rules, Seed seed, Openings openings = Openings::reachable);
+Scenario generated_scenario(const SharedRules& rules, Seed seed, Openings openings = Openings::reachable);
 
 /// How far from the editions generated rule sets go.
 enum class Variety : std::uint8_t {

@@ -60,7 +60,7 @@ void RandomGames::look_up(UserInvariants& asked_for) const {
     constexpr std::uint64_t sampled = 200;
     std::set<std::string> kinds;
     for (std::uint64_t number = 0; number < sampled; ++number) {
-      const Scenario sample = generated_scenario(*game_, rules_, Seed{number}, Openings::any);
+      const Scenario sample = generated_scenario(rules_, Seed{number}, Openings::any);
       const GameData game_data(*sample.setup);
       for (const Piece& piece : game_data.frame().pieces) {
         for (const std::string_view kind : game_data.kinds_of(piece)) kinds.emplace(kind);
@@ -76,7 +76,7 @@ SharedRules RandomGames::rules_of(std::uint64_t number) const {
 
 Case RandomGames::opening_of(std::uint64_t number, const SharedRules& rules) const {
   if (scenario_) return {scenario_->setup, scenario_->opening};
-  Scenario generated = generated_scenario(*game_, rules, seed_for(SeedUse::scenario, seed_, number), openings_);
+  Scenario generated = generated_scenario(rules, seed_for(SeedUse::scenario, seed_, number), openings_);
   return {std::move(generated.setup), std::move(generated.opening)};
 }
 

@@ -40,7 +40,8 @@ std::vector<ValueUse> value_uses(const Coverage& coverage) {
   for (std::size_t number = 0; number < rules.values().size(); ++number) {
     const RuleValue& value = rules.values()[number];
     const Setting* setting = setting_for(rules.book(), value.path);
-    if (setting == nullptr || setting->is_switch() || setting->type == Setting::Type::phases) continue;
+    if (setting == nullptr || setting->is_switch() || setting->is_house() || setting->type == Setting::Type::phases)
+      continue;
     const std::uint64_t count = coverage.values()[number];
     if (count > 0 || (value.text != "none" && value.text != "false"))
       uses.push_back({value.path, count, setting->type == Setting::Type::table});

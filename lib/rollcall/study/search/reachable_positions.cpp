@@ -43,7 +43,7 @@ std::optional<Scenario> without_flaws(Scenario scenario, std::span<const std::st
         going.push_back(setup.frame().pieces[flaw.piece].name);
       }
     }
-    scenario = read_scenario(without_pieces(tree, going), setup.game(), setup.shared_rules());
+    scenario = read_scenario(without_pieces(tree, going), setup.shared_rules());
   }
   return std::nullopt;
 }

@@ -129,8 +129,8 @@ class Shrinker {
   bool attempt(Node tree, const Plan& plan, Luck luck = Luck::pinned, SharedRules rules = nullptr) {
     if (options_.workers.stopped()) return false;
     try {
-      const std::optional<Scenario> scenario = without_flaws(
-          read_scenario(std::move(tree), setup().game(), rules ? std::move(rules) : setup().shared_rules()), flaws_);
+      const std::optional<Scenario> scenario =
+          without_flaws(read_scenario(std::move(tree), rules ? std::move(rules) : setup().shared_rules()), flaws_);
       return scenario && attempt(*scenario, plan, luck);
     } catch (const InputError&) {
       return false;

@@ -52,7 +52,7 @@ class EventData {
     for (const Item& item : ruling.items) {
       Node& entry = items.push(Node::Table{{"rule", header_.vocabulary[item.rule].id},
                                            {"label", header_.vocabulary[item.label]},
-                                           {"effect", names("fact", "times", "shift", "plus").at(index(item.effect))},
+                                           {"effect", name_of(item.effect)},
                                            {"value", value_of(item.value)},
                                            {"standing", name_of(item.standing)}});
       if (const RuleValue* source = header_.value(item.source)) entry["source"] = source->path;
@@ -165,6 +165,7 @@ Node state_data(const Header& header, const Legend& legend, const Scene& scene, 
   for (const Scene::Counter& counter : scene.counters)
     units.push_back({header.frame.pieces[counter.entity].name, counter_data(header, legend, counter)});
   state["units"] = std::move(units);
+  if (!scene.conditions.empty()) state["conditions"] = list_of(scene.conditions);
   Node clouds = Node::list();
   Node markers = Node::list();
   for (const Scene::Marker& marker : scene.markers) {

@@ -8,6 +8,10 @@ namespace {
 Node exact_odds_data(const ExactOdds& odds, const Frame& frame) {
   Node data = Node::Table{{"exact", true}, {"units", odds_data(frame, odds.status_odds)}};
   if (!odds.before_checks.empty()) data["before_checks"] = odds_data(frame, odds.before_checks);
+  for (const auto& [unit, field, outcomes] : odds.fields) {
+    for (const auto& [value, chance] : outcomes)
+      data["fields"][frame.pieces[unit].name][field][value] = chance.fraction;
+  }
   if (!odds.still_to_come.empty()) data["still_to_come"] = odds.still_to_come;
   for (const ExactOdds::SkippableOrder& order : odds.skippable)
     data["skipped"].push(Node::Table{{"line", order.line->origin.line}, {"chance", order.skipped.fraction}});

@@ -107,4 +107,10 @@ Node verify_error_data(std::string_view file, const InputError& error) {
       {"error", error.what()}, {"file", file}};
 }
 
+Node scripts_data(std::string_view file, std::span<const LoggedLua> scripts) {
+  Node listed = Node::list();
+  for (const auto& [name, text] : scripts) listed.push(Node::Table{{"name", name}, {"text", text}});
+  return Node::Table{{"file", file}, {"scripts", std::move(listed)}};
+}
+
 }  // namespace rollcall

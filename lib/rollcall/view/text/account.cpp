@@ -40,10 +40,13 @@ std::string sentence_of_play(const Header& header, const Setup* setup, Telling t
     return sentence_of(*standing, header.frame);
   if (const auto* change = event.get<Change>(); change != nullptr && is<Ending>(change->entity)) return {};
   if (const auto* ruling = event.get<Ruling>(); ruling != nullptr && ends_game(header, *ruling)) {
-    if (ruling->items.empty()) return "The game ends.";
-    const Item& wipe_out = ruling->items.front();
-    return fmt::format("The game ends. {} is wiped out, and so loses whatever the points.",
-                       Wording(header).of(wipe_out.value));
+    std::string sentence = "The game ends.";
+    const bool is_wipe_out = !ruling->items.empty() && ruling->items.front().value.type == ValueType::side;
+    if (is_wipe_out)
+      sentence += fmt::format(" {} is wiped out, and so loses whatever the points.",
+                              Wording(header).of(ruling->items.front().value));
+    const bool says_more = setup != nullptr && ruling->items.size() > (is_wipe_out ? 1 : 0);
+    return says_more ? fmt::format("{} {}", sentence, setup->tell(telling)) : sentence;
   }
   telling.one_sides_view = header.seen_by.has_value();
   return setup != nullptr ? setup->tell(telling) : Wording(header).of(event);

@@ -21,6 +21,7 @@ std::string so_many(std::uint64_t count, Caution::Kind kind) {
       {"vouched order", "vouched orders"},
       {"order given for the other side", "orders given for the other side"},
       {"pass made for the other side", "passes made for the other side"},
+      {"script", "scripts"},
   }};
   const auto [one, many] = nouns.at(index(kind));
   return counted(count, one, many);

@@ -126,11 +126,14 @@ void print_coverage(const Coverage& coverage, const RandomGames& series, bool in
            in_full ? "" : " --coverage gives every count.");
 }
 
+Node scenario_for(const Counterexample& found) {
+  return export_scenario(found.game.log(), *found.game.setup, Pinning::all_faces);
+}
+
 }  // namespace
 
 std::string scenario_text(const Counterexample& found) {
-  return to_toml(export_scenario(found.game.log(), *found.game.setup, Pinning::all_faces)) +
-         factors_comment(found.factors);
+  return to_toml(scenario_for(found)) + factors_comment(found.factors);
 }
 
 void print_counterexample(const Counterexample& found, std::string_view source, Printer& out) {
@@ -147,7 +150,8 @@ void print_counterexample(const Counterexample& found, std::string_view source, 
   if (const std::vector<std::string> flaws = flaws_of(*found.game.setup, found.game.opening); !flaws.empty())
     out.paragraph(fmt::format("It keeps this from the game's own set-up: {}.", joined(flaws, "; ")), 2, Tone::warning);
   out.line();
-  out.say(scenario_text(found));
+  out.say(to_toml(with_lua_files_named(scenario_for(found), found.game.setup->rule_set())) +
+          factors_comment(found.factors));
   const Log log = found.game.log();
   Narrator(log.header, found.game.setup.get(), out).hear(log.events);
   out.line();

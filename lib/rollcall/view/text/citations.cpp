@@ -14,6 +14,8 @@ std::string caution_for(Standing standing, const Header& header) {
   if (standing == Standing::rulebook)
     return fmt::format("the rulebook \"{}\", on the owner's word", header.rulebook.title);
   if (standing == Standing::house) return "a house rule";
+  if (standing == Standing::stand_in && !header.game_source.empty())
+    return "a stand-in, since the game's file names no published source for it";
   return standing == Standing::stand_in ? "a stand-in, which is rollcall's own and may differ from your rulebook"
                                         : "an interpretation, where the published text is unclear or silent";
 }

@@ -36,6 +36,21 @@ void add_odds_rows(const Piece& piece, std::size_t place, const Statuses& status
   }
 }
 
+void print_field_odds(std::span<const FieldOdds> fields, const Frame& frame, std::string_view under, Printer& out) {
+  if (fields.empty()) return;
+  std::vector<std::vector<Toned>> rows;
+  for (const auto& [unit, field, outcomes] : fields) {
+    for (const FieldOdds::Outcome& outcome : outcomes) {
+      const Piece& piece = frame.pieces[unit];
+      rows.push_back({{&outcome == &outcomes.front() ? piece.name : "", tone_of(piece.side)},
+                      {field + ' ' + outcome.value},
+                      {to_string(outcome.chance)}});
+    }
+  }
+  out.line(Tone::strong, "\nFields that the dice decide{}:", under);
+  out.table(rows, 2);
+}
+
 /// What `odds` prints: the columns of its table, and the remarks below it.
 struct OddsSheet {
   bool has_one_rule_set = true;
@@ -152,6 +167,11 @@ void print_odds(const OddsResult& result, Printer& out) {
   out.line();
   out.paragraph(fmt::format("{} chances {}:", is_exact ? "Exact" : "Estimated", result.subject), 0, Tone::strong);
   print_odds(*first.setup, first.opening, sheet.columns, out);
+  for (const auto& [heading, scenario, odds] : result.answers) {
+    if (const auto* exact = std::get_if<ExactOdds>(&odds))
+      print_field_odds(exact->fields, scenario->setup->frame(), sheet.has_one_rule_set ? "" : ", under " + heading,
+                       out);
+  }
   for (const std::string& remark : sheet.remarks) out.paragraph(remark);
 }
 

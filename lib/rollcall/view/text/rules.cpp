@@ -58,7 +58,8 @@ void print_rules(const RulesResult& found, bool detail, Printer& out) {
   for (const RuleValue* value : found.values) {
     const Setting& setting = *setting_for(book, value->path);
     const bool is_users = value->standing == Standing::house || value->standing == Standing::rulebook;
-    if (!setting.is_switch() && !detail && !is_users) continue;
+    // A modifier is among the rules above.
+    if (!setting.is_switch() && !detail && (!is_users || value->path.starts_with("modifier."))) continue;
     if (setting.type == Setting::Type::table) {
       tables[path_of_setting(setting, value->path)].push_back(value);
       continue;
@@ -80,7 +81,9 @@ void print_rules(const RulesResult& found, bool detail, Printer& out) {
   for (const auto& [name, sentence, claimed] : found.invariants)
     invariants.push_back({{name}, {claimed ? "promised" : "not promised"}, {sentence}});
   print_section("Invariants", invariants, out);
-  if (!detail) out.line("\n`rollcall rules {} ID` gives a rule's numbers, or a switch's options.", book.name);
+  if (!detail)
+    out.line("\n`rollcall rules {} ID` gives a rule's numbers, or a switch's options.",
+             book.source ? book.short_names.front() : book.name);
 }
 
 void print_games(const Games& games, Printer& out) {

@@ -67,7 +67,12 @@ void print_revision(const TwoRuleSets& sets, const Revision& revision, Printer& 
   if (!is_one_value(change)) {
     std::vector<std::string> values;
     for (const auto& [path, first, second] : change.values) {
-      const std::string_view name = std::string_view(path).substr(std::min(path.size(), change.path.size() + 1));
+      const std::string_view name =
+          std::string_view(path).substr(path.starts_with(change.path + '.') ? change.path.size() + 1 : 0);
+      if (path == change.path) {
+        values.push_back(first ? *first : *second);
+        continue;
+      }
       values.push_back(first && second ? fmt::format("{} {} → {}", name, *first, *second)
                                        : fmt::format("{} {} {}", name, first ? "was" : "is", first ? *first : *second));
     }
@@ -80,7 +85,8 @@ void print_revision(const TwoRuleSets& sets, const Revision& revision, Printer& 
                     counted(revision.search.games, "generated game")),
         2, Tone::warning);
   }
-  const std::string scenario = to_toml(revision.search.position_found->scenario);
+  const SmallestPosition& found = *revision.search.position_found;
+  const std::string scenario = to_toml(with_lua_files_named(found.scenario, *found.rules[0]));
   for (const std::string_view line : split(trim(scenario), '\n')) {
     if (!line.empty()) out.line("    {}", line);
   }

@@ -36,7 +36,10 @@ void print_stand_ins(const StandIns& stand_ins, Printer& out) {
   std::set<std::string> paths;
   for (const TurningValue& value : stand_ins.turning) paths.insert(value.path);
   out.line();
-  if (!paths.empty()) {
+  if (!stand_ins.are_ours) {
+    out.paragraph(fmt::format("The answer depends on {} of the game's values ({} tried, each one step up and down).",
+                              paths.empty() ? "none" : std::to_string(paths.size()), stand_ins.tried));
+  } else if (!paths.empty()) {
     out.paragraph(fmt::format("The answer depends on {} of ours. Look {} up in your rulebook:",
                               counted(paths.size(), "stand-in"), paths.size() == 1 ? "it" : "them"),
                   0, Tone::warning);
@@ -47,7 +50,7 @@ void print_stand_ins(const StandIns& stand_ins, Printer& out) {
     out.paragraph("The answer depends on none of our stand-in values.");
   }
   for (const std::string& sentence : turning_sentences(stand_ins.turning)) out.paragraph(sentence, 2);
-  if (!stand_ins.without_values.empty())
+  if (stand_ins.are_ours && !stand_ins.without_values.empty())
     out.paragraph(fmt::format("Rules of ours with no value to try: {}.", listed(stand_ins.without_values)), 2,
                   Tone::faint);
 }

@@ -218,4 +218,17 @@ void print_verify(const VerifyRequest& request, const VerifyResult& result, Prin
   for (const ClaimWarnings& warnings : result.claim_warnings) print_claim_warnings(warnings, out);
 }
 
+void print_scripts(std::string_view file, std::span<const LoggedLua> scripts, Printer& out) {
+  if (scripts.empty()) out.line("-- {} holds no Lua.", file);
+  for (const auto& [name, text] : scripts) {
+    out.line(Tone::strong, "-- {}: {}", file, name);
+    for (const std::string_view line :
+         split(text.ends_with('\n') ? std::string_view(text).substr(0, text.size() - 1) : text, '\n')) {
+      std::string shown(line);
+      std::ranges::replace(shown, '\t', ' ');
+      out.line("{}", shown);
+    }
+  }
+}
+
 }  // namespace rollcall

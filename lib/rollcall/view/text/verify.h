@@ -21,5 +21,6 @@ std::string failure_of(const Verification& verified);
 std::string verify_command_for(std::string_view file, std::span<const std::string> invariants);
 void print_findings(std::span<const Finding> findings, Printer& out);
 void print_verify(const VerifyRequest& request, const VerifyResult& result, Printer& out);
+void print_scripts(std::string_view file, std::span<const LoggedLua> scripts, Printer& out);
 
 }  // namespace rollcall

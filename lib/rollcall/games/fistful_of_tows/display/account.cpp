@@ -131,7 +131,7 @@ class RulingText {
     std::int64_t total = number("needs"_word);
     std::string modifiers;
     for (const Item& modifier : ruling_.items) {
-      if (modifier.effect != Effect::plus) continue;
+      if (modifier.effect != Effect::plus || is_house(modifier.rule)) continue;
       const int amount = modifier.value.get<int>().value_or(0);
       const auto cites = [&](const Terrain& terrain) { return terrain.impact.source == modifier.source; };
       total += amount;

@@ -53,19 +53,27 @@ const Event* roll_for(Word purpose, const Watch& watch) {
   return found == watch.episode().end() ? nullptr : &*found;
 }
 
-int faces_reaching(const Roll& roll, int number) {
-  return static_cast<int>(std::ranges::count_if(roll.faces, [&](Face face) { return face.value >= number; }));
+int faces_reaching(const Roll& roll, int number, const Watch& watch) {
+  const int plus = watch.modified(roll).plus;
+  return static_cast<int>(std::ranges::count_if(roll.faces, [&](Face face) { return face.value + plus >= number; }));
 }
 
-bool gives_outcome(const Roll& roll, Word outcome, int least, int beyond) {
+bool gives_outcome(const Roll& roll, Word outcome, int number, const Watch& watch) {
+  const int least = number - watch.modified(roll).plus;
   int first = 1;
   for (const Band& band : roll.asked.die.bands) {
-    const bool inside = first >= least && band.up_to < beyond;
-    const bool outside = band.up_to < least || first >= beyond || least >= beyond;
-    if (band.outcome == outcome ? !inside : !outside) return false;
+    if (band.outcome == outcome ? first < least : band.up_to >= least) return false;
     first = band.up_to + 1;
   }
   return first > 1;
+}
+
+int dice_added(RuleId rule, const Watch& watch) {
+  for (const Event& event : watch.episode()) {
+    if (const auto* ruling = event.get<Ruling>(); ruling != nullptr && ruling->rule == rule)
+      return watch.modified(*ruling).dice;
+  }
+  return 0;
 }
 
 const Gun& Facts::gun(const FireOrder& fire) const {
@@ -119,7 +127,7 @@ std::optional<int> Facts::save_number(const FireOrder& fire) const {
 int Facts::unsaved(const FireOrder& fire, int hits, const Watch& watch) const {
   const auto needs = save_number(fire);
   const Event* saves = needs ? roll_for("save"_word, watch) : nullptr;
-  return saves != nullptr ? std::max(0, hits - faces_reaching(*saves->get<Roll>(), *needs)) : hits;
+  return saves != nullptr ? std::max(0, hits - faces_reaching(*saves->get<Roll>(), *needs, watch)) : hits;
 }
 
 int Facts::after_plain_hit(int tally) const {

@@ -30,10 +30,12 @@ std::optional<StandId> stand_rolled_for(Word purpose, const Roll& roll);
 
 /// The first roll with this purpose in the present episode, or null.
 const Event* roll_for(Word purpose, const Watch& watch);
-/// How many of a roll's faces are at least this.
-int faces_reaching(const Roll& roll, int number);
-/// Whether a roll's bands give this outcome to the faces from `least` up to but not `beyond`, and to no others.
-bool gives_outcome(const Roll& roll, Word outcome, int least, int beyond = 1 << 16);
+/// How many of a roll's faces are at least this, with what modifiers add to each.
+int faces_reaching(const Roll& roll, int number, const Watch& watch);
+/// Whether a roll's bands give this outcome to just the faces that reach a number, likewise.
+bool gives_outcome(const Roll& roll, Word outcome, int number, const Watch& watch);
+/// The dice that modifiers add to a pool, by the episode's ruling under this rule.
+int dice_added(RuleId rule, const Watch& watch);
 
 /// A quality check, as it should be.
 struct CheckDue {

@@ -121,10 +121,10 @@ class ArtilleryEffect final : public ChangeInvariant {
     const Facts facts(battle_, watch);
     const int needs = battle_[stand].armoured() ? battle_.rules.shell_hit : battle_.rules.soft_hit;
     if (roll.faces.size() != 1 || roll.asked.die.sides != battle_.rules.sides ||
-        !gives_outcome(roll, "hit"_word, needs)) {
+        !gives_outcome(roll, "hit"_word, needs, watch)) {
       watch.broken("artillery on {} is not one d{} that hits on {} or more", name(stand), battle_.rules.sides, needs);
     }
-    if (faces_reaching(roll, needs) > 0)
+    if (faces_reaching(roll, needs, watch) > 0)
       expect(stand::shell_hits, stand, facts.after_plain_hit(facts(stand::shell_hits, stand)), watch);
   }
 

@@ -54,10 +54,10 @@ class ImpactDice final : public BattleInvariant {
     check_range(facts, *fire, watch);
     if (fire->weapon && battle_.weapons.empty())
       watch.broken("{} fires a weapon, and the rules have none", name(fire->firer));
-    if (!fire->band && !fire->range) check_line(facts, *fire, watch);
+    if (!fire->band && !fire->range && !watch.waived("fire.line"_rule, fire->firer)) check_line(facts, *fire, watch);
     if (!battle_[fire->target].armoured()) return;
     if (!*facts.gun(*fire).penetration) watch.broken("{} fires at armour with no penetration", name(fire->firer));
-    if (roll_for("impact"_word, watch) == nullptr)
+    if (roll_for("impact"_word, watch) == nullptr && dice_due(facts, *fire, watch) > 0)
       watch.broken("{} fires at armour and rolls no impact dice", name(fire->firer));
   }
 
@@ -67,18 +67,22 @@ class ImpactDice final : public BattleInvariant {
     if (!belongs_to_fire(battle_, roll, fire, watch))
       return watch.broken("no fire at armour calls for these impact dice");
     const Facts facts(battle_, watch);
-    const int rate = facts.gun(*fire).rate->value_or(0);
+    const int rate = dice_due(facts, *fire, watch);
     const int needs = facts.impact_number(*fire);
     if (std::ssize(roll.faces) != rate || roll.asked.die.sides != battle_.rules.sides) {
       watch.broken("{} rolls {}d{} for impacts, not {}d{}", name(fire->firer), roll.faces.size(), roll.asked.die.sides,
                    rate, battle_.rules.sides);
-    } else if (!gives_outcome(roll, "impact"_word, needs)) {
+    } else if (!gives_outcome(roll, "impact"_word, needs, watch)) {
       watch.broken("the impact dice of {} are not judged against {}, the number for that range and cover",
                    name(fire->firer), needs);
     }
   }
 
  private:
+  static int dice_due(const Facts& facts, const FireOrder& fire, const Watch& watch) {
+    return facts.gun(fire).rate->value_or(0) + dice_added("fire.impact"_rule, watch);
+  }
+
   void check_range(const Facts& facts, const FireOrder& fire, Watch& watch) const {
     const bool is_unmeasured = facts(stand::at, fire.firer) == no_point || facts(stand::at, fire.target) == no_point;
     if (is_unmeasured && ((!fire.band && !fire.range) || (!fire.front && battle_[fire.target].armoured())))
@@ -119,8 +123,9 @@ class PenetrationDice final : public BattleInvariant {
     const Facts facts(battle_, watch);
     const Event* first = roll_for("impact"_word, watch);
     const int impacts = facts.unsaved(
-        *fire, first == nullptr ? 0 : faces_reaching(*first->get<Roll>(), facts.impact_number(*fire)), watch);
-    const std::int64_t due = std::int64_t{impacts} * dice_for_an_impact(facts, *fire);
+        *fire, first == nullptr ? 0 : faces_reaching(*first->get<Roll>(), facts.impact_number(*fire), watch), watch);
+    const std::int64_t due =
+        (std::int64_t{impacts} * dice_for_an_impact(facts, *fire)) + dice_added("fire.penetration"_rule, watch);
     if (impact) {
       if (impacts > 0) watch.premise();
       if (due > 0 && roll_for("penetration"_word, watch) == nullptr) {

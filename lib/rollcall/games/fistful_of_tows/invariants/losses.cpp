@@ -35,7 +35,7 @@ class Losses : public ChangeInvariant {
     const auto check = facts.check_due(*stand, facts.direct_hits_due());
     if (!check) return;
     watch.premise();
-    if (faces_reaching(roll, check->needs) < std::ssize(roll.faces))
+    if (faces_reaching(roll, check->needs, watch) < std::ssize(roll.faces))
       expect(stand::status, *stand, Status::destroyed, watch);
   }
 
@@ -52,9 +52,9 @@ class ArmourLoss final : public Losses {
     const auto target = stand_rolled_for("penetration"_word, roll);
     if (!target || !concerns(*target)) return;
     watch.premise();
-    if (faces_reaching(roll, battle_.rules.destroys_on) > 0)
+    if (faces_reaching(roll, battle_.rules.destroys_on, watch) > 0)
       return expect(stand::status, *target, Status::destroyed, watch);
-    const int hits = watch.position().get(stand::hits, *target) + faces_reaching(roll, battle_.rules.hits_on);
+    const int hits = watch.position().get(stand::hits, *target) + faces_reaching(roll, battle_.rules.hits_on, watch);
     expect(stand::hits, *target, std::min(hits, limits::dice_in_a_pool), watch);
   }
 };
@@ -82,12 +82,12 @@ class SoftLoss final : public Losses {
     watch.premise();
     const Rules& rules = battle_.rules;
     if (roll.faces.size() != 1 || roll.asked.die.sides != rules.sides ||
-        !gives_outcome(roll, "hit"_word, rules.soft_hit)) {
+        !gives_outcome(roll, "hit"_word, rules.soft_hit, watch)) {
       watch.broken("fire at {} is not one d{} that hits on {} or more", name(fire->target), rules.sides,
                    *rules.soft_hit);
     }
     const Facts facts(battle_, watch);
-    if (facts.unsaved(*fire, faces_reaching(roll, rules.soft_hit), watch) > 0) {
+    if (facts.unsaved(*fire, faces_reaching(roll, rules.soft_hit, watch), watch) > 0) {
       expect(stand::hits, fire->target, facts.after_plain_hit(facts(stand::hits, fire->target)), watch);
     }
   }

@@ -22,7 +22,7 @@ class QualityTiming final : public ChangeInvariant {
     }
     last_checked_ = stand;
     if (std::ssize(roll.faces) != check->dice || roll.asked.die.sides != battle_.rules.sides ||
-        !gives_outcome(roll, "pass"_word, check->needs)) {
+        !gives_outcome(roll, "pass"_word, check->needs, watch)) {
       watch.broken("the check of {} is not {}d{} needing {} or more", name(*stand), check->dice, battle_.rules.sides,
                    check->needs);
     }
@@ -62,7 +62,8 @@ class QualityCanFail final : public BattleInvariant {
     watch.premise();
     const Facts facts(battle_, watch);
     const auto check = facts.check_due(*stand, facts.direct_hits_due());
-    if ((check && check->needs <= 1) || roll.asked.die.outcome_of(1) != "fail"_word) {
+    const bool is_raised = watch.modified(roll).plus > 0;
+    if ((check && check->needs <= 1) || (!is_raised && roll.asked.die.outcome_of(1) != "fail"_word)) {
       watch.broken("{} makes a quality check that no face could fail", name(*stand));
     }
   }

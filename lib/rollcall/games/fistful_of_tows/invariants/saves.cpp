@@ -24,7 +24,7 @@ class SaveDice final : public BattleInvariant {
       return watch.broken("no impact or hit in sheltering terrain calls for these saves");
     watch.premise();
     if (std::ssize(roll.faces) != due || roll.asked.die.sides != battle_.rules.sides ||
-        !gives_outcome(roll, "saved"_word, *needs)) {
+        !gives_outcome(roll, "saved"_word, *needs, watch)) {
       watch.broken("the saves of {} are not {}d{} that need {} or more", name(fire->target), due, battle_.rules.sides,
                    *needs);
     }
@@ -35,7 +35,7 @@ class SaveDice final : public BattleInvariant {
     const bool armoured = battle_[fire.target].armoured();
     const Event* shot = roll_for(armoured ? "impact"_word : "soft-fire"_word, watch);
     if (shot == nullptr) return 0;
-    return faces_reaching(*shot->get<Roll>(), armoured ? facts.impact_number(fire) : *battle_.rules.soft_hit);
+    return faces_reaching(*shot->get<Roll>(), armoured ? facts.impact_number(fire) : *battle_.rules.soft_hit, watch);
   }
 };
 

@@ -20,11 +20,13 @@ class VictoryPoints final : public BattleInvariant {
     }
     const Facts facts(battle_, watch);
     over_ = is_over(facts.position);
-    const bool due = watch.given() != nullptr && watch.given()->order.is_pass() && should_end(facts);
+    const bool due = watch.given() != nullptr && watch.given()->order.is_pass() &&
+                     (should_end(facts) || watch.house_ending().ends_it);
     if (over_ != due) return watch.broken("the game {} end here", due ? "should" : "should not");
     if (!over_) return;
     watch.premise();
-    const BySide<int> points{{points_of(facts, Side::first), points_of(facts, Side::second)}};
+    BySide<int> points = watch.house_ending().points;
+    for (const Side side : both_sides) points[side] += points_of(facts, side);
     std::optional<Side> winner;
     if (points[Side::first] != points[Side::second])
       winner = points[Side::first] > points[Side::second] ? Side::first : Side::second;

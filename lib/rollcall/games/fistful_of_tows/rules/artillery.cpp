@@ -41,8 +41,9 @@ void roll_for_artillery_hit(const Play& play, MissionId mission, StandId stand, 
   ruling.fact(ruling.rule, "distance"_word, distance(play.get(mission::at, mission), play.at(stand)))
       .fact(ruling.rule, "radius"_word, *play.rules.artillery_radius, play.rules.artillery_radius.source)
       .fact(play.battle[stand].armoured() ? ruling.rule : "fire.soft"_rule, "needs"_word, *needs, needs.source);
-  const Die die = die_needing(play.rules, needs, "hit"_word, "miss"_word);
-  const Rolled rolled = play.roll({"artillery"_word, stand, stand, die}, ruling, landing);
+  const Modified modified = play.modify("artillery"_word, ruling);
+  const Die die = die_needing(play.rules, needs - modified.plus, "hit"_word, "miss"_word);
+  const Rolled rolled = play.roll({"artillery"_word, stand, stand, die}, ruling, modified, landing);
   ruling.outcome = rolled.outcome();
   const Seq cause = play.rule(std::move(ruling), rolled.seq());
   if (rolled.any("hit"_word)) take_plain_hit(play, stand::shell_hits, stand, cause);

@@ -136,7 +136,8 @@ Verdict judge_fire(const Board& board, const Order& order, const Refuse& refuse)
   if (aim.vouched.range) return judge_range(board, aim, *aim.vouched.range, refuse);
   if (aim.vouched.band) return std::nullopt;
   if (auto refusal = judge_range(board, aim, distance(board.at(firer), board.at(aim.target)), refuse)) return refusal;
-  return judge_line(board, aim, refuse);
+  Verdict blocked = judge_line(board, aim, refuse);
+  return blocked && refuse.waives("fire.line"_rule, firer) ? std::nullopt : blocked;
 }
 
 void resolve_fire(const Play& play, const Order& order) {

@@ -36,10 +36,10 @@ namespace {
 
 // Rule fire.kill: One penetration die that reaches the number to destroy removes the target on the spot. Failing that,
 // each that reaches the number to hit is a penetration hit.
-Die penetration_die(const Rules& rules) {
+Die penetration_die(const Rules& rules, int plus) {
   return Die(rules.sides)
-      .up_to(std::min(*rules.hits_on, *rules.destroys_on) - 1, "no effect"_word)
-      .up_to(*rules.destroys_on - 1, "hit"_word)
+      .up_to(std::min(*rules.hits_on, *rules.destroys_on) - 1 - plus, "no effect"_word)
+      .up_to(*rules.destroys_on - 1 - plus, "hit"_word)
       .otherwise_decides("destroyed"_word);
 }
 
@@ -107,16 +107,18 @@ void apply_penetration(const Play& play, const Shot& shot, const Rolled& rolled,
 
 void roll_for_penetration(const Play& play, const Shot& shot, int impacts, Seq cause) {
   const Rules& rules = play.rules;
-  const int dice = penetration_dice(shot.armament, play.battle[shot.target], shot.arc, impacts);
   Ruling ruling = penetration_ruling(play, shot, impacts);
-  if (dice == 0) {
+  const Modified modified = play.modify("penetration"_word, ruling, shot.vouched.range);
+  const int dice = penetration_dice(shot.armament, play.battle[shot.target], shot.arc, impacts) + modified.dice;
+  if (dice <= 0) {
     play.rule(std::move(ruling), cause);
     return;
   }
   ruling.fact("fire.kill"_rule, "hits on"_word, *rules.hits_on, rules.hits_on.source)
       .fact("fire.kill"_rule, "destroys on"_word, *rules.destroys_on, rules.destroys_on.source);
   const Rolled rolled =
-      play.roll({"penetration"_word, shot.firer, shot.target, penetration_die(rules), dice}, ruling, cause);
+      play.roll({"penetration"_word, shot.firer, shot.target, penetration_die(rules, modified.plus), dice}, ruling,
+                modified, cause);
   const Word outcome = penetration_outcome(rolled);
   ruling.outcome = outcome;
   apply_penetration(play, shot, rolled, outcome, play.rule(std::move(ruling), rolled.seq()));
@@ -125,11 +127,17 @@ void roll_for_penetration(const Play& play, const Shot& shot, int impacts, Seq c
 }  // namespace
 
 void fire_at_armour(const Play& play, const Shot& shot) {
-  const int dice = **shot.armament.gun->rate;
-  const int needs = impact_number(play.battle, shot.armament, shot.band, shot.target_in_cover, shot.terrain);
-  const Die die = die_needing(play.rules, needs, "impact"_word, "miss"_word);
   Ruling ruling = impact_ruling(play, shot);
-  const Rolled rolled = play.roll({"impact"_word, shot.firer, shot.target, die, dice}, ruling, play.episode());
+  const Modified modified = play.modify("impact"_word, ruling, shot.vouched.range);
+  const int dice = **shot.armament.gun->rate + modified.dice;
+  if (dice <= 0) {
+    ruling.outcome = "miss"_word;
+    return mark_fired(play, shot, play.rule(std::move(ruling), play.episode()));
+  }
+  const int needs = impact_number(play.battle, shot.armament, shot.band, shot.target_in_cover, shot.terrain);
+  const Die die = die_needing(play.rules, needs - modified.plus, "impact"_word, "miss"_word);
+  const Rolled rolled =
+      play.roll({"impact"_word, shot.firer, shot.target, die, dice}, ruling, modified, play.episode());
   const int impacts = rolled.count("impact"_word);
   ruling.outcome = impacts > 0 ? "impact"_word : "miss"_word;
   Seq cause = play.rule(std::move(ruling), rolled.seq());

@@ -9,8 +9,8 @@ namespace {
 
 // Rule fire.soft: Against a stand without armour the firer rolls a single die, whatever the range or cover, and hits if
 // it reaches the number.
-Throw soft_fire_roll(const Rules& rules, const Shot& shot) {
-  const Die die = die_needing(rules, rules.soft_hit, "hit"_word, "miss"_word);
+Throw soft_fire_roll(const Rules& rules, const Shot& shot, const Modified& modified) {
+  const Die die = die_needing(rules, rules.soft_hit - modified.plus, "hit"_word, "miss"_word);
   return {.purpose = "soft-fire"_word, .who = shot.firer, .subject = shot.target, .die = die, .count = 1};
 }
 
@@ -28,7 +28,8 @@ Ruling soft_fire_ruling(const Board& board, const Shot& shot) {
 
 void fire_at_soft(const Play& play, const Shot& shot) {
   Ruling ruling = soft_fire_ruling(play, shot);
-  const Rolled rolled = play.roll(soft_fire_roll(play.rules, shot), ruling, play.episode());
+  const Modified modified = play.modify("soft-fire"_word, ruling, shot.vouched.range);
+  const Rolled rolled = play.roll(soft_fire_roll(play.rules, shot, modified), ruling, modified, play.episode());
   ruling.outcome = rolled.outcome();
   Seq cause = play.rule(std::move(ruling), rolled.seq());
   mark_fired(play, shot, cause);

@@ -19,10 +19,13 @@ struct Play : Board {
 
   /// The order or phase that is being played.
   Seq episode() const { return ledger.episode(); }
+  Modified modify(Word purpose, Ruling& ruling, std::optional<Length> range = {}) const {
+    return ledger.modify(purpose, ruling, range);
+  }
   /// Rolls the edition's dice, and has the ruling that will rest on them say which they are.
-  Rolled roll(Throw asked, Ruling& ruling, Seq cause) const {
+  Rolled roll(Throw asked, Ruling& ruling, const Modified& modified, Seq cause) const {
     ruling.fact(ruling.rule, "die"_word, *rules.dice == DiceEdition::d10 ? "d10"_word : "d6"_word, rules.dice.source);
-    return ledger.roll(std::move(asked), cause);
+    return ledger.roll(std::move(asked), modified, cause);
   }
   Seq rule(Ruling ruling, Seq cause) const { return ledger.rule(std::move(ruling), cause); }
   template <class K, class T>

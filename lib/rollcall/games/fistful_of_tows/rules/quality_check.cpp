@@ -41,9 +41,9 @@ HitsEffect effect_of_hits(const Rules& rules, Hits hits) {
 // Rule quality.check: Once the firing is over, every surviving stand that was hit rolls a die, in scenario order, and
 // is destroyed unless it reaches the number for its quality. Its hits are then forgotten; until then it fights as
 // usual. Artillery hits are checked as the artillery phase ends, and the reading says when others are.
-Throw quality_roll(const Rules& rules, StandId stand, Quality quality, HitsEffect effect) {
+Throw quality_roll(const Rules& rules, StandId stand, Quality quality, HitsEffect effect, const Modified& modified) {
   const int needs = *rules.check[index(quality)] + effect.added_to_number;
-  Die die = die_needing(rules, needs, "pass"_word, "fail"_word);
+  Die die = die_needing(rules, needs - modified.plus, "pass"_word, "fail"_word);
   // Of several dice, one that fails is enough.
   die.bands.front().decides = effect.dice > 1 && die.bands.front().outcome == "fail"_word;
   return {.purpose = "quality"_word, .who = stand, .subject = stand, .die = die, .count = effect.dice};
@@ -97,7 +97,9 @@ void make_quality_check(const Play& play, StandId stand, Hits hits) {
   if (hits.direct > 0) ruling.fact(ruling.rule, "timing"_word, {}, play.rules.check_time.source);
   note_effect_of_hits(play.rules, hits, effect, ruling);
 
-  const Rolled rolled = play.roll(quality_roll(play.rules, stand, quality, effect), ruling, play.episode());
+  const Modified modified = play.modify("quality"_word, ruling);
+  const Rolled rolled =
+      play.roll(quality_roll(play.rules, stand, quality, effect, modified), ruling, modified, play.episode());
   const bool failed = rolled.any("fail"_word);
   ruling.outcome = failed ? "fail"_word : "pass"_word;
   const Seq cause = play.rule(std::move(ruling), rolled.seq());

@@ -131,8 +131,9 @@ int roll_saves(const Play& play, StandId firer, StandId target, TerrainSet terra
   if (hits == 0 || !*needs) return hits;
   Ruling ruling{.rule = "table.area"_rule, .actor = firer, .subject = target};
   ruling.fact(ruling.rule, "needs"_word, **needs, needs.source);
-  const Die die = die_needing(play.rules, **needs, "saved"_word, "not saved"_word);
-  const Rolled rolled = play.roll({"save"_word, firer, target, die, hits}, ruling, cause);
+  const Modified modified = play.modify("save"_word, ruling);
+  const Die die = die_needing(play.rules, **needs - modified.plus, "saved"_word, "not saved"_word);
+  const Rolled rolled = play.roll({"save"_word, firer, target, die, hits}, ruling, modified, cause);
   const int left = rolled.count("not saved"_word);
   ruling.outcome = left == 0 ? "saved"_word : "not saved"_word;
   cause = play.rule(std::move(ruling), rolled.seq());

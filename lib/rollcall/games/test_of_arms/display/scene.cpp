@@ -193,7 +193,7 @@ SceneUpdate update_of_cloud(const Board& board, const Change& change) {
 
 Scene scene_of(const Board& board) {
   constexpr int degrees_in_a_direction = 60;
-  const Weather& weather = board.weather();
+  const Weather weather = board.weather();
   Scene scene{.board = map_of(board.map(), board.rules()),
               .wind = static_cast<int>(weather.wind) * degrees_in_a_direction};
   if (weather.night) scene.conditions.emplace_back("night");

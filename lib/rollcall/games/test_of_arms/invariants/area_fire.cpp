@@ -80,13 +80,13 @@ class HazardCheck : public Check {
       while (!victims_.empty() && board.destroyed(victims_.front())) victims_.erase(victims_.begin());
       if (!victims_.empty()) return victims_.front();
       if (pending_.empty()) return std::nullopt;
-      fix_victims(board, pending_.front());
+      fix_victims(board, pending_.front(), watch);
       pending_.erase(pending_.begin());
       if (!victims_.empty()) watch.premise();
     }
   }
 
-  void fix_victims(const Board& board, const Hazard& hazard) {
+  void fix_victims(const Board& board, const Hazard& hazard, const Watch& watch) {
     Units exposed = hazard.entrants;
     for (int place = 0; place < hazard.hexes.length; ++place) {
       for (const UnitId counter : board.counters_in(hazard.hexes[place])) exposed.push_back(counter);
@@ -94,7 +94,7 @@ class HazardCheck : public Check {
     const bool spares = (hazard.gas ? rules_.reading.gas : rules_.reading.area_fire) == Shield::spares;
     source_ = hazard.source;
     for (const UnitId counter : exposed) {
-      if (!board.destroyed(counter) && !(spares && has_shield(board, counter))) victims_.push_back(counter);
+      if (!board.destroyed(counter) && !(spares && has_shield(board, counter, watch))) victims_.push_back(counter);
     }
   }
 

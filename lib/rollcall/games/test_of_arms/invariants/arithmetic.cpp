@@ -46,28 +46,29 @@ int protection_against_gas(const Board& board, const Factors& victim) {
   }
 }
 
-TableColumn mission_column(const Board& board, MissionId id, UnitId victim) {
+TableColumn column_with(const Rules& rules, std::int64_t attack, std::int64_t defence, const Modified& modified,
+                        int left) {
+  const TableColumn column = column_reached(rules, attack * modified.times.over, defence * modified.times.under);
+  return moved_right(rules, column, modified.shift - left);
+}
+
+TableColumn mission_column(const Board& board, MissionId id, UnitId victim, const Modified& modified) {
   const Rules& rules = board.rules();
   const bool afv = board.card(victim).kind == UnitKind::afv;
   const Weapon* weapon = board.weapon(board.get(mission::by, id));
-  TableColumn column;
+  const int cover = summed_over(board, board.at(victim), &Rules::Ground::shift);
   switch (board.get(mission::munition, id)) {
-    case Munition::chem: return column_at(rules, rules.map_wide.attack);
-    case Munition::bomb: column = column_at(rules, rules.air.bomb); break;
+    case Munition::chem: return column_at(rules, rules.map_wide.attack, modified);
+    case Munition::bomb: return column_at(rules, rules.air.bomb, modified, cover);
     case Munition::icmdp:
-      column = column_at(rules, afv ? rules.artillery.icmdp_afv : rules.artillery.icmdp_soft);
-      break;
+      return column_at(rules, afv ? rules.artillery.icmdp_afv : rules.artillery.icmdp_soft, modified, cover);
     case Munition::he:
-      if (weapon == nullptr) break;
-      if (const std::optional<Ratio> odds = afv ? weapon->he_afv : weapon->he_soft) {
-        column = column_at(rules, *odds);
-      } else {
-        column = column_reached(rules, weapon->he_attack->value_or(0), board.card(victim).defence);
-      }
-      break;
-    default: break;
+      if (weapon == nullptr) return {};
+      if (const std::optional<Ratio> odds = afv ? weapon->he_afv : weapon->he_soft)
+        return column_at(rules, *odds, modified, cover);
+      return column_with(rules, weapon->he_attack->value_or(0), board.card(victim).defence, modified, cover);
+    default: return {};
   }
-  return column.left_by(summed_over(board, board.at(victim), &Rules::Ground::shift));
 }
 
 /// Whether some hex, or both hexes of some side, that the line passes is of a sort.
@@ -80,6 +81,10 @@ bool crosses(const Board& board, Hex from, Hex to, Sort sort) {
 }  // namespace
 
 TableColumn column_at(const Rules& rules, Ratio odds) { return column_reached(rules, odds.over, odds.under); }
+
+TableColumn column_at(const Rules& rules, Ratio odds, const Modified& modified, int left) {
+  return column_with(rules, odds.over, odds.under, modified, left);
+}
 
 TableColumn column_stated(const Rules& rules, const Ruling& ruling) {
   const Item* item = ruling.item("column"_word);
@@ -117,11 +122,12 @@ std::optional<Result> result_at(const Board& board, TableColumn column, int roll
 }
 
 int modifier_due(const Board& board, const Ruling& attack, const Watch& watch) {
-  if (!is<Unit>(attack.subject)) return 0;
+  const int house = watch.modified(attack).plus;
+  if (!is<Unit>(attack.subject)) return house;
   const int terrain = summed_over(board, board.at(as<Unit>(attack.subject)), &Rules::Ground::drm);
-  if (is<Unit>(attack.actor)) return terrain + vouched_number(watch, "drm"_word);
+  if (is<Unit>(attack.actor)) return house + terrain + vouched_number(watch, "drm"_word);
   const std::optional<MissionId> salvo = if_a<Mission>(attack.actor);
-  return salvo && board.get(mission::munition, *salvo) != Munition::chem ? terrain : 0;
+  return house + (salvo && board.get(mission::munition, *salvo) != Munition::chem ? terrain : 0);
 }
 
 std::optional<Result> result_due(const Board& board, TableColumn column, const Ruling& attack, const Watch& watch) {
@@ -186,7 +192,8 @@ FireShares shares_in(const Board& board, const Ruling& attack, const Watch& watc
 }
 
 // Every share is reckoned over the denominators of all four multipliers, whether or not it has them.
-TableColumn direct_column(const Board& board, const FireShares& shares, UnitId victim, int right) {
+TableColumn direct_column(const Board& board, const FireShares& shares, const Ruling& ruling, const Watch& watch) {
+  const UnitId victim = as<Unit>(ruling.subject);
   const Rules& rules = board.rules();
   const Ratio close = rules.fire.close.reach;
   Ratio degraded;
@@ -209,25 +216,25 @@ TableColumn direct_column(const Board& board, const FireShares& shares, UnitId v
   }
   std::int64_t defence = board.card(victim).defence;
   for (const Ratio multiplier : multipliers) defence *= multiplier.under;
-  return moved_right(rules, column_reached(rules, attack, defence),
-                     right - summed_over(board, board.at(victim), &Rules::Ground::shift));
+  const int cover = summed_over(board, board.at(victim), &Rules::Ground::shift);
+  return column_with(rules, attack, defence, watch.modified(ruling), cover - vouched_number(watch, "shift"_word));
 }
 
 TableColumn column_due(const Board& board, const Ruling& attack, const Watch& watch) {
   const Rules& rules = board.rules();
   const UnitId victim = as<Unit>(attack.subject);
   if (is<Unit>(attack.actor)) {
-    const int right = vouched_number(watch, "shift"_word);
     if (const std::optional<Ratio> odds = vouched_odds(watch))
-      return moved_right(rules, column_at(rules, *odds), right);
-    return direct_column(board, shares_in(board, attack, watch), victim, right);
+      return moved_right(rules, column_at(rules, *odds), vouched_number(watch, "shift"_word));
+    return direct_column(board, shares_in(board, attack, watch), attack, watch);
   }
+  const Modified modified = watch.modified(attack);
   if (const auto gas = if_a<Cloud>(attack.actor)) {
-    return column_at(rules, rules.cloud.attack[board.get(cloud::strength, *gas)])
-        .left_by(protection_against_gas(board, board.card(victim)));
+    return column_at(rules, rules.cloud.attack[board.get(cloud::strength, *gas)], modified,
+                     protection_against_gas(board, board.card(victim)));
   }
-  if (const auto salvo = if_a<Mission>(attack.actor)) return mission_column(board, *salvo, victim);
-  return is<Minefield>(attack.actor) ? column_at(rules, rules.artillery.mines) : TableColumn{};
+  if (const auto salvo = if_a<Mission>(attack.actor)) return mission_column(board, *salvo, victim, modified);
+  return is<Minefield>(attack.actor) ? column_at(rules, rules.artillery.mines, modified) : TableColumn{};
 }
 
 std::optional<MovePoints> price_of_step(const Board& board, UnitId mover, Hex from, Hex to) {
@@ -286,8 +293,9 @@ int sight_limit(const Board& board, UnitId viewer, Hex hex, Profile target) {
   return std::max(limit_of(Sight::none), limit_of(sight));
 }
 
-bool has_shield(const Board& board, UnitId counter) {
+bool has_shield(const Board& board, UnitId counter, const Watch& watch) {
   if (!board.card(counter).is_individual() || board.rules().stacks == Stacks::random) return false;
+  if (watch.waived("stacks.individual"_rule, counter)) return false;
   const std::size_t counters = board.counters_in(board.at(counter)).size();
   if (board.rules().reading.alone == Alone::no_other_counter) return counters > 1;
   return counters > board.individuals_in(board.at(counter)).size();

@@ -13,11 +13,12 @@ struct TableColumn {
   int place = -1;
 
   bool on_table() const { return place >= 0; }
-  TableColumn left_by(int columns) const { return {std::max(-1, place - columns)}; }
   bool operator==(const TableColumn&) const = default;
 };
 
 TableColumn column_at(const Rules& rules, Ratio odds);
+/// Of an attack on fixed odds, with what modifiers do to them and so many other shifts to the left.
+TableColumn column_at(const Rules& rules, Ratio odds, const Modified& modified, int left = 0);
 /// The column that a ruling says it used.
 TableColumn column_stated(const Rules& rules, const Ruling& ruling);
 std::string heading_of(const Rules& rules, TableColumn column);
@@ -60,8 +61,8 @@ struct FireShare {
 };
 using FireShares = SmallVector<FireShare, 2>;
 FireShares shares_in(const Board& board, const Ruling& attack, const Watch& watch);
-/// `right` is the players' shift.
-TableColumn direct_column(const Board& board, const FireShares& shares, UnitId victim, int right);
+/// For the attack that the present ruling settles, were these its shares.
+TableColumn direct_column(const Board& board, const FireShares& shares, const Ruling& ruling, const Watch& watch);
 
 /// The column that the position and the rule set give the attack that the present ruling settles.
 TableColumn column_due(const Board& board, const Ruling& attack, const Watch& watch);
@@ -74,7 +75,7 @@ bool line_is_blocked(const Board& board, Hex from, Hex to);
 int sight_limit(const Board& board, UnitId viewer, Hex hex, Profile target);
 
 /// Whether the stack rule, as this rule set reads it, keeps a counter from being attacked.
-bool has_shield(const Board& board, UnitId counter);
+bool has_shield(const Board& board, UnitId counter, const Watch& watch);
 
 /// The markers that the chemical missions now landing give a cloud, before the map's edge has a say.
 int markers_due(const Board& board);

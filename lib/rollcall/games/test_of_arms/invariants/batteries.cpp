@@ -45,7 +45,7 @@ class CounterBattery final : public Check {
     if (std::exchange(under_fire_, std::nullopt) != target) {
       watch.broken("{} is attacked with no salvo landing on it", board.name(target));
     }
-    const TableColumn column = column_at(rules_, rules_.artillery.counter_battery);
+    const TableColumn column = column_at(rules_, rules_.artillery.counter_battery, watch.modified(ruling));
     const std::optional<Result> cell = result_due(board, column, ruling, watch);
     if (column_stated(rules_, ruling) != column || cell.has_value() != column.on_table() ||
         meaning<Result>(ruling.outcome) != cell) {

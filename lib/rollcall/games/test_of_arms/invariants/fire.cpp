@@ -89,7 +89,7 @@ class PenaltyCheck : public Check {
     const auto column_with = [&](std::optional<Ratio> multiplier) {
       if (label == "night"_word) shares[place].penalties.night = multiplier.has_value();
       if (label == "degraded"_word) shares[place].penalties.degraded = multiplier;
-      return direct_column(board, shares, as<Unit>(ruling.subject), vouched_number(watch, "shift"_word));
+      return direct_column(board, shares, ruling, watch);
     };
     const TableColumn stated = column_stated(rules_, ruling);
     const bool column_ignores_it = stated != column_with(due) && stated == column_with(std::nullopt);
@@ -145,9 +145,10 @@ class SeenBeforeShot final : public Check {
  private:
   static void check_sight(const Board& board, UnitId firer, UnitId named, Watch& watch) {
     const int range = distance(board.at(firer), board.at(named));
-    if (line_is_blocked(board, board.at(firer), board.at(named))) {
+    if (line_is_blocked(board, board.at(firer), board.at(named)) && !watch.waived("map.line"_rule, firer)) {
       watch.broken("{} fires at {} along a blocked line", board.name(firer), board.name(named));
-    } else if (range > sight_limit(board, firer, board.at(named), board.card(named).profile())) {
+    } else if (range > sight_limit(board, firer, board.at(named), board.card(named).profile()) &&
+               !watch.waived("vision.range"_rule, firer)) {
       watch.broken("{} fires at {}, which it cannot see at range {}", board.name(firer), board.name(named), range);
     }
   }
@@ -230,7 +231,7 @@ class FireLegal final : public Check {
     if (board.phase() == phase::move && !holds(just_moved_, shot_->named)) {
       watch.broken("{} reacts to {}, which has not just moved", firer, named);
     }
-    if (has_shield(board, shot_->named)) watch.broken("{} fires at {}, who is shielded", firer, named);
+    if (has_shield(board, shot_->named, watch)) watch.broken("{} fires at {}, who is shielded", firer, named);
 
     stack_.clear();
     if (rules_.stacks == Stacks::target) return;

@@ -87,7 +87,8 @@ class MoveLegal final : public Check {
       watch.broken("what is no unit is ordered to move");
       return;
     }
-    for (const Entity actor : order.actors) walkers_.push_back({as<Unit>(actor)});
+    for (const Entity actor : order.actors)
+      walkers_.push_back({.id = as<Unit>(actor), .began_pinned = board.status(actor) == Status::pinned});
     if (moves) {
       plan_move(board, order, watch);
     } else {
@@ -142,6 +143,7 @@ class MoveLegal final : public Check {
   struct ExpectedMover {
     UnitId id;
     std::size_t steps = 0;
+    bool began_pinned = false;  ///< Whether it may is for `acts-in-turn`.
   };
 
   Account& account(const Board& board, UnitId id) {
@@ -176,7 +178,9 @@ class MoveLegal final : public Check {
       const bool there_already = board.is_counter(walker.id) && board.at(walker.id) == hex;
       if (!board.card(walker.id).is_individual() && !there_already) ++counters;
     }
-    if (counters > *rules_.move.stacking) watch.broken("the order would leave {} counters in {}", counters, hex);
+    const auto is_excused = [&](const ExpectedMover& walker) { return watch.waived("move.stacking"_rule, walker.id); };
+    if (counters > *rules_.move.stacking && !std::ranges::all_of(walkers_, is_excused))
+      watch.broken("the order would leave {} counters in {}", counters, hex);
   }
 
   void plan_move(const Board& board, const Order& order, Watch& watch) {
@@ -236,7 +240,7 @@ class MoveLegal final : public Check {
   /// Whether anyone in the group is kept from the next step.
   bool someone_stops(const Board& board) {
     return std::ranges::any_of(walkers_, [&](const ExpectedMover& walker) {
-      return board.destroyed(walker.id) || board.status(walker.id) == Status::pinned ||
+      return board.destroyed(walker.id) || (board.status(walker.id) == Status::pinned && !walker.began_pinned) ||
              points_remaining(board, walker.id) < price(board, walker.id, path_[steps_]);
     });
   }

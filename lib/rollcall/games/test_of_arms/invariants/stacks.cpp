@@ -18,7 +18,7 @@ class IndividualHit final : public Check {
     const UnitId victim = as<Unit>(ruling.subject);
     if (!board.card(victim).is_individual()) return;
     watch.premise();
-    if (board.carrier(victim)) return;
+    if (board.carrier(victim) || watch.waived("stacks.individual"_rule, victim)) return;
     for (const UnitId other : board.counters_in(board.at(victim))) {
       if (other == victim) continue;
       watch.broken("{} is attacked although {} is with him in {}", board.name(victim), board.name(other),
@@ -116,7 +116,9 @@ class SurvivalRollCheck : public Check {
       watch.broken("{}'s {} roll is not one d{} of his own", board.name(roller), role_, *survival_.die);
       return true;
     }
-    const Status due = *face <= *survival_.dies_on ? Status::destroyed : survivor.value_or(board.status(roller));
+    const Status due = *face + watch.modified(ruling).plus <= *survival_.dies_on
+                           ? Status::destroyed
+                           : survivor.value_or(board.status(roller));
     due_ = DueStatus{roller, due, *face, watch.event().seq};
     return true;
   }
@@ -216,7 +218,8 @@ class Attackable final : public Check {
       if (occupants.individuals > 1 || occupants.passengers > 0) watch.premise();
       if (occupants.all_counters() == 0 && occupants.passengers > 0) {
         watch.broken("{} holds a passenger and no vehicle, so nothing there can be attacked", hex);
-      } else if (shield_each_other && occupants.individuals > 1 && occupants.individuals == occupants.all_counters()) {
+      } else if (shield_each_other && occupants.individuals > 1 && occupants.individuals == occupants.all_counters() &&
+                 !is_any_exposed(hex, watch)) {
         watch.broken("{} holds only individuals, who shield each other, so nothing there can be attacked", hex);
       }
     }
@@ -224,6 +227,11 @@ class Attackable final : public Check {
   }
 
  private:
+  bool is_any_exposed(Hex hex, const Watch& watch) const {
+    return std::ranges::any_of(board_of(watch).individuals_in(hex),
+                               [&](UnitId id) { return watch.waived("stacks.individual"_rule, id); });
+  }
+
   void touch(Hex hex) {
     if (!holds(touched_, hex)) touched_.push_back(hex);
   }

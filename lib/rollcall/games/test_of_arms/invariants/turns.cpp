@@ -21,7 +21,8 @@ class ActsInTurn final : public Check {
       if (!is_its_phase(verb, board.phase(), board.side(actor) == board.active_side())) {
         watch.broken("{} acts out of turn", board.name(actor));
       }
-      if (board.status(actor) == Status::pinned || board.status(actor) == Status::suppressed) {
+      const bool pinned = board.status(actor) == Status::pinned && !watch.waived("fire.pinned"_rule, actor);
+      if (pinned || board.status(actor) == Status::suppressed) {
         watch.broken("{} acts while it is {}", board.name(actor), name_of(board.status(actor)));
       }
       if (is<Unit>(actor) && board.carrier(as<Unit>(actor)) && verb != "dismount"_word) {
@@ -112,14 +113,17 @@ class VictoryPoints final : public Check {
 
   void check_ending(const Board& board, Watch& watch) const {
     watch.premise();
-    if (battle_.calendar.after(board.position().clock).turn <= battle_.calendar.turns && !is_wiped_out()) {
+    if (battle_.calendar.after(board.position().clock).turn <= battle_.calendar.turns && !is_wiped_out() &&
+        !watch.house_ending().ends_it) {
       watch.broken("the game ends before its time");
     }
+    BySide<int> due = watch.house_ending().points;
+    for (const Side side : both_sides) due[side] += points_due(board, side);
     std::optional<Side> winner;
     for (const Side side : both_sides) {
-      const int due = points_due(board, side);
-      if (board.get(ending::points(side)) != due) watch.broken("{} should score {}", battle_.sides[side], due);
-      if (due > points_due(board, other(side))) winner = side;
+      if (board.get(ending::points(side)) != due[side])
+        watch.broken("{} should score {}", battle_.sides[side], due[side]);
+      if (due[side] > due[other(side)]) winner = side;
     }
     if (*rules_.victory.wipe_out == WipeOut::wins && lost_all(Side::first) != lost_all(Side::second)) {
       const Side survivor = lost_all(Side::first) ? Side::second : Side::first;

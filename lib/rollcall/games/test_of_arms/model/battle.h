@@ -14,6 +14,8 @@ struct Weather {
   bool night = false;
   bool rain = false;
   Direction wind = Direction::south;  ///< toward which it blows
+
+  bool operator==(const Weather&) const = default;
 };
 
 /// What is printed on a counter, and what was bought for it.

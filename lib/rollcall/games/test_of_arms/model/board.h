@@ -16,7 +16,10 @@ class Board {
   const Battle& battle() const { return *battle_; }
   const Rules& rules() const { return battle_->rules; }
   const Map& map() const { return battle_->map; }
-  const Weather& weather() const { return battle_->weather; }
+  Weather weather() const {
+    if (all<NewWeather>().empty()) return battle_->weather;
+    return {get(new_weather::night), get(new_weather::rain), get(new_weather::wind)};
+  }
   const Position& position() const { return *position_; }
   Side active_side() const { return position_->clock.side; }
   PhaseId phase() const { return position_->clock.phase; }

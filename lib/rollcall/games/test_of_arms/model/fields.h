@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "rollcall/games/test_of_arms/model/enums.h"
+#include "rollcall/games/test_of_arms/model/geometry.h"
 #include "rollcall/log/position.h"
 
 /// All that can change in a game. A cell is cleared once it no longer matters, so that like positions are equal.
@@ -23,6 +24,7 @@ struct Mission   { static constexpr Kind kind{10}; };  ///< One salvo or store, 
 struct Flight    { static constexpr Kind kind{11}; };
 struct Exposure  { static constexpr Kind kind{12}; };  ///< A unit has stepped into a cloud in this player turn.
 struct Mover     { static constexpr Kind kind{13}; };  ///< A unit has just moved, and enemies may react to it.
+struct NewWeather { static constexpr Kind kind{14}; };  ///< The weather, once a script has changed the scenario's.
 // clang-format on
 
 using UnitId = Id<Unit>;
@@ -115,5 +117,11 @@ inline constexpr Field<Exposure, int> cloud{1, "cloud"};
 namespace mover {
 inline constexpr Field<Mover, std::optional<UnitId>> unit{0, "unit"};
 }  // namespace mover
+
+namespace new_weather {
+inline constexpr Field<NewWeather, bool> night{0, "night"};
+inline constexpr Field<NewWeather, bool> rain{1, "rain"};
+inline constexpr Field<NewWeather, Direction> wind{2, "wind_toward"};
+}  // namespace new_weather
 
 }  // namespace rollcall::test_of_arms

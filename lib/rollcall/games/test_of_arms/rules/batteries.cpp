@@ -48,6 +48,7 @@ void fire_counter_battery(Play& play, MissionId id, Seq cause) {
   const std::optional<BatteryId> target = play.get(mission::target, id);
   if (!target || play.destroyed(*target)) return;
   Attack attack{{"battery.counter"_rule, id, *target}, "counter-battery"_word};
+  attack.take_modifiers(play);
   attack.at_fixed_odds(play.rules(), "battery.counter"_rule, play.rules().artillery.counter_battery);
   const Seq roll = roll_on_table(play, attack, cause);
   apply_result_to_battery(play, std::move(attack.ruling), roll);

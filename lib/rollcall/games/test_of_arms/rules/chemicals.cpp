@@ -125,7 +125,7 @@ void allow_for_protection(const Board& board, UnitId victim, Attack& attack) {
     attack.ruling.fact("cloud.protection"_rule, "protection"_word, {}, rules.reading.protection.source);
   }
   for (const Shift& shift : protection_of(rules, factors, board.weather().rain)) {
-    attack.shift_left("cloud.protection"_rule, shift.reason, shift.columns);
+    attack.shift_left(rules, "cloud.protection"_rule, shift.reason, shift.columns);
   }
 }
 

@@ -71,30 +71,42 @@ ColumnDie die_for(const Rules& rules, std::size_t column, int drm, Profile targe
 
 }  // namespace
 
+void Attack::take_modifiers(const Play& play) {
+  modified = play.modify(purpose, ruling);
+  drm += modified.plus;
+}
+
+void Attack::shift_right(const Rules& rules, int columns) {
+  shifts += columns;
+  column = shifted(rules.fire.table, unshifted, shifts);
+}
+
 void Attack::at_odds(const Rules& rules, Fraction odds) {
-  column = column_for(rules.fire.table, odds);
-  if (column) ruling.fact("fire.odds"_rule, "odds"_word, rules.fire.table.columns[*column].odds);
+  unshifted = column_for(rules.fire.table, odds * modified.times);
+  shift_right(rules, modified.shift);
+  if (unshifted) ruling.fact("fire.odds"_rule, "odds"_word, rules.fire.table.columns[*unshifted].odds);
 }
 
 void Attack::at_fixed_odds(const Rules& rules, RuleId by, Cited<Ratio> odds) {
-  column = column_for(rules.fire.table, Fraction{} * odds);
+  unshifted = column_for(rules.fire.table, Fraction{} * odds * modified.times);
+  shift_right(rules, modified.shift);
   ruling.fact(by, "odds"_word, *odds, odds.source);
 }
 
-void Attack::shift_left(RuleId by, Word reason, Number columns) {
+void Attack::shift_left(const Rules& rules, RuleId by, Word reason, Number columns) {
   if (!column || *columns == 0) return;
   ruling.shift(by, reason, -*columns, columns.source);
-  column = std::cmp_less(*column, *columns) ? Column() : *column - static_cast<std::size_t>(*columns);
+  shift_right(rules, -*columns);
 }
 
 void Attack::allow_for_cover(const Board& board, Hex hex, int other_shift) {
-  if (!column) return;
+  if (!unshifted) return;
   const Rules& rules = board.rules();
   for (const Terrain terrain : board.map()[hex].terrain) {
     const Number columns = rules[terrain].shift;
     if (*columns != 0) ruling.shift("map.terrain"_rule, word_of(terrain), -*columns, columns.source);
   }
-  column = shifted(rules.fire.table, column, other_shift - cover_in(board.battle(), hex).columns_left);
+  shift_right(rules, other_shift - cover_in(board.battle(), hex).columns_left);
   add_cover_to_die(board, hex);
 }
 
@@ -109,6 +121,9 @@ void Attack::add_cover_to_die(const Board& board, Hex hex) {
 
 Seq roll_on_table(Play& play, Attack& attack, Seq cause) {
   Ruling& ruling = attack.ruling;
+  // Modifiers were asked first, but are read last.
+  std::ranges::rotate(ruling.items,
+                      std::ranges::find_if_not(ruling.items, [](RuleId by) { return is_house(by); }, &Item::rule));
   if (!attack.column) {
     ruling.fact("fire.odds"_rule, "column"_word).outcome = "no effect"_word;
     return cause;
@@ -118,7 +133,8 @@ Seq roll_on_table(Play& play, Attack& attack, Seq cause) {
   const Entity who = attack.purpose == "direct-fire"_word ? ruling.actor : ruling.subject;
   const Profile target = is<Unit>(ruling.subject) ? play.card(as<Unit>(ruling.subject)).profile() : Profile::foot;
   const auto [die, cells] = die_for(rules, *attack.column, attack.drm, target);
-  const Rolled rolled = play.roll({attack.purpose, who, ruling.subject, die, die.paired ? 2 : 1}, cause);
+  const Rolled rolled =
+      play.roll({attack.purpose, who, ruling.subject, die, die.paired ? 2 : 1}, attack.modified, cause);
 
   // A roll that does not cite its own cells leaves that to the column.
   ruling.fact("fire.table"_rule, "column"_word, column.odds, die.table == ValueId{} ? column.source : ValueId{});

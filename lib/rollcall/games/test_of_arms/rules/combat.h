@@ -45,15 +45,22 @@ struct Attack {
   Word purpose{};
   Column column;
   int drm = 0;
+  Modified modified;
+  Column unshifted;
+  int shifts = 0;  ///< to the right, in all
 
+  /// Asks what modifiers do to it. That comes before its odds.
+  void take_modifiers(const Play& play);
   void at_odds(const Rules& rules, Fraction odds);
   /// On a column that a rule names. One that the table lacks is rounded like any other odds.
   void at_fixed_odds(const Rules& rules, RuleId by, Cited<Ratio> odds);
-  void shift_left(RuleId by, Word reason, Number columns);
+  void shift_left(const Rules& rules, RuleId by, Word reason, Number columns);
   /// Shifts and modifies it. A shift that it has already noted, to the right if positive, is set against the cover's.
   void allow_for_cover(const Board& board, Hex hex, int other_shift = 0);
   /// Only modifies it.
   void add_cover_to_die(const Board& board, Hex hex);
+  /// Shifts are set against each other, and only their sum can take it off the table.
+  void shift_right(const Rules& rules, int columns);
 };
 
 /// Rolls for an attack that is on the table, and notes the outcome in its ruling. Returns that ruling's cause.

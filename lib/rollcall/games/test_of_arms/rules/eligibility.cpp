@@ -26,7 +26,9 @@ Verdict judge_alive(const Board& board, Entity piece, const Refuse& refuse) {
 
 Verdict judge_status(const Board& board, Entity piece, std::string_view doing, const Refuse& refuse) {
   switch (board.status(piece)) {
-    case Status::pinned: return refuse("fire.pinned"_rule, "{} is pinned, and cannot {}", board.name(piece), doing);
+    case Status::pinned:
+      if (refuse.waives("fire.pinned"_rule, piece)) return std::nullopt;
+      return refuse("fire.pinned"_rule, "{} is pinned, and cannot {}", board.name(piece), doing);
     case Status::suppressed:
       return refuse("battery.suppressed"_rule, "{} is suppressed, and cannot {}", board.name(piece), doing);
     default: return judge_alive(board, piece, refuse);

@@ -103,7 +103,7 @@ Verdict judge_combination(const Board& board, const Order& order, const Refuse& 
 
 Verdict judge_named(const Board& board, UnitId target, const Refuse& refuse) {
   if (Verdict refusal = judge_alive(board, target, refuse)) return refusal;
-  if (!shielded(board, target)) return std::nullopt;
+  if (!shielded(board, target) || refuse.waives("stacks.individual"_rule, target)) return std::nullopt;
   return refuse("stacks.individual"_rule, "{} is an individual and is not alone in {}, so he cannot be attacked",
                 board.name(target), board.at(target));
 }
@@ -123,7 +123,7 @@ Verdict judge_range(const Board& board, UnitId firer, UnitId target, const Refus
 
 Verdict judge_line(const Board& board, UnitId firer, UnitId target, const Refuse& refuse) {
   const std::optional<Crossing> obstacle = obstacle_between(board, board.at(firer), board.at(target));
-  if (!obstacle) return std::nullopt;
+  if (!obstacle || refuse.waives("map.line"_rule, firer)) return std::nullopt;
   const auto [left, right] = *obstacle;
   if (left == right) {
     const std::optional<Terrain> terrain = blocking_terrain(board.battle(), left);
@@ -149,7 +149,7 @@ std::string_view in_words(Conditions conditions) {
 Verdict judge_sight(const Board& board, UnitId firer, UnitId target, const Refuse& refuse) {
   const int range = distance(board.at(firer), board.at(target));
   const std::optional<int> seen = range_seen(board, firer, target);
-  if (seen >= range) return std::nullopt;
+  if (seen >= range || refuse.waives("vision.range"_rule, firer)) return std::nullopt;
   const std::string_view conditions = in_words(conditions_between(board, board.at(firer), board.at(target)));
   if (!seen) return refuse("vision.range"_rule, "{} sees nothing {}", board.name(firer), conditions);
   return refuse("vision.range"_rule, "{} is at range {}, and {} {} sees {} no further than {}", board.name(target),
@@ -157,10 +157,8 @@ Verdict judge_sight(const Board& board, UnitId firer, UnitId target, const Refus
                 *seen);
 }
 
-Attack begin_direct_attack(const Board& board, UnitId firer, UnitId victim) {
-  Attack attack{{"fire.table"_rule, firer, victim}, "direct-fire"_word};
-  if (is_reaction(board)) attack.ruling.fact("fire.once"_rule, "reaction"_word);
-  return attack;
+Attack begin_direct_attack(UnitId firer, UnitId victim) {
+  return {{"fire.table"_rule, firer, victim}, "direct-fire"_word};
 }
 
 RuleId stack_rule(const Rules& rules) {
@@ -258,13 +256,19 @@ void note_players_word(const PlayersWord& said, Attack& attack) {
   attack.drm += said.drm;
 }
 
-}  // namespace
-
-Attack direct_attack(const Board& board, const Units& firers, UnitId named, UnitId victim, const PlayersWord& said) {
+void find_direct_column(const Board& board, const Units& firers, UnitId named, const PlayersWord& said,
+                        Attack& attack) {
   const Rules& rules = board.rules();
   const ResultTable& table = rules.fire.table;
-  Attack attack = begin_direct_attack(board, firers.front(), victim);
+  const UnitId victim = as<Unit>(attack.ruling.subject);
+  if (is_reaction(board)) attack.ruling.fact("fire.once"_rule, "reaction"_word);
   if (said.odds) {
+    // The players' odds hold all that moves the column, modifiers as well as terrain.
+    auto& items = attack.ruling.items;
+    const auto moves_column = [](const Item& item) {
+      return item.effect == Effect::shift || item.effect == Effect::times;
+    };
+    items.erase(std::ranges::remove_if(items, moves_column).begin(), items.end());
     for (const UnitId firer : firers) note_firer(board, firers, firer, attack.ruling);
     attack.ruling.fact(stack_rule(rules), "the players' odds"_word, *said.odds, rules.stacks.source);
     attack.column = shifted(table, column_for(table, Fraction{} * *said.odds), said.shift);
@@ -277,6 +281,13 @@ Attack direct_attack(const Board& board, const Units& firers, UnitId named, Unit
     attack.allow_for_cover(board, board.at(victim), said.shift);
   }
   note_players_word(said, attack);
+}
+
+}  // namespace
+
+Attack direct_attack(const Board& board, const Units& firers, UnitId named, UnitId victim, const PlayersWord& said) {
+  Attack attack = begin_direct_attack(firers.front(), victim);
+  find_direct_column(board, firers, named, said, attack);
   return attack;
 }
 
@@ -309,7 +320,10 @@ void resolve_fire(Play& play, const Order& order) {
   const UnitId named = counter_named(play, as<Unit>(*order.argument<Entity>(0)));
   for (const UnitId firer : firers) play.set(unit::fired, firer, true, play.episode());
   const auto [victim, cause] = pick_victim(play, firers, named);
-  make_attack(play, direct_attack(play, firers, named, victim, players_word_in(order)), cause);
+  Attack attack = begin_direct_attack(firers.front(), victim);
+  attack.take_modifiers(play);
+  find_direct_column(play, firers, named, players_word_in(order), attack);
+  make_attack(play, std::move(attack), cause);
 }
 
 }  // namespace rollcall::test_of_arms

@@ -20,6 +20,7 @@ struct MovingUnit {
   UnitId id;
   Units passengers;
   MovePoints spent;
+  bool began_pinned = false;  ///< as only a house rule allows
 };
 
 // Rule move.path: In its side's move phase a unit, or a group from one hex, enters adjacent hexes free of the enemy
@@ -52,7 +53,8 @@ Hexes path_of(const Board& board, const Units& group, const Order& order) {
 
 bool can_go_on(const Board& board, const MovingUnit& moving, Hex next) {
   const Status status = board.status(moving.id);
-  if (status == Status::pinned || status == Status::destroyed || board.get(unit::halted, moving.id)) return false;
+  const bool has_been_pinned = status == Status::pinned && !moving.began_pinned;
+  if (has_been_pinned || status == Status::destroyed || board.get(unit::halted, moving.id)) return false;
   return moving.spent + price_of(board, moving.id, board.at(moving.id), next) <= allowance_of(board, moving.id);
 }
 
@@ -179,6 +181,8 @@ int steps_left(const Board& board, UnitId mover) { return board.battle().in_move
 Verdict judge_stacking(const Board& board, const Units& arrivals, Hex hex, const Refuse& refuse) {
   const std::ptrdiff_t counters = counters_stacked(board, arrivals, hex);
   if (counters <= *board.rules().move.stacking) return std::nullopt;
+  if (std::ranges::all_of(arrivals, [&](UnitId id) { return refuse.waives("move.stacking"_rule, id); }))
+    return std::nullopt;
   return refuse("move.stacking"_rule, "that would leave {} counters in {}, and a hex holds {}", counters, hex,
                 *board.rules().move.stacking);
 }
@@ -231,7 +235,8 @@ void resolve_move(Play& play, const Order& order) {
   SmallVector<MovingUnit, 4> movers;
   for (const UnitId mover : group) {
     const bool carries = play.card(mover).is_vehicle();
-    movers.push_back({mover, carries ? play.passengers_of(mover) : Units{}, play.spent(mover)});
+    movers.push_back({mover, carries ? play.passengers_of(mover) : Units{}, play.spent(mover),
+                      play.status(mover) == Status::pinned});
   }
   for (const Hex hex : path) {
     const Hex from = play.at(group.front());

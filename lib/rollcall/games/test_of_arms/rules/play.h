@@ -19,6 +19,11 @@ class Play : public Board {
   /// The order or phase being played out.
   Seq episode() const { return ledger_->episode(); }
   Rolled roll(Throw asked, Seq cause) { return ledger_->roll(std::move(asked), cause); }
+  Modified modify(Word purpose, Ruling& ruling) const { return ledger_->modify(purpose, ruling); }
+  Rolled roll(Throw asked, const Modified& modified, Seq cause) {
+    return ledger_->roll(std::move(asked), modified, cause);
+  }
+  bool waives(RuleId waivable, Entity piece, Seq cause) { return ledger_->waives(waivable, piece, cause); }
   Seq rule(Ruling ruling, Seq cause) { return ledger_->rule(std::move(ruling), cause); }
 
   template <class K, class T>

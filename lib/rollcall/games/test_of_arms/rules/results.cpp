@@ -30,8 +30,8 @@ std::optional<UnitId> leader_with(const Board& board, UnitId pinned) {
 // passenger.
 Status status_of_passenger(bool rolled_low) { return rolled_low ? Status::destroyed : Status::pinned; }
 
-Die survival_die(const Rules::SurvivalRoll& survival) {
-  return Die(survival.die).up_to(survival.dies_on, "destroyed"_word).otherwise("survives"_word);
+Die survival_die(const Rules::SurvivalRoll& survival, int plus) {
+  return Die(survival.die).up_to(survival.dies_on - plus, "destroyed"_word).otherwise("survives"_word);
 }
 
 void roll_for_passengers(Play& play, UnitId vehicle, Seq cause) {
@@ -82,10 +82,12 @@ void set_status(Play& play, UnitId victim, Status status, Seq cause) {
 
 std::pair<bool, Seq> roll_to_survive(Play& play, RuleId rule, Word purpose, const Rules::SurvivalRoll& survival,
                                      UnitId who, Seq cause) {
-  const Rolled rolled = play.roll({purpose, who, who, survival_die(survival)}, cause);
-  Ruling ruling{.rule = rule, .subject = who, .outcome = rolled.outcome()};
+  Ruling ruling{.rule = rule, .subject = who};
   ruling.fact(rule, "die"_word, *survival.die, survival.die.source);
   ruling.fact(rule, "dies on"_word, *survival.dies_on, survival.dies_on.source);
+  const Modified modified = play.modify(purpose, ruling);
+  const Rolled rolled = play.roll({purpose, who, who, survival_die(survival, modified.plus)}, modified, cause);
+  ruling.outcome = rolled.outcome();
   return {rolled.any("destroyed"_word), play.rule(std::move(ruling), rolled.seq())};
 }
 
@@ -101,6 +103,9 @@ void recover_from_pins(Play& play) {
     play.set(unit::fresh, pinned, false, cause);
     if (recovers) play.set(unit::status, pinned, Status::ok, cause);
   }
+  // A script may have pinned one of these just after its own side's recovery.
+  for (const UnitId id : play.battle().forces[other(play.active_side())])
+    play.set(unit::fresh, id, false, play.episode());
 }
 
 }  // namespace rollcall::test_of_arms

@@ -85,9 +85,10 @@ std::pair<UnitId, Seq> pick_victim(Play& play, const Units& firers, UnitId named
 void attack_each(Play& play, const AreaFire& fire, const Units& counters, Seq cause) {
   const Rules::Readings& reading = play.rules().reading;
   const Cited<Shield> shield = fire.purpose == "chemical"_word ? reading.gas : reading.area_fire;
-  const auto targets = targets_of_area_fire(play, counters, shield);
+  auto targets = targets_of_area_fire(play, counters, shield);
 
-  for (const AreaTarget& target : targets) {
+  for (AreaTarget& target : targets) {
+    if (target.spared && play.waives("stacks.individual"_rule, target.unit, cause)) target.spared = false;
     if (!target.spared) continue;
     Ruling spared{"stacks.individual"_rule, fire.source, target.unit, "spared"_word};
     spared.fact("stacks.individual"_rule, "shielded"_word, {}, reading.alone.source);
@@ -97,6 +98,7 @@ void attack_each(Play& play, const AreaFire& fire, const Units& counters, Seq ca
   for (const AreaTarget& target : targets) {
     if (target.spared || play.destroyed(target.unit)) continue;
     Attack attack{{fire.rule, fire.source, target.unit}, fire.purpose};
+    attack.take_modifiers(play);
     attack.ruling.fact("stacks.area"_rule, "area fire"_word, {}, target.shielded ? shield.source : ValueId{});
     fire.find_column(attack, target.unit);
     make_attack(play, std::move(attack), cause);

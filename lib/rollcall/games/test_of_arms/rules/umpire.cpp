@@ -14,26 +14,6 @@ namespace {
 
 Status status_set_by(const Order& order) { return *meaning<Status>(*order.argument<Word>(1)); }
 
-// Placing is not a move: nothing attacks, and nobody may react. A passenger is placed on foot.
-void umpire_places(Play& play, UnitId placed, Hex hex) {
-  const Seq ruling = play.rule({"umpire"_rule, {}, placed, "placed"_word}, play.episode());
-  play.set(unit::in, placed, std::nullopt, ruling);
-  put_in_hex(play, placed, play.passengers_of(placed), hex, ruling);
-  take_objective(play, placed, ruling);
-}
-
-void umpire_sets(Play& play, Entity piece, Status status) {
-  const Seq ruling = play.rule({"umpire"_rule, {}, piece, word_of(status)}, play.episode());
-  if (is<Unit>(piece)) {
-    set_status(play, as<Unit>(piece), status, ruling);
-  } else if (is<Battery>(piece)) {
-    if (status == Status::destroyed) cancel_missions(play, as<Battery>(piece), ruling);
-    set_status(play, as<Battery>(piece), status, ruling);
-  } else {
-    play.set(aircraft::status, as<Aircraft>(piece), status, ruling);
-  }
-}
-
 void umpire_applies(Play& play, Entity piece, Result result) {
   Ruling ruling{"umpire"_rule, {}, piece, word_of(result)};
   if (is<Unit>(piece)) {
@@ -44,6 +24,24 @@ void umpire_applies(Play& play, Entity piece, Result result) {
 }
 
 }  // namespace
+
+// Placing is not a move: nothing attacks, and nobody may react. A passenger is placed on foot.
+void place_unit(Play& play, UnitId placed, Hex hex, Seq ruling) {
+  play.set(unit::in, placed, std::nullopt, ruling);
+  put_in_hex(play, placed, play.passengers_of(placed), hex, ruling);
+  take_objective(play, placed, ruling);
+}
+
+void give_status(Play& play, Entity piece, Status status, Seq ruling) {
+  if (is<Unit>(piece)) {
+    set_status(play, as<Unit>(piece), status, ruling);
+  } else if (is<Battery>(piece)) {
+    if (status == Status::destroyed) cancel_missions(play, as<Battery>(piece), ruling);
+    set_status(play, as<Battery>(piece), status, ruling);
+  } else {
+    play.set(aircraft::status, as<Aircraft>(piece), status, ruling);
+  }
+}
 
 bool can_have(const Board& board, Entity piece, Status status) {
   switch (status) {
@@ -77,9 +75,11 @@ Verdict judge_umpire(const Board& board, const Order& order, const Refuse& refus
 void resolve_umpire(Play& play, const Order& order) {
   const Entity piece = *order.argument<Entity>(0);
   if (order.verb == "place"_word) {
-    umpire_places(play, as<Unit>(piece), *order.argument<Hex>(1));
+    const Seq ruling = play.rule({"umpire"_rule, {}, piece, "placed"_word}, play.episode());
+    place_unit(play, as<Unit>(piece), *order.argument<Hex>(1), ruling);
   } else if (order.verb == "set"_word) {
-    umpire_sets(play, piece, status_set_by(order));
+    const Status status = status_set_by(order);
+    give_status(play, piece, status, play.rule({"umpire"_rule, {}, piece, word_of(status)}, play.episode()));
   } else {
     umpire_applies(play, piece, order.argument<Word>(1) == "X"_word ? Result::kill : Result::pin);
   }

@@ -3,6 +3,7 @@
 
 #include "rollcall/core/limits.h"
 #include "rollcall/core/text.h"
+#include "rollcall/games/test_of_arms/model/weather.h"
 #include "rollcall/games/test_of_arms/scenario/factors.h"
 #include "rollcall/games/test_of_arms/scenario/map.h"
 #include "rollcall/games/test_of_arms/scenario/scenario.h"
@@ -15,11 +16,6 @@ namespace {
 constexpr int most_objectives = 100;
 constexpr auto unit_keys = names("id", "side", "type", "at", "in", "status", "fresh", "fired", "moved", "halted",
                                  "just_moved", "plotted", "factors");
-
-Weather read_weather(const Entry& entry) {
-  entry.allow_only({"night", "rain", "wind_toward"});
-  return {entry["night"].flag(), entry["rain"].flag(), entry["wind_toward"].choice(Weather{}.wind)};
-}
 
 Identity read_identity(const Entry& entry, const Frame& frame) {
   return {entry.required("id").name(), read_side(entry.required("side"), frame)};
@@ -117,9 +113,10 @@ By<Munition, int> read_salvoes(const Entry& table) {
 }
 
 Battle read_battle(const Entry& scenario, const RuleSet& rules, Frame& frame) {
+  scenario["weather"].allow_only(weather_keys, names("changed"));
   Rules numbers(rules);
   Map map = read_map(scenario["map"], numbers);
-  Battle battle{std::move(numbers), frame.sides, frame.calendar, std::move(map), read_weather(scenario["weather"])};
+  Battle battle{std::move(numbers), frame.sides, frame.calendar, std::move(map), read_weather(scenario["weather"], {})};
   battle.move_unit = move_unit_of(battle.map, battle.rules);
   for (const Entry& item : scenario["objectives"].items(most_objectives)) {
     const Hex hex = read_hex(item, battle.map);

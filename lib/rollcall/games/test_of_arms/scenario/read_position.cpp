@@ -5,6 +5,7 @@
 
 #include "rollcall/core/limits.h"
 #include "rollcall/core/text.h"
+#include "rollcall/games/test_of_arms/model/weather.h"
 #include "rollcall/games/test_of_arms/rules/aircraft.h"
 #include "rollcall/games/test_of_arms/rules/chemicals.h"
 #include "rollcall/games/test_of_arms/rules/equipment_costs.h"
@@ -40,6 +41,7 @@ class BoardReader {
 
   void read() {
     position_.add<Battlefield>();
+    read_new_weather();
     read_units();
     read_batteries();
     read_aircraft();
@@ -235,6 +237,18 @@ class BoardReader {
     if (pair.size() == 2) return map().hex(pair[0].number(far_off), pair[1].number(far_off));
     at.complain("a hex past the edge is written [column, row]");
     return map().first();
+  }
+
+  void read_new_weather() {
+    const Entry changed = scenario_["weather"]["changed"];
+    if (!changed) return;
+    changed.allow_only(weather_keys);
+    const Weather now = read_weather(changed, board_.weather());
+    if (now == board_.weather()) return;
+    const Id<NewWeather> id = position_.add<NewWeather>();
+    position_.put(new_weather::night, id, now.night);
+    position_.put(new_weather::rain, id, now.rain);
+    position_.put(new_weather::wind, id, now.wind);
   }
 
   /// Under the map-wide rule a cloud stands for a strike in the past.

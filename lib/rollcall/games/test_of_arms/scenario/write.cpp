@@ -2,6 +2,7 @@
 #include <string>
 #include <string_view>
 
+#include "rollcall/games/test_of_arms/model/weather.h"
 #include "rollcall/games/test_of_arms/scenario/factors.h"
 #include "rollcall/games/test_of_arms/scenario/map.h"
 #include "rollcall/games/test_of_arms/scenario/scenario.h"
@@ -160,6 +161,7 @@ Node write_battle(const Battle& battle) {
 void write_board(const Board& board, Node& scenario) {
   write_units(board, scenario);
   write_support(board, scenario);
+  if (!board.all<NewWeather>().empty()) scenario["weather"]["changed"] = write_weather(board.weather());
   write_clouds(board, scenario);
   write_screens<Smoke>(board, "smoke", scenario);
   write_screens<Light>(board, "light", scenario);

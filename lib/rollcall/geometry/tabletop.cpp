@@ -1,4 +1,4 @@
-#include "rollcall/games/fistful_of_tows/model/geometry.h"
+#include "rollcall/geometry/tabletop.h"
 
 #include <algorithm>
 #include <cmath>
@@ -7,7 +7,7 @@
 
 #include "rollcall/core/limits.h"
 
-namespace rollcall::fistful_of_tows {
+namespace rollcall::geometry {
 
 Length distance(Point a, Point b) {
   const std::int64_t square = squared_distance(a, b);
@@ -62,4 +62,4 @@ bool Rectangle::crossed_by(Point a, Point b) const {
   return least < 0 && most > 0;
 }
 
-}  // namespace rollcall::fistful_of_tows
+}  // namespace rollcall::geometry

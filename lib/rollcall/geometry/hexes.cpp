@@ -1,9 +1,9 @@
-#include "rollcall/games/test_of_arms/model/geometry.h"
+#include "rollcall/geometry/hexes.h"
 
 #include <cstdint>
 #include <utility>
 
-namespace rollcall::test_of_arms {
+namespace rollcall::geometry {
 namespace {
 
 // Stretched so that a column is 3 wide and half a hex is 1 high, a hex has its corners at (±2, 0) and (±1, ±1)
@@ -85,4 +85,4 @@ Crossings line_between(Hex from, Hex to) {
   return crossings;
 }
 
-}  // namespace rollcall::test_of_arms
+}  // namespace rollcall::geometry
