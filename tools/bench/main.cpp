@@ -18,11 +18,13 @@
 #include "rollcall/core/output_file.h"
 #include "rollcall/dice/keyed.h"
 #include "rollcall/engine/rerun.h"
+#include "rollcall/engine/rule_files.h"
 #include "rollcall/games/games.h"
 #include "rollcall/input/toml.h"
 #include "rollcall/log/episodes.h"
 #include "rollcall/log/writer.h"
 #include "rollcall/view/text/printer.h"
+#include "volley/volley.h"
 #include "workloads.h"
 
 namespace rollcall::finder {
@@ -224,6 +226,25 @@ void measure_dispute(Timings& timings, const fs::path& scratch) {
   timings.measure("process/explain", [=] { run_program({"explain", log, "bradley"}); });
 }
 
+constexpr std::string_view volley_battle = R"(turns = 6
+unit = [{ id = "a", side = "blue", dice = 2 }, { id = "b", side = "blue", dice = 1 }, { id = "c", side = "blue", dice = 3 },
+        { id = "x", side = "red", dice = 2 }, { id = "y", side = "red", dice = 1 }, { id = "z", side = "red", dice = 3 }])";
+
+/// Random games of Volley, with no log, as `compare` plays them.
+void measure_volley(Timings& timings, const std::string& name, const SharedGame& game) {
+  const SharedRules rules = edition_rules(game->book(), "first");
+  const auto scenario =
+      std::make_shared<const Scenario>(read_scenario(parse_toml({std::string(volley_battle)}), rules));
+  timings.measure("volley/" + name, [scenario] {
+    for (std::uint64_t seed = 0; seed < 100; ++seed) {
+      SeededDice dice(Seed{seed});
+      Match match(*scenario->setup, scenario->opening, dice, nullptr, Ledger::Keeps::nothing);
+      match.begin();
+      Bots(*scenario->setup, {{Bot::random, Bot::random}}, Seed{seed}).play_out(match);
+    }
+  });
+}
+
 double extra_memory_for_long_log(const Battle& battle, const Games& games, const fs::path& scratch) {
   std::cerr << "Writing and verifying a log of 256 MB\n";
   write_long_log(battle.game.scenario.tree, games, scratch / "long.replay", 256'000'000);
@@ -241,6 +262,8 @@ void run_all(const fs::path& scratch) {
   for (const int jobs : {1, 2})
     timings.measure(fmt::format("check/{}", jobs), [&, jobs] { checked_orders = check_river_crossing(games, jobs); });
   measure_dispute(timings, scratch);
+  measure_volley(timings, "code", volley::game());
+  measure_volley(timings, "lua", open_game(games, "lua/games/volley.lua", ROLLCALL_SOURCE_DIR));
   benchmark::RunSpecifiedBenchmarks(&timings);
 
   Figures figures;
@@ -253,6 +276,8 @@ void run_all(const fs::path& scratch) {
     figures.at_most(fmt::format("{} on one attack, whole process", command), timings("process", command) * 1000, 20,
                     "ms");
   }
+  figures.at_most("Volley in Lua, against Volley in C++", timings("volley", "lua") / timings("volley", "code"), 10,
+                  "times");
   if (benchmark::GetBenchmarkFilter().empty()) {
     figures.at_most("verify's memory on 256 MB, over a small log",
                     extra_memory_for_long_log(battles.back(), games, scratch), 16, "MiB more");
