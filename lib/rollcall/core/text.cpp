@@ -5,6 +5,7 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <cstring>
 
 #include "rollcall/core/misspelling.h"
 #include "rollcall/core/unicode.h"
@@ -139,7 +140,12 @@ std::size_t display_width(std::string_view text) {
 }
 
 bool naturally_before(std::string_view a, std::string_view b) {
-  const auto parting = static_cast<std::size_t>(std::ranges::mismatch(a, b).in1 - a.begin());
+  // Paths of a rule set often begin alike, so those beginnings are skipped a word at a time.
+  constexpr std::size_t word = sizeof(std::uint64_t);
+  const std::size_t shorter = std::min(a.size(), b.size());
+  std::size_t parting = 0;
+  while (parting + word <= shorter && std::memcmp(&a[parting], &b[parting], word) == 0) parting += word;
+  while (parting < shorter && a[parting] == b[parting]) ++parting;
   // Of two numbers at the same place, the shorter is the less.
   const std::size_t digits_a = digits_from(a, parting);
   const std::size_t digits_b = digits_from(b, parting);
