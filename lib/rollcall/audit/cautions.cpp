@@ -54,8 +54,7 @@ std::vector<LoggedLua> lua_in(const Header& header) {
   std::vector<LoggedLua> all;
   if (!header.game_source.empty()) all.push_back({"game", header.game_source});
   for (const RuleValue& value : header.rule_values) {
-    if (value.source &&
-        (value.path.starts_with("script.") || (value.path.starts_with("modifier.") && value.path.ends_with(".when"))))
+    if (value.source && (is_script_path(value.path) || is_condition_path(value.path)))
       all.push_back({value.path, value.source->text});
   }
   return all;

@@ -24,7 +24,6 @@ inline constexpr auto words = names("waived", "rolls again");
 }  // namespace house
 
 constexpr bool is_house(RuleId rule) { return rule >= house::first_rule; }
-constexpr bool is_house(Kind kind) { return kind >= house::first_kind; }
 constexpr bool is_house(Word word) { return word >= house::first_word; }
 
 /// What modifiers do to one roll.
@@ -35,6 +34,8 @@ struct Modified {
   };
   /// Of either term of `times`, which keeps a game's arithmetic within 64 bits.
   static constexpr int most_times = 64;
+  /// Of one modifier's `shift`, `plus` or `dice`, either way.
+  static constexpr int most_amount = 100;
 
   int shift = 0;  ///< columns to the right
   int plus = 0;   ///< on each die

@@ -12,7 +12,7 @@ namespace rollcall {
 
 std::vector<Setting> house_settings() {
   using Type = Setting::Type;
-  constexpr Bounds amount{-100, 100};
+  constexpr Bounds amount{-Modified::most_amount, Modified::most_amount};
   const auto needed = [](std::string_view path, Type type, std::string_view about) {
     return Setting{.path = path, .type = type, .standing = Standing::house, .about = about};
   };

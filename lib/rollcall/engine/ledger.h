@@ -76,8 +76,7 @@ class Ledger {
   /// Logs nothing if the cell already has the value.
   template <class K, class T>
   void set(Field<K, T> field, Id<K> id, std::type_identity_t<T> value, Seq cause) {
-    const Cell cell = Codec<T>::encode(value);
-    if (position_.cell(id, field.id) != cell) set_cell(id, field.id, cell, cause);
+    set(Entity(id), field.id, Codec<T>::encode(value), cause);
   }
   /// `create<Cloud>({{cloud::at, hex}, {cloud::size, 4}}, cause)`. Cells that are not given are zero.
   template <class K>

@@ -6,6 +6,7 @@
 #include "rollcall/core/limits.h"
 #include "rollcall/core/text.h"
 #include "rollcall/dice/keyed.h"
+#include "rollcall/engine/house_settings.h"
 #include "rollcall/engine/rule_files.h"
 #include "rollcall/engine/rule_paths.h"
 #include "rollcall/engine/rule_values.h"
@@ -258,7 +259,7 @@ Node with_lua_files_named(Node scenario, const RuleSet& rules) {
   if (rules.book().source) name_file(scenario.find("game"), *rules.book().source);
   for (const RuleValue& value : rules.book().house_values) {
     for (Node* values : {scenario.find("rules"), scenario.find("set")}) {
-      Node* scripts = values != nullptr && value.path.starts_with("script.") ? values->find("script") : nullptr;
+      Node* scripts = values != nullptr && is_script_path(value.path) ? values->find("script") : nullptr;
       if (scripts != nullptr) name_file(scripts->find(last_step(value.path)), *value.source);
     }
   }

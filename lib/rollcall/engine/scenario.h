@@ -51,10 +51,10 @@ Header header_of(const Setup& setup, const Position& opening);
 
 /// The game that a log names or, if it is in Lua, embeds; null if there is none. Throws `LuaError`.
 SharedGame game_named_by(const Header& header, const Games& games);
-/// Whether the log has this game's fields, words and rules.
-bool is_game_of(const Header& header, const Game& game);
 /// The same, if it still has the log's fields and words, and so can read it.
 SharedGame game_of(const Header& header, const Games& games);
+/// Whether the log has this game's fields, words and rules.
+bool is_game_of(const Header& header, const Game& game);
 /// The set-up that a log embeds, for its game's code to read its events. Throws `InputError` if it is unsound.
 SharedSetup setup_of(const Header& header, const Game& named);
 /// The scenario that a log began from, checked like one from a file so that it is safe to play; with no orders.

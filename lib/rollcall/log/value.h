@@ -3,6 +3,7 @@
 #include <concepts>
 #include <cstdint>
 #include <optional>
+#include <variant>
 
 #include "rollcall/core/ids.h"
 #include "rollcall/core/measures.h"
@@ -138,5 +139,16 @@ struct Value {
   }
   bool operator==(const Value&) const = default;
 };
+
+inline Value to_value(const Place& place) {
+  return std::visit([](auto where) { return Value(where); }, place);
+}
+
+/// None unless it is a hex or a point.
+inline std::optional<Place> to_place(Value value) {
+  if (const auto hex = value.get<Hex>()) return *hex;
+  if (const auto point = value.get<Point>()) return *point;
+  return std::nullopt;
+}
 
 }  // namespace rollcall

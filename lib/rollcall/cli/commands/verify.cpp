@@ -79,9 +79,8 @@ Command verify_command() {
           "running the logged orders again gives the same events, and the same dice where they came from a seed.\n"
           "It begins with the cautions: anything that needs the opponent's agreement. They are thrown dice, a change "
           "of seed, vouched orders, changed rules, scripts and overridden factors; and with --by, the orders and "
-          "passes that "
-          "the sender made for the other side. With --extends it gives only those since your copy. A log with cautions "
-          "is still ok, but --strict then exits with 1.\n"
+          "passes that the sender made for the other side. With --extends it gives only those since your copy. A log "
+          "with cautions is still ok, but --strict then exits with 1.\n"
           "A digest shows damage, not forgery: whoever edits a log can rehash it. Thrown dice cannot be proved. Only a "
           "digest that you kept, or your own earlier copy of the log, shows that they were changed afterwards.",
       .examples{"rollcall verify game.replay", "rollcall verify theirs.replay --extends ours.replay --by red --strict"},

@@ -10,6 +10,7 @@
 #include "rollcall/lua/rules/battle.h"
 #include "rollcall/lua/rules/cells.h"
 #include "rollcall/lua/rules/functions.h"
+#include "rollcall/lua/rules/handle_keys.h"
 #include "rollcall/lua/rules/handles.h"
 #include "rollcall/lua/rules/keys.h"
 #include "rollcall/lua/rules/lua_data.h"

@@ -6,7 +6,6 @@
 #include "rollcall/core/limits.h"
 #include "rollcall/engine/plain_setup.h"
 #include "rollcall/geometry/area.h"
-#include "rollcall/geometry/hexes.h"
 #include "rollcall/input/scalar.h"
 #include "rollcall/input/spelling.h"
 #include "rollcall/lua/rules/cells.h"
@@ -99,7 +98,7 @@ class BareSetup final : public PlainSetup {
       const Place place = on_hexes() ? Place(at.hex({1, 1})) : Place(at.point());
       if (!ground.contains(place))
         at.complain(fmt::format("{} is off the {}", to_string(place), on_hexes() ? "map" : "table"));
-      position.cell(unit, at_field) = std::visit([](auto where) { return Value(where).cell; }, place);
+      position.cell(unit, at_field) = to_value(place).cell;
     }
   }
 
@@ -155,17 +154,13 @@ class BareSetup final : public PlainSetup {
   }
 
  private:
-  static int within_a_circle(int degrees) {
-    return ((degrees % degrees_in_a_circle) + degrees_in_a_circle) % degrees_in_a_circle;
-  }
   bool has_facing() const { return declared_->game && declared_->game->has_facing; }
   bool on_hexes() const { return declared_->place_type == ValueType::hex; }
 
   int read_facing(const Entry& entry) const {
     if (!entry || as_integer(*entry.node()))
       return within_a_circle(entry.number({-degrees_in_a_circle, degrees_in_a_circle}));
-    static constexpr auto hex_names = names_of(geometry::Direction{});
-    const auto known = on_hexes() ? std::span<const std::string_view>(hex_names) : geometry::compass_names;
+    const auto known = direction_names(declared_->place_type);
     return static_cast<int>(entry.choice(known) * degrees_in_a_circle / known.size());
   }
 

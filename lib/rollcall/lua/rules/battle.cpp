@@ -53,9 +53,8 @@ std::optional<Place> ScriptedBattle::place_in(Kind kind, std::span<const Cell> r
   const ValueType type = declared_->place_type;
   const std::optional<FieldId> at = vocabulary()[kind].field("at", type);
   if (!at) return std::nullopt;
-  if (type == ValueType::hex) return Codec<Hex>::decode(row[index(*at)]);
-  const Point point = Codec<Point>::decode(row[index(*at)]);
-  return point != no_point ? std::optional<Place>(point) : std::nullopt;
+  const Value value(type, row[index(*at)]);
+  return value != Value(no_point) ? to_place(value) : std::nullopt;
 }
 
 Factor ScriptedBattle::factor(Entity unit, const Property& factor) const {

@@ -31,7 +31,6 @@ struct Property {
   Bounds bounds;
   Cell usual = 0;
   Part part{};
-  Origin origin;
   bool may_be_nil = true;  ///< if it is a side or a place
   Reset resets{};
   bool of_battle = false;  ///< It is not held by each unit, but once.

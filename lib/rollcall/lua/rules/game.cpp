@@ -2,6 +2,7 @@
 #include <filesystem>
 #include <utility>
 
+#include "rollcall/engine/house_settings.h"
 #include "rollcall/engine/lua_games.h"
 #include "rollcall/engine/rule_files.h"
 #include "rollcall/engine/rule_paths.h"
@@ -80,17 +81,17 @@ std::vector<Declared> declared_modifiers(std::span<const RuleValue> values, cons
   std::vector<Declared> calls;
   std::string_view modifier;
   for (std::size_t conditions = 0; const RuleValue& value : values) {
-    if (!value.path.starts_with("modifier.")) continue;
+    if (!is_modifier_path(value.path)) continue;
     if (std::exchange(modifier, path_above(value.path)) != path_above(value.path)) {
       calls.push_back({"add_modifier", Node::Table{{"id", last_step(modifier)}}, Part::house});
       calls.back().table.set_origin(value.source->origin);
       calls.back().table["id"].set_origin(value.source->origin);
     }
     Node& given = calls.back().table[last_step(value.path)];
-    given = last_step(value.path) == "when" ? node_for(program.conditions().at(conditions++)) : value.text;
+    given = is_condition_path(value.path) ? node_for(program.conditions().at(conditions++)) : value.text;
     given.set_origin(value.source->origin);
     // A fault that comes to light in play is the condition's.
-    if (last_step(value.path) == "when") calls.back().table.set_origin(value.source->origin);
+    if (is_condition_path(value.path)) calls.back().table.set_origin(value.source->origin);
   }
   return calls;
 }
@@ -112,9 +113,9 @@ SharedGame with_house_rules(const Rulebook& book, std::span<const RuleValue> val
   std::vector<Chunk> chunks;
   if (book.source) chunks.push_back({Chunk::Is::game, *book.source});
   for (const RuleValue& value : values) {
-    if (value.path.starts_with("script.")) {
+    if (is_script_path(value.path)) {
       chunks.push_back({Chunk::Is::script, *value.source});
-    } else if (value.path.starts_with("modifier.") && last_step(value.path) == "when") {
+    } else if (is_condition_path(value.path)) {
       chunks.push_back({Chunk::Is::condition, *value.source});
     }
   }

@@ -82,7 +82,7 @@ Node plain_scenario(const Declarations& declared, const RuleSet& rules, Choices&
     const std::string type = types.empty() ? "" : choices.among(types);
     if (!type.empty()) unit["type"] = type;
     if (form.board != Board::none) unit["at"] = board.free_place();
-    const int ways = form.board == Board::hexes ? 6 : 8;
+    const auto ways = static_cast<int>(direction_names(declared.place_type).size());
     if (form.has_facing) unit["facing"] = choices.between(0, ways - 1) * degrees_in_a_circle / ways;
     for (const Property& factor : declared.factors) {
       const bool is_of_types = std::ranges::any_of(types, [&](const std::string& name) {

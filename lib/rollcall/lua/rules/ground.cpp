@@ -28,6 +28,11 @@ int grid_for(int side) {
 
 }  // namespace
 
+std::span<const std::string_view> direction_names(ValueType place_type) {
+  static constexpr auto hex_names = names_of(geometry::Direction{});
+  return place_type == ValueType::hex ? std::span<const std::string_view>(hex_names) : geometry::compass_names;
+}
+
 Ground::Ground(const Scene& scene) {
   if (const auto* map = std::get_if<Scene::HexMap>(&scene.board)) {
     first_ = map->first;
@@ -125,11 +130,11 @@ std::optional<int> bearing_of(const Place& from, const Place& to) {
     radians =
         std::atan2(std::get<Point>(to).x - std::get<Point>(from).x, std::get<Point>(to).y - std::get<Point>(from).y);
   }
-  return (static_cast<int>(std::lround(radians / radians_in_a_degree)) + degrees_in_a_circle) % degrees_in_a_circle;
+  return within_a_circle(static_cast<int>(std::lround(radians / radians_in_a_degree)));
 }
 
 Place place_along(const Place& from, int degrees, Length far) {
-  const int bearing = ((degrees % degrees_in_a_circle) + degrees_in_a_circle) % degrees_in_a_circle;
+  const int bearing = within_a_circle(degrees);
   if (const auto* hex = std::get_if<Hex>(&from)) {
     constexpr int side = 60;
     const auto direction =

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,6 +13,13 @@
 namespace rollcall::lua_rules {
 
 inline constexpr int degrees_in_a_circle = 360;
+
+constexpr int within_a_circle(int degrees) {
+  return ((degrees % degrees_in_a_circle) + degrees_in_a_circle) % degrees_in_a_circle;
+}
+
+/// The directions of a board whose places are of this type, evenly spaced clockwise from north.
+std::span<const std::string_view> direction_names(ValueType place_type);
 
 /// A battle's map or table, as its picture gives it, and the geometry that holds on both.
 class Ground {

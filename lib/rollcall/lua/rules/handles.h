@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <string>
@@ -13,6 +14,19 @@ struct lua_State;
 /// position.
 namespace rollcall::lua_rules {
 
+/// `Entity{}` is the battle, or a side.
+struct Handle {
+  Entity entity;
+  std::optional<Side> side;
+  Seq since{};  ///< A marker had this row after that event.
+  bool is_absent = false;
+  std::array<Cell, most_marker_fields> last_row{};
+};
+
+bool is_marker(const Call& call, Entity entity);
+/// A handle as things stand now: removing a marker moves up those after it.
+Handle handle_at(lua_State* state, int place);
+
 /// Defines `battle` and `side`, and how handles are read and set.
 void offer_handles(lua_State* state);
 
@@ -23,7 +37,6 @@ void push_absent_marker(lua_State* state, Kind kind, std::span<const Cell> row);
 /// A piece is its handle, a hex its name, and a point a list of two lengths.
 void push_value(lua_State* state, Value value);
 void push_cell(lua_State* state, const FieldInfo& field, Cell cell);
-void push_place(lua_State* state, const Place& place);
 
 // These throw `InputError` for a value of another type. `what` is for that message.
 
@@ -37,7 +50,5 @@ std::optional<Place> place_at(lua_State* state, int place, std::string_view what
 Cell cell_at(lua_State* state, int place, const Property& field);
 
 std::string name_of_handle(lua_State* state, int place);
-/// Makes a change through the ledger, and through the game's code if the cells are its own.
-void make_change(Call& call, const Change& change);
 
 }  // namespace rollcall::lua_rules

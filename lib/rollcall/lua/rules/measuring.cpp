@@ -29,7 +29,7 @@ int give_truth(lua_State* state, bool truth) {
 }
 
 int give_place(lua_State* state, const Place& place) {
-  push_place(state, place);
+  push_value(state, to_value(place));
   return 1;
 }
 
@@ -47,9 +47,7 @@ std::string_view terrain_named(lua_State* state, int place) {
 int direction_at(lua_State* state, int place) {
   if (lua_type(state, place) != LUA_TSTRING)
     return number_at(state, place, {-limits::number, limits::number}, "a direction in degrees");
-  static constexpr auto hex_names = names_of(geometry::Direction{});
-  const bool on_hexes = Call::of(state).battle().declared().place_type == ValueType::hex;
-  const auto known = on_hexes ? std::span<const std::string_view>(hex_names) : geometry::compass_names;
+  const auto known = direction_names(Call::of(state).battle().declared().place_type);
   const std::string_view name = text_at(state, place);
   if (const auto found = place_of_word(name, known))
     return static_cast<int>(*found * degrees_in_a_circle / known.size());
@@ -99,7 +97,7 @@ int measure_neighbours(lua_State* state) {
     if (!centre) break;
     const Hex hex = geometry::step(std::get<Hex>(*centre), direction);
     if (!ground_of(state).contains(hex)) continue;
-    push_place(state, hex);
+    push_value(state, hex);
     lua_rawseti(state, -2, place++);
   }
   return 1;

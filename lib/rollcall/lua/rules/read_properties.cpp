@@ -36,8 +36,7 @@ Property read_property(const BookDraft& draft, std::string name, const Entry& ta
   Property property{.name = std::move(name),
                     .type = read_type(draft, table),
                     .choices = read_words(table["choices"]),
-                    .part = draft.part(),
-                    .origin = table.origin()};
+                    .part = draft.part()};
   const int furthest =
       property.type == ValueType::length ? limits::number / Length::inches(1).hundredths : limits::number;
   property.bounds.least = table["least"].number({-furthest, furthest}, -furthest);

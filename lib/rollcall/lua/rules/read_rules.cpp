@@ -175,7 +175,7 @@ void read_order(BookDraft& draft, const Entry& table) {
 }
 
 std::vector<Item> read_effects(const Entry& table, Word label, RuleId rule) {
-  constexpr Bounds amount{-100, 100};
+  constexpr Bounds amount{-Modified::most_amount, Modified::most_amount};
   std::vector<Item> items;
   for (const Effect effect : {Effect::times, Effect::shift, Effect::plus, Effect::dice}) {
     const Entry given = table[name_of(effect)];

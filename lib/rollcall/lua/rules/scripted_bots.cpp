@@ -95,9 +95,7 @@ Order closing_in(const ScriptedBattle& battle, const Position& view, Side side, 
   order.arguments.pop_back();
   std::vector<std::pair<std::optional<Length>, Value>> places;
   for (const Value value : arguments_to_try(battle, view, rule, order).values) {
-    const Place place =
-        value.type == ValueType::hex ? Place(Codec<Hex>::decode(value.cell)) : Place(Codec<Point>::decode(value.cell));
-    places.emplace_back(distance_to_enemy(battle, view, side, place), value);
+    if (const auto place = to_place(value)) places.emplace_back(distance_to_enemy(battle, view, side, *place), value);
   }
   std::ranges::stable_sort(places, {}, &std::pair<std::optional<Length>, Value>::first);
   order.arguments.emplace_back();

@@ -15,16 +15,6 @@ namespace {
 
 using Is = OrderForm::Argument::Is;
 
-std::optional<Place> place_in(Value value) {
-  if (const auto hex = value.get<Hex>()) return *hex;
-  if (const auto point = value.get<Point>()) return *point;
-  return std::nullopt;
-}
-
-Value value_of(const Place& place) {
-  return std::visit([](auto at) { return Value(at); }, place);
-}
-
 /// How far from the unit an order's places and targets may be; none for any distance.
 std::optional<Length> reach_of(const ScriptedBattle& battle, const Position& position, const ScriptRule& rule,
                                Entity actor) {
@@ -69,7 +59,7 @@ Verdict judge_argument(const ScriptedBattle& battle, const Position& position, c
                ? Verdict()
                : refuse(rule.number, "{} is not from {} to {}", value.cell, least, most);
   }
-  std::optional<Place> there = place_in(value);
+  std::optional<Place> there = to_place(value);
   if (there && !battle.ground(position).contains(*there))
     return refuse(rule.number, "{} is off the board", to_string(*there));
   if (const auto target = value.get<Entity>()) {
@@ -120,7 +110,7 @@ std::vector<Value> ask_what_to_try(const ScriptedBattle& battle, const Position&
       const auto at = argument.is == Is::place ? place_at(state, top, "what `tries` gives") : std::nullopt;
       if (argument.is == Is::place && !at) continue;
       const Value value =
-          at ? value_of(*at) : number_at(state, top, {-limits::number, limits::number}, "what `tries` gives");
+          at ? to_value(*at) : number_at(state, top, {-limits::number, limits::number}, "what `tries` gives");
       if (std::ranges::count(values, value) == 0) values.push_back(value);
     }
   };
@@ -227,7 +217,7 @@ ArgumentsToTry arguments_to_try(const ScriptedBattle& battle, const Position& po
   }
   const std::vector<Place> places = battle.ground(position).places_near(
       battle.place_of(position, actor), reach_of(battle, position, rule, actor), found.completeness.grid);
-  std::ranges::transform(places, std::back_inserter(found.values), value_of);
+  std::ranges::transform(places, std::back_inserter(found.values), to_value);
   found.completeness.complete = !found.completeness.grid;
   return found;
 }

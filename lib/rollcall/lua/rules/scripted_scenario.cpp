@@ -72,10 +72,8 @@ void for_each_stray_key(const ScriptedBattle& battle, const Entry& scenario, Vis
 Cell read_field(const ScriptedBattle& battle, const Position& position, const Property& field, const Entry& entry,
                 Cell usual) {
   const Cell cell = read_cell(field, entry, usual, battle.frame(), battle.base().hex_grid());
-  if (!entry || field.type != battle.declared().place_type) return cell;
-  const Place place =
-      field.type == ValueType::hex ? Place(Codec<Hex>::decode(cell)) : Place(Codec<Point>::decode(cell));
-  if (!battle.ground(position).contains(place)) entry.complain(fmt::format("{} is off the board", to_string(place)));
+  if (const auto place = to_place({field.type, cell}); entry && place && !battle.ground(position).contains(*place))
+    entry.complain(fmt::format("{} is off the board", to_string(*place)));
   return cell;
 }
 

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "rollcall/core/text.h"
+#include "rollcall/engine/house_settings.h"
 #include "rollcall/engine/rule_paths.h"
 
 namespace rollcall {
@@ -61,8 +62,7 @@ std::vector<RuleChange> changes_between(const RuleSet& first, const RuleSet& sec
       path = difference.first && difference.second ? difference.path
                                                    : missing_branch(difference.first ? second : first, difference.path);
     }
-    if (setting->is_house())
-      path = difference.path.starts_with("modifier.") ? path_above(difference.path) : difference.path;
+    if (setting->is_house()) path = is_modifier_path(difference.path) ? path_above(difference.path) : difference.path;
     const Setting* table = table_served_by(book, difference.path);
     if (table != nullptr && is_bound(first, second, table->path)) path = table->path;
     const auto known = std::ranges::find(changes.rbegin(), changes.rend(), path, &RuleChange::path);
@@ -109,7 +109,7 @@ std::string to_string(const RuleChange& change) {
   if (std::ranges::none_of(change.values, [](const RuleDifference& each) { return each.second.has_value(); }))
     return change.path + ": removed";
   const auto is_cell = [&](const RuleDifference& each) {
-    return !change.path.starts_with("modifier.") && each.path.starts_with(change.path);
+    return !is_modifier_path(change.path) && each.path.starts_with(change.path);
   };
   return fmt::format("{}: {} {}", change.path,
                      counted(change.values.size(), std::ranges::all_of(change.values, is_cell) ? "cell" : "value"),

@@ -177,8 +177,7 @@ void Painter::note_move(const Change& change) {
   // A piece that is being revealed comes from nowhere.
   if (mover == nullptr || mover->carrier || (header_->seen_by && change.before == 0)) return;
   const auto from = layout_.spot(mover->at);
-  const auto to = layout_.spot(field.type == ValueType::hex ? Place(Codec<Hex>::decode(change.after))
-                                                            : Place(Codec<Point>::decode(change.after)));
+  const auto to = layout_.spot(to_place({field.type, change.after}));
   if (!from || !to) return;
   std::vector<Xy>& path = trails_[change.entity];
   if (path.empty()) path.push_back(*from);

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "rollcall/core/text.h"
+#include "rollcall/engine/house_settings.h"
 #include "rollcall/engine/rule_files.h"
 #include "rollcall/engine/rule_paths.h"
 #include "rollcall/engine/rule_sentence.h"
@@ -59,7 +60,7 @@ void print_rules(const RulesResult& found, bool detail, Printer& out) {
     const Setting& setting = *setting_for(book, value->path);
     const bool is_users = value->standing == Standing::house || value->standing == Standing::rulebook;
     // A modifier is among the rules above.
-    if (!setting.is_switch() && !detail && (!is_users || value->path.starts_with("modifier."))) continue;
+    if (!setting.is_switch() && !detail && (!is_users || is_modifier_path(value->path))) continue;
     if (setting.type == Setting::Type::table) {
       tables[path_of_setting(setting, value->path)].push_back(value);
       continue;
