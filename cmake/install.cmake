@@ -49,9 +49,9 @@ install(EXPORT rollcall-targets NAMESPACE rollcall:: DESTINATION ${package_folde
 
 file(GLOB stable_headers lib/rollcall/*.h)
 install(FILES ${stable_headers} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/rollcall)
-# All but what includes the schema's generated header, and the insides of the stable interface and of each game.
+# All but what includes the schema's generated header, the app, and the insides of the stable interface and of games.
 install(DIRECTORY lib/rollcall DESTINATION ${unstable_folder} FILES_MATCHING PATTERN *.h
-        REGEX "/lib/rollcall/([^/]*\\.h|stable|log/wire\\.h|games/[^/.]*)$" EXCLUDE)
+        REGEX "/lib/rollcall/([^/]*\\.h|app|stable|log/wire\\.h|games/[^/.]*)$" EXCLUDE)
 install(FILES cmake/unstable.txt DESTINATION ${unstable_folder} RENAME README)
 
 # The stable interface never breaks, so any later release will do.

@@ -22,10 +22,11 @@ function(rollcall_collect target)
       "$<$<CONFIG:Release,RelWithDebInfo,MinSizeRel>:-ffile-prefix-map=${PROJECT_BINARY_DIR}=build>")
 endfunction()
 
-# Makes the library rollcall_NAME of the sources in some folders.
-#   rollcall_library(NAME FOLDER... [PUBLIC libraries...] [PRIVATE libraries...])
+# Makes the library rollcall_NAME of the sources in some folders. One that is UNLISTED is built only for what links it,
+# and is not installed.
+#   rollcall_library(NAME FOLDER... [UNLISTED] [PUBLIC libraries...] [PRIVATE libraries...])
 function(rollcall_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 links "" "" "PUBLIC;PRIVATE")
+  cmake_parse_arguments(PARSE_ARGV 1 links UNLISTED "" "PUBLIC;PRIVATE")
   list(TRANSFORM links_UNPARSED_ARGUMENTS APPEND /*.cpp OUTPUT_VARIABLE patterns)
   file(GLOB sources CONFIGURE_DEPENDS ${patterns})
   add_library(rollcall_${name} STATIC ${sources})
@@ -36,7 +37,11 @@ function(rollcall_library name)
     set_target_properties(rollcall_${name} PROPERTIES UNITY_BUILD OFF)
   endif()
   rollcall_warnings(rollcall_${name})
-  rollcall_collect(rollcall_${name})
+  if(links_UNLISTED)
+    set_target_properties(rollcall_${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+  else()
+    rollcall_collect(rollcall_${name})
+  endif()
 endfunction()
 
 # Makes the libraries of the game in the present folder. Its invariants link only its model, so they can share no code

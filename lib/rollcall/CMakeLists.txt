@@ -19,6 +19,9 @@ file(GLOB page_files CONFIGURE_DEPENDS view/page/*.html view/page/*.css view/pag
 rollcall_embed(rollcall_view ${page_files})
 # So that a change to the page does not compile the whole layer again.
 set_source_files_properties(view/page/page.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+rollcall_library(app app app/wasm UNLISTED PUBLIC rollcall_view PRIVATE nlohmann_json::nlohmann_json PkgConfig::sodium)
+# It calls JavaScript, so it has an object to itself, which a native program leaves in the library.
+set_source_files_properties(app/wasm/exports.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 rollcall_library(cli cli cli/commands cli/interactive PUBLIC rollcall_view PRIVATE Boost::program_options PkgConfig::edit)
 target_compile_definitions(rollcall_cli PRIVATE ROLLCALL_VERSION="${PROJECT_VERSION}")
 add_subdirectory(games)

@@ -1,0 +1,5 @@
+// What exports.cpp calls, as an emscripten library. interface.js defines these two listeners.
+addToLibrary({
+  rollcall_tell_progress: (start, size) => hearProgress(start, size),
+  rollcall_tell_reply: (start, size) => hearReply(start, size),
+});

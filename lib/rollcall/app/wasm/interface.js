@@ -1,0 +1,39 @@
+// Emscripten puts this at the start of `createEngine`, where it can reach the module's memory.
+//   const engine = await createEngine({instantiateWasm, onProgress(text) {}});
+//   const reply = engine.answer(request);
+
+// Without it emscripten would fetch the module.
+if (!Module.instantiateWasm) throw new TypeError("createEngine needs instantiateWasm");
+Module.print = Module.printErr = () => {};
+
+let reply;
+let failure;
+
+const textAt = (start, size) => new TextDecoder().decode(HEAPU8.subarray(start, start + size));
+
+function hearProgress(start, size) {
+  Module.onProgress?.(textAt(start, size));
+}
+
+function hearReply(start, size) {
+  reply = textAt(start, size);
+}
+
+Module.answer = (request) => {
+  if (failure) throw failure;
+  const bytes = new TextEncoder().encode(request);
+  const start = _malloc(bytes.length);
+  if (!start) throw new RangeError("the engine has no memory for this request");
+  HEAPU8.set(bytes, start);
+  try {
+    _rollcall_answer(start, bytes.length);
+    _free(start);
+    return reply;
+  } catch (error) {
+    // The call was cut short, so its stack and memory are in no state for another.
+    failure = error instanceof Error ? error : new Error("the engine stopped", { cause: error });
+    throw failure;
+  } finally {
+    reply = undefined;
+  }
+};
