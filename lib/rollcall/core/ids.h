@@ -8,9 +8,9 @@
 
 namespace rollcall {
 
-/// The place of an id in the table that it numbers.
+/// The place of an id in the table that it numbers. A wider id is refused, since `size_t` has 32 bits in a browser.
 template <class E>
-  requires std::is_enum_v<E>
+  requires(std::is_enum_v<E> && sizeof(E) <= sizeof(std::uint32_t))
 constexpr std::size_t index(E id) {
   return static_cast<std::size_t>(id);
 }
@@ -20,6 +20,8 @@ enum class Seq : std::uint32_t {};
 constexpr Seq next(Seq seq) { return static_cast<Seq>(index(seq) + 1); }
 
 enum class Seed : std::uint64_t {};
+constexpr std::uint64_t index(Seed seed) { return static_cast<std::uint64_t>(seed); }
+
 enum class RuleId : std::uint16_t {};   ///< A rule of the game's catalogue.
 enum class Word : std::uint16_t {};     ///< A verb, purpose, outcome or label of the game's vocabulary.
 enum class PhaseId : std::uint8_t {};   ///< A phase of the game's list, whatever order they are played in.

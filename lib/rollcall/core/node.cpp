@@ -10,9 +10,11 @@ namespace rollcall {
 Node::Node() = default;
 Node::Node(bool flag) : data_(flag) {}
 Node::Node(int number) : data_(std::int64_t{number}) {}
-Node::Node(std::int64_t number) : data_(number) {}
-Node::Node(std::uint32_t number) : data_(std::int64_t{number}) {}
-Node::Node(std::uint64_t number)
+Node::Node(long number) : data_(std::int64_t{number}) {}
+Node::Node(long long number) : data_(std::int64_t{number}) {}
+Node::Node(unsigned number) : data_(std::int64_t{number}) {}
+Node::Node(unsigned long number) : Node(static_cast<unsigned long long>(number)) {}
+Node::Node(unsigned long long number)
     : data_(std::in_range<std::int64_t>(number) ? Data(static_cast<std::int64_t>(number))
                                                 : Data(Decimal{std::to_string(number)})) {}
 Node::Node(Decimal number) : data_(std::move(number)) {}

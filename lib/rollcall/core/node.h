@@ -38,10 +38,13 @@ class Node {
   Node(Length length);  ///< inches, as a number
   Node(Point point);    ///< `[x, y]`; null for `no_point`
   Node(bool flag);
+  // Which of these are `int64_t`, `size_t` and the like depends on the machine.
   Node(int number);
-  Node(std::int64_t number);
-  Node(std::uint32_t number);
-  Node(std::uint64_t number);
+  Node(long number);
+  Node(long long number);
+  Node(unsigned number);
+  Node(unsigned long number);
+  Node(unsigned long long number);
   // NOLINTEND(*-explicit-*)
   Node(const Node& other);
   Node(Node&& other) noexcept;

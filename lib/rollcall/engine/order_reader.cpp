@@ -78,7 +78,7 @@ std::optional<Length> take_length(OrderText& text, const Slot& slot) {
   constexpr auto units = names("\"", "″", "”", "''", "inches", "inch", "in");
   if (!slot.is_required()) text.take_any(names("at", "range", "at range"));
   std::string_view word = text.take_word();
-  const auto* unit = std::ranges::find_if(units, [&](std::string_view mark) { return word.ends_with(mark); });
+  const auto unit = std::ranges::find_if(units, [&](std::string_view mark) { return word.ends_with(mark); });
   if (unit != units.end()) word.remove_suffix(unit->size());
   const bool has_unit = unit != units.end() || text.take_any(names("inches", "inch"));
   const auto length = has_unit || slot.is_required() || slot.keyword != word::none ? as_length(word) : std::nullopt;

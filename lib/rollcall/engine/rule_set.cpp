@@ -195,7 +195,7 @@ ResultTable RuleSet::table(std::string_view path) const {
     column.cells[row] = static_cast<std::size_t>(result - table.results.begin());
   }
   const auto worse = [](Ratio a, Ratio b) { return a.over * b.under < b.over * a.under; };
-  std::ranges::sort(table.columns, worse, &ResultTable::Column::odds);
+  std::ranges::stable_sort(table.columns, worse, &ResultTable::Column::odds);
   return table;
 }
 

@@ -105,7 +105,7 @@ constexpr auto glossary = std::to_array<Gloss>({
 }  // namespace
 
 std::vector<std::string_view> other_names(std::string_view word, Sense sense) {
-  const auto* gloss =
+  const auto gloss =
       std::ranges::find_if(glossary, [&](const Gloss& known) { return known.sense == sense && known.word == word; });
   if (gloss == glossary.end()) return {};
   std::vector<std::string_view> others = split(gloss->others, ',');

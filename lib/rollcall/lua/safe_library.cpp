@@ -84,6 +84,17 @@ void keep(lua_State* state, std::initializer_list<const char*> functions) {
   for (const char* name : functions) keep_wrapped(state, name, charged_call<Cost>);
 }
 
+/// Lua cuts the place where a search or a piece of text starts to a `size_t`, which may have only 32 bits.
+template <LuaCost Cost, int Start>
+int call_with_start(lua_State* state) {
+  constexpr lua_Integer past_any_text = LuaSandbox::longest_string;
+  if (lua_tointeger(state, Start) > past_any_text) {
+    lua_pushinteger(state, past_any_text);
+    lua_replace(state, Start);
+  }
+  return charged_call<Cost>(state);
+}
+
 /// Opens a library, and leaves it under an empty table for what is to be kept of it.
 void open_aside(lua_State* state, lua_CFunction open) {
   lua_pushcfunction(state, open);
@@ -254,12 +265,14 @@ void open_safe_library(lua_State* state) {
   publish(state, "table");
 
   open_aside(state, luaopen_string);
-  keep(state, {"len", "lower", "reverse", "sub", "upper"});
+  keep(state, {"len", "lower", "reverse", "upper"});
+  keep_wrapped(state, "sub", call_with_start<cost_of_reading, 2>);
   keep_wrapped(state, "format", repeatable_format);
   keep<cost_of_repeating>(state, {"rep"});
-  keep<cost_of_finding>(state, {"find"});
-  keep<cost_of_matching<MatchStart::at_an_anchor>>(state, {"gsub", "match"});
-  keep<cost_of_matching<MatchStart::anywhere>>(state, {"gmatch"});
+  keep_wrapped(state, "find", call_with_start<cost_of_finding, 3>);
+  keep<cost_of_matching<MatchStart::at_an_anchor>>(state, {"gsub"});
+  keep_wrapped(state, "match", call_with_start<cost_of_matching<MatchStart::at_an_anchor>, 3>);
+  keep_wrapped(state, "gmatch", call_with_start<cost_of_matching<MatchStart::anywhere>, 3>);
   // Methods of strings are looked up here too, and not in the whole library.
   lua_pushliteral(state, "");
   lua_getmetatable(state, -1);

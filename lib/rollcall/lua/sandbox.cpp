@@ -40,6 +40,8 @@ namespace {
 constexpr int steps_between_hooks = 100;
 constexpr std::size_t bytes_in_a_step = 128;
 constexpr std::size_t bytes_compared_in_a_step = 512;
+/// A text's header holds two pointers. It is counted as on a 64-bit machine, so that all machines give one verdict.
+constexpr std::size_t header_shortfall = 2 * (8 - sizeof(void*));
 
 LuaSandbox::Account& account_of(lua_State* state) {
   void* account = nullptr;
@@ -59,14 +61,15 @@ void* allocate_for_lua(void* owner, void* block, std::size_t old_size_or_type, s
   if (size > old_size) {
     // Comparing two strings is one step however long they are, so their length is bounded too.
     const bool is_string = block == nullptr && old_size_or_type == LUA_TSTRING;
-    if (is_string && size > LuaSandbox::longest_string) return nullptr;
+    const std::size_t text_size = is_string ? size + header_shortfall : 0;
+    if (text_size > LuaSandbox::longest_string) return nullptr;
     // Once it can keep nothing more, the rest of its memory is the garbage of earlier calls, which must not count.
     if (!account.is_frozen && size - old_size > LuaSandbox::most_memory - account.memory) return nullptr;
-    if (is_string) account.longest = std::max(account.longest, size);
+    account.longest = std::max(account.longest, text_size);
     if (size - old_size > LuaSandbox::most_allocated - account.allocated) return nullptr;
     account.allocated += size - old_size;
     // Only a long text costs steps. When a table grows, or a short text is made anew, depends on Lua's random hashing.
-    const std::size_t steps = is_string ? size / bytes_in_a_step : 0;
+    const std::size_t steps = text_size / bytes_in_a_step;
     account.steps += static_cast<double>(steps);
   }
   void* moved = std::realloc(block, size);

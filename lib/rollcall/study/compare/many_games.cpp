@@ -113,7 +113,7 @@ struct GameCounts {
   RefusedLines refused;
 
   std::optional<Side> winner() const {
-    const auto* const side = std::ranges::find_if(both_sides, [&](Side each) { return counts[index(each)] > 0; });
+    const auto side = std::ranges::find_if(both_sides, [&](Side each) { return counts[index(each)] > 0; });
     return side != both_sides.end() ? std::optional(*side) : std::nullopt;
   }
 };

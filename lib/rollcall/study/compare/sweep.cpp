@@ -1,10 +1,11 @@
 #include "rollcall/study/compare/sweep.h"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
+#include <locale>
 #include <numeric>
 #include <set>
+#include <sstream>
 
 #include "rollcall/core/limits.h"
 #include "rollcall/core/text.h"
@@ -19,11 +20,12 @@ constexpr int most_times_a_force = 100;
 Origin vary_origin() { return Origin::in("--vary"); }
 
 std::optional<double> plain_number(std::string_view text) {
+  // Not every libc++ has `from_chars` for floating point.
+  if (text.find_first_not_of("-.0123456789") != std::string_view::npos) return std::nullopt;
+  std::istringstream stream{std::string(text)};
+  stream.imbue(std::locale::classic());
   double number = 0;
-  const char* const begin = text.data();
-  const auto [stop, error] = std::from_chars(begin, begin + text.size(), number, std::chars_format::fixed);
-  return error == std::errc{} && stop == begin + text.size() && std::isfinite(number) ? std::optional(number)
-                                                                                      : std::nullopt;
+  return stream >> number && stream.eof() ? std::optional(number) : std::nullopt;
 }
 
 std::optional<Side> side_multiplied(std::string_view key, const Frame& frame) {

@@ -140,7 +140,7 @@ std::optional<OtherRuling> rule_again(const Scenario& scenario, Script script, s
 class AlternativeFinder {
  public:
   AlternativeFinder(const Scenario& scenario, std::optional<Seed> seed, Judgement& judgement)
-      : scenario_(scenario), seed_(seed), judgement_(judgement), ours_(judgement.review), tree_(scenario.tree) {
+      : seed_(seed), judgement_(judgement), ours_(judgement.review), tree_(scenario.tree) {
     tree_.erase("orders");
     tree_.erase("dice");
   }
@@ -196,7 +196,6 @@ class AlternativeFinder {
       judgement_.other_readings.push_back(std::move(other_reading));
   }
 
-  const Scenario& scenario_;
   std::optional<Seed> seed_;
   Judgement& judgement_;
   const OrderReview& ours_;

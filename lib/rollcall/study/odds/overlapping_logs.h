@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -21,11 +22,11 @@ class OverlappingLogs {
 
  private:
   /// Takes a hash of the rolls up to each one.
-  std::optional<std::string> add_beginnings(std::span<const std::size_t> beginnings, const std::string& file);
+  std::optional<std::string> add_beginnings(std::span<const std::uint64_t> beginnings, const std::string& file);
 
   std::vector<std::string> files_;
-  std::unordered_map<std::size_t, std::size_t> wholes_;  ///< the place of the file, by the hash of all its rolls
-  std::unordered_map<std::size_t, std::size_t> beginnings_;
+  std::unordered_map<std::uint64_t, std::size_t> wholes_;  ///< the place of the file, by the hash of all its rolls
+  std::unordered_map<std::uint64_t, std::size_t> beginnings_;
 };
 
 }  // namespace rollcall

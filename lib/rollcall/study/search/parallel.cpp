@@ -1,8 +1,10 @@
 #include "rollcall/study/search/parallel.h"
 
+#ifndef __EMSCRIPTEN__
 #include <oneapi/tbb/info.h>
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
+#endif
 
 #include <algorithm>
 #include <exception>
@@ -30,6 +32,9 @@ std::size_t run_in_parallel(std::size_t count, const Workers& workers, const std
     }
   };
 
+#ifdef __EMSCRIPTEN__
+  work(0);  // A page that is opened from a disk can have no threads.
+#else
   const int cores = tbb::info::default_concurrency();
   const int threads = workers.jobs > 0 ? std::min(workers.jobs, cores) : cores;
   if (threads == 1 || count <= 1) {
@@ -37,6 +42,7 @@ std::size_t run_in_parallel(std::size_t count, const Workers& workers, const std
   } else {
     tbb::task_arena(threads).execute([&] { tbb::parallel_for(0, threads, work); });
   }
+#endif
   if (failure) std::rethrow_exception(failure);
   return std::min(next.load(), count);
 }

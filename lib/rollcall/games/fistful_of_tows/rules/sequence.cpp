@@ -42,7 +42,7 @@ constexpr std::array verb_handlers{
 };
 
 const VerbHandler& handler_for(const Order& order) {
-  const auto* found = std::ranges::find(verb_handlers, order.verb, &VerbHandler::verb);
+  const auto found = std::ranges::find(verb_handlers, order.verb, &VerbHandler::verb);
   if (found == verb_handlers.end()) throw Bug("an order has a verb that A Fistful of TOWs lacks");
   return *found;
 }

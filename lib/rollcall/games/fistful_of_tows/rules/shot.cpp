@@ -17,7 +17,7 @@ Vouched vouched_in(const Order& order) {
   for (const Value argument : order.arguments) {
     if (const auto range = argument.get<Length>()) vouched.range = range;
     const Word said = argument.get<Word>().value_or(word::none);
-    if (const auto* named = std::ranges::find(band_words, said); named != band_words.end()) {
+    if (const auto named = std::ranges::find(band_words, said); named != band_words.end()) {
       note(vouched.band, static_cast<RangeBand>(named - band_words.begin()), "fire.range"_rule);
     } else if (said == "front"_word || said == "flank"_word) {
       note(vouched.arc, said == "front"_word ? Arc::front : Arc::flank, "fire.arc"_rule);

@@ -29,7 +29,7 @@ void write_profile(const Battle& battle, const RuleSet& values, const Piece& pie
 }
 
 Node facing_node(Point facing) {
-  const auto* point = std::ranges::find(compass_directions, facing);
+  const auto point = std::ranges::find(compass_directions, facing);
   if (point == compass_directions.end()) return facing;
   return compass_names[static_cast<std::size_t>(point - compass_directions.begin())];
 }

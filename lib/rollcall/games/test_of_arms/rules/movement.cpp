@@ -155,7 +155,7 @@ Ruling ruling_on_move(const Board& board, const Units& group, const Hexes& path)
     tolls.insert(tolls.end(), more.begin(), more.end());
   }
   const auto sort_of = [](const Toll& toll) { return std::pair(toll.rule, toll.type); };
-  std::ranges::sort(tolls, {}, sort_of);
+  std::ranges::stable_sort(tolls, {}, sort_of);
 
   Ruling ruling{"move.path"_rule, mover, {}, "moves"_word};
   for (auto toll = tolls.begin(); toll != tolls.end();) {
