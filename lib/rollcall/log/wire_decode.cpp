@@ -27,7 +27,7 @@ std::vector<std::string> texts_of(capnp::List<capnp::Text>::Reader list, std::si
 /// A value of one of our enumerations, of which `last` is the last.
 template <class E, class Number>
 E up_to(E last, Number number) {
-  require(static_cast<std::size_t>(number) <= index(last), "a value is none of its enumeration's");
+  require(static_cast<std::uint64_t>(number) <= index(last), "a value is none of its enumeration's");
   return static_cast<E>(number);
 }
 

@@ -19,7 +19,7 @@ void line_up(std::span<const T> a, std::span<const T> b, std::vector<AlignedPair
   for (; !a.empty() && !b.empty() && match(a.front(), b.front()); a = a.subspan(1), b = b.subspan(1)) {
     lined.push_back({&a.front(), &b.front()});
   }
-  if (a.empty() || b.empty() || a.size() * b.size() > most_cells) return gap(a, b);
+  if (a.empty() || b.empty() || a.size() > most_cells / b.size()) return gap(a, b);
 
   std::vector<std::uint16_t> table((a.size() + 1) * (b.size() + 1));
   const auto common = [&](std::size_t i, std::size_t j) -> std::uint16_t& { return table[(i * (b.size() + 1)) + j]; };
