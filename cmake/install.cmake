@@ -36,6 +36,8 @@ install(DIRECTORY docs TYPE DOC)
 # Examples are not among the docs, which small systems leave out.
 install(DIRECTORY schemas DESTINATION ${data_folder} FILES_MATCHING PATTERN *.capnp)
 install(DIRECTORY replays claims lua tests/volley DESTINATION ${data_folder} OPTIONAL)
+# The browser app, if tools/app.sh has built it.
+install(FILES ${PROJECT_SOURCE_DIR}/build/app/rollcall.html DESTINATION ${data_folder} OPTIONAL)
 
 # The library
 get_property(libraries GLOBAL PROPERTY ROLLCALL_LIBRARIES)

@@ -61,6 +61,13 @@ build_jobs() {
   echo $((${gigabytes:-cores} < cores ? (gigabytes > 0 ? gigabytes : 1) : cores))
 }
 
+# run_ninja FOLDER TARGET
+run_ninja() (
+  set -o pipefail
+  ninja -C "$1" -j "$(build_jobs)" "$2" |
+    { grep --line-buffered -vE '^ninja: (Entering|no work)|Re-checking globbed' || true; } >&2
+)
+
 # build PRESET TARGET [CMAKE OPTION]...   Says nothing if there is nothing to do.
 build() {
   local preset=$1 target=$2 folder=$root/build/$1
@@ -73,8 +80,6 @@ build() {
       cmake -S "$root" --preset "$preset" --log-level WARNING "$@" >/dev/null || exit
       echo "Building in build/$preset; the first time takes a few minutes." >&2
     fi
-    set -o pipefail
-    ninja -C "$folder" -j "$(build_jobs)" "$target" |
-      awk '!/^ninja: (Entering|no work)|Re-checking globbed/ { print; fflush() }' >&2
+    run_ninja "$folder" "$target"
   ) </dev/null 9>"$folder/.lock" || build_failed
 }

@@ -11,7 +11,7 @@ target_link_libraries(rollcall_engine PRIVATE rollcall_lua_rules)
 rollcall_library(audit audit PUBLIC rollcall_lua PRIVATE PkgConfig::lua)
 rollcall_library(study study/odds study/search study/compare study/dispute
                  PUBLIC rollcall_audit PRIVATE TBB::tbb)
-rollcall_library(session session session/commands PUBLIC rollcall_study)
+rollcall_library(session session session/commands session/editing PUBLIC rollcall_study)
 rollcall_embed(rollcall_session ${CMAKE_CURRENT_SOURCE_DIR}/session/commands/starter_game.lua)
 rollcall_library(view view/text view/json view/svg view/page
                  PUBLIC rollcall_session PRIVATE nlohmann_json::nlohmann_json PkgConfig::sodium)
@@ -22,10 +22,15 @@ set_source_files_properties(view/page/page.cpp PROPERTIES SKIP_UNITY_BUILD_INCLU
 rollcall_library(app app app/wasm UNLISTED PUBLIC rollcall_view PRIVATE nlohmann_json::nlohmann_json PkgConfig::sodium)
 # It calls JavaScript, so it has an object to itself, which a native program leaves in the library.
 set_source_files_properties(app/wasm/exports.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-rollcall_library(cli cli cli/commands cli/interactive PUBLIC rollcall_view PRIVATE Boost::program_options PkgConfig::edit)
-target_compile_definitions(rollcall_cli PRIVATE ROLLCALL_VERSION="${PROJECT_VERSION}")
+if(NOT EMSCRIPTEN)
+  rollcall_library(cli cli cli/commands cli/interactive
+                   PUBLIC rollcall_view PRIVATE Boost::program_options PkgConfig::edit)
+  target_compile_definitions(rollcall_cli PRIVATE ROLLCALL_VERSION="${PROJECT_VERSION}")
+endif()
 add_subdirectory(games)
 
 # The stable interface wraps all that. Its headers are the ones in this folder.
-rollcall_library(stable stable PRIVATE rollcall_cli rollcall_games)
-include(${PROJECT_SOURCE_DIR}/cmake/interfaces.cmake)
+if(NOT EMSCRIPTEN)
+  rollcall_library(stable stable PRIVATE rollcall_cli rollcall_games)
+  include(${PROJECT_SOURCE_DIR}/cmake/interfaces.cmake)
+endif()
