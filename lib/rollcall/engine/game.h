@@ -18,6 +18,7 @@
 namespace rollcall {
 
 class Game;
+struct ScenarioForm;
 
 /// How far the opening or closing of a phase has got. It begins at 0, and means what the game likes.
 /// Exact odds merge equal positions between steps, so let a step be one mission, one ageing or one check.
@@ -219,6 +220,8 @@ class Game : public std::enable_shared_from_this<Game> {
   /// Scenarios that are each one step simpler, the boldest first: a smaller map, less terrain, plainer factors.
   /// The shrinker itself drops keys, pieces, other items of top-level lists, turns and orders.
   virtual std::vector<Node> simpler(const Node& /*scenario*/) const { return {}; }
+  /// The counters, terrain and fields that the app offers. With none, its scenarios can only be typed.
+  virtual void offer(const RuleSet& /*rules*/, ScenarioForm& /*form*/) const {}
 
  private:
   Rulebook book_;

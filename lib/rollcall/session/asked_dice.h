@@ -28,6 +28,7 @@ class AskedDice final : public Dice {
   /// Leaves that roll to the seed.
   void leave_to_seed();
   void forget_answers();
+  void set_viewer(std::optional<Side> viewer) { viewer_ = viewer; }
   void stop_asking() { asks_ = false; }
 
   bool read_zero_as_ten() const { return read_zero_as_ten_; }

@@ -48,6 +48,11 @@ void GameSession::set_dice(std::optional<Seed> seed, OpenRolls open_rolls, Throw
   connect_dice();
 }
 
+void GameSession::change_seats(Seating seating) {
+  seating_ = seating;
+  engine_->asked.set_viewer(seating_.own_side);
+}
+
 void GameSession::connect_dice() {
   open_rolls_ == OpenRolls::need_a_seed ? playing().use(written_) : playing().use(engine_->asked);
   if (open_rolls_ == OpenRolls::are_rolled) engine_->asked.stop_asking();

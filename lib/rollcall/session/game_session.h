@@ -48,6 +48,9 @@ class GameSession final : private Listener {
   /// Call it once, before any line. `thrown` serves the rolls for which no line has faces.
   void set_dice(std::optional<Seed> seed, OpenRolls open_rolls, ThrownFaces thrown = {});
 
+  /// For players who take turns at one screen, and keep their secrets.
+  void change_seats(Seating seating);
+
   /// Plays lines for the own side. Throws `InputError` for an impossible face, and plays no more of them.
   Reply submit(std::vector<Line> lines);
   /// Plays lines as they are written, for both sides and with no bot between them, as in a scenario.

@@ -98,6 +98,7 @@ class FistfulOfTows final : public Game {
   }
   Node generate(Choices& choices, const RuleSet& rules) const override { return generate_scenario(choices, rules); }
   std::vector<Node> simpler(const Node& scenario) const override { return simpler_scenarios(scenario); }
+  void offer(const RuleSet& rules, ScenarioForm& form) const override { offer_for_scenarios(rules, form); }
 };
 
 }  // namespace

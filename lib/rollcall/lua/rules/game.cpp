@@ -11,6 +11,7 @@
 #include "rollcall/lua/rules/compared_words.h"
 #include "rollcall/lua/rules/generating.h"
 #include "rollcall/lua/rules/lua_data.h"
+#include "rollcall/lua/rules/scripted_form.h"
 #include "rollcall/lua/rules/scripted_setup.h"
 
 namespace rollcall::lua_rules {
@@ -42,6 +43,11 @@ class ScriptedGame final : public Game {
 
   std::vector<Node> simpler(const Node& scenario) const override {
     return declared_.game ? simpler_scenarios(*program_, declared_, scenario) : plain().simpler(scenario);
+  }
+
+  void offer(const RuleSet& rules, ScenarioForm& form) const override {
+    if (!declared_.game) plain().offer(rules, form);
+    offer_for_scenarios(declared_, rules, form);
   }
 
  private:

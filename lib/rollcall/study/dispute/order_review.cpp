@@ -19,7 +19,8 @@ class CountedDice final : public Dice {
     count += static_cast<std::size_t>(asked.count);
     Tally tally = dice_->roll(asked, key, faces);
     if (const auto seeded = std::ranges::count(faces, false, &Face::thrown); seeded > 0)
-      from_the_seed.push_back({.subject = asked.subject, .count = static_cast<std::size_t>(seeded)});
+      from_the_seed.push_back(
+          {.subject = asked.subject, .count = static_cast<std::size_t>(seeded), .sides = asked.die.sides});
     return tally;
   }
 
@@ -192,7 +193,8 @@ class OrderReviewer {
     if (!report.always_open) {
       warn(here(), fmt::format("if an open roll fell one way, {} was due here, and its faces are not known", roll));
     } else if (open.missing > 0) {
-      review_.unwritten.push_back({place_, open.asked.subject, static_cast<std::size_t>(open.missing)});
+      review_.unwritten.push_back(
+          {place_, open.asked.subject, static_cast<std::size_t>(open.missing), open.asked.die.sides});
       add(Fault::Kind::missing,
           {grounds::too_few_dice, fmt::format("{} is {} short", roll, dice(open.missing)), here()});
     } else {

@@ -32,6 +32,7 @@ struct UnwrittenDice {
   std::size_t place = 0;
   Entity subject;
   std::size_t count = 0;
+  int sides = 0;
 };
 
 /// The last faces of a line, which no roll used. The flat list's place is one past the last line's.

@@ -22,5 +22,6 @@ void write_position(const Board& board, Node& scenario);
 
 Node generate_scenario(Choices& choices, const RuleSet& values);
 std::vector<Node> simpler_scenarios(const Node& scenario);
+void offer_for_scenarios(const RuleSet& values, ScenarioForm& form);
 
 }  // namespace rollcall::fistful_of_tows

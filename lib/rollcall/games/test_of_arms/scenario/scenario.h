@@ -31,6 +31,7 @@ std::vector<Flaw> flaws_on(const Board& board, const Rulebook& book);
 Node generate_scenario(Choices& choices, const RuleSet& rules);
 /// Scenarios that are each one step simpler, the biggest step first.
 std::vector<Node> simpler_scenarios(const Node& scenario);
+void offer_for_scenarios(const RuleSet& values, ScenarioForm& form);
 
 /// A table with a key for each side, such as `[budget]`.
 BySide<Entry> entries_by_side(const Entry& table, const BySide<std::string>& sides);
