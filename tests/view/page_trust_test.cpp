@@ -60,7 +60,7 @@ TEST_F(ReportOfAClubGame, IsHeadedWithAnyChangeToItsRules) {
   constexpr std::string_view heading = "revised rules (changed: stacks = random)";
   const std::string log = play(club, {"--set", "stacks=random"});
   const std::string scenario = scratch.write("club.toml", club);
-  EXPECT_THAT(between(page({log}), "<header>", "</header>"), HasSubstr(heading));
+  EXPECT_THAT(between(page({log}), "<header", "</header>"), HasSubstr(heading));
   for (const support::Ran& ran :
        {run({"replay", log}), run({"state", log}), run({"state", log, "--svg"}), run({"explain", log, "rifles"}),
         run({"play", scenario, "--set", "stacks=random"}), run({"odds", scenario, "--set", "stacks=random"})}) {

@@ -29,7 +29,24 @@ Json json_of(const Node& node) {
                     node.data());
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): as deep as the text, which is our own script's
+Node node_of(Json&& json) {
+  if (json.is_string()) return std::move(json.get_ref<std::string&>());
+  if (json.is_boolean()) return json.get<bool>();
+  if (json.is_number_integer()) return json.get<std::int64_t>();
+  if (json.is_number()) return Decimal{json.dump()};
+  if (json.is_null()) return {};
+  Node node = json.is_array() ? Node::list() : Node::table();
+  for (auto member = json.begin(); member != json.end(); ++member)
+    (json.is_array() ? node.push({}) : node[member.key()]) = node_of(std::move(*member));
+  return node;
+}
+
 }  // namespace
+
+Node from_json(std::string_view text) try { return node_of(Json::parse(text)); } catch (const Json::exception& error) {
+  throw InputError(error.what());
+}
 
 std::string to_json(const Node& node) { return json_of(node).dump(-1, ' ', true, Json::error_handler_t::replace); }
 

@@ -43,7 +43,7 @@ export class Account {
    */
   show(unit, since, firstGameSeq) {
     const { seq } = this.playback;
-    const subject = unit ?? this.playback.phaseAt(seq).turn;
+    const subject = unit ?? this.turnOf(seq);
     if (subject !== this.subject) this.tell(subject);
     this.chooser.value = unit?.name ?? "";
     this.card.hidden = !unit;
@@ -65,6 +65,14 @@ export class Account {
     this.reveal();
   }
 
+  /**
+   * The turn with which an event is told.
+   * @param {number} seq
+   */
+  turnOf(seq) {
+    return this.playback.phaseAt(seq).turn;
+  }
+
   /** Scrolls the list, and never the page, to what is in hand: all of it if there is room, and else its beginning. */
   reveal() {
     const { list, inHand } = this;
@@ -81,7 +89,7 @@ export class Account {
     const { playback } = this;
     const { lines, units, breaches, refusals } = playback.game;
     const isTurn = typeof subject === "number";
-    const turnOf = (/** @type {{seq: number}} */ { seq }) => playback.phaseAt(seq).turn;
+    const turnOf = (/** @type {{seq: number}} */ { seq }) => this.turnOf(seq);
     const number = isTurn ? -1 : units.indexOf(subject);
     const told = isTurn
       ? lines.slice(

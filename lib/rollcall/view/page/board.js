@@ -42,6 +42,16 @@ export class Board {
     this.shown = new Map();
   }
 
+  /**
+   * Shows another game on a board of the same size.
+   * @param {import("./playback.js").Playback} playback
+   */
+  follow(playback) {
+    this.playback = playback;
+    for (const layer of this.layers) layer.replaceChildren();
+    this.shown.clear();
+  }
+
   /** Touches only the slots that have changed. */
   draw() {
     this.playback.histories.forEach((_, slot) => {

@@ -82,6 +82,16 @@ export class Camera {
   }
 
   /**
+   * Says whether the key was one of the camera's.
+   * @param {KeyboardEvent} event
+   */
+  press({ key }) {
+    const how = { "+": "in", "=": "in", "-": "out", 0: "fit" }[key];
+    if (how) this.command(how);
+    return how !== undefined;
+  }
+
+  /**
    * Opens on the part of the board that matters: all of it if it can then be read, and else as much as can.
    * @param {number[]} box left, top, right, bottom
    */
@@ -130,8 +140,8 @@ export class Camera {
       pointers.set(event.pointerId, event);
       this.dragged = false;
     });
-    for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
-      window.addEventListener(type, (event) => pointers.delete(event.pointerId));
+    for (const type of /** @type {const} */ (["pointerup", "pointercancel", "pointerleave"])) {
+      svg.addEventListener(type, (event) => pointers.delete(event.pointerId));
     }
     svg.addEventListener("pointermove", (event) => {
       const last = pointers.get(event.pointerId);

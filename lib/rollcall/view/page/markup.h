@@ -16,5 +16,7 @@ std::string element(std::string_view tag, std::string_view text, Tone tone = Ton
 std::string table(std::string_view class_name, const std::vector<std::vector<Toned>>& rows);
 
 std::string base64(std::string_view bytes);
+/// Throws `InputError`.
+std::string from_base64(std::string_view text);
 
 }  // namespace rollcall::page

@@ -26,6 +26,12 @@ using svg::escaped;
 constexpr std::string_view shell_html =
 #include "embedded/shell.html.inc"
     ;
+constexpr std::string_view replay_html =
+#include "embedded/replay.html.inc"
+    ;
+constexpr std::string_view evidence_html =
+#include "embedded/evidence.html.inc"
+    ;
 constexpr std::string_view game_html =
 #include "embedded/game.html.inc"
     ;
@@ -55,6 +61,8 @@ constexpr auto modules = names(
 #include "embedded/marks.js.inc"
     ,
 #include "embedded/timeline.js.inc"
+    ,
+#include "embedded/replay.js.inc"
     ,
 #include "embedded/main.js.inc"
 );
@@ -123,9 +131,9 @@ std::string game_section(const PageGame& game_shown, const PageData& page_data, 
                  {"rules", escaped(rules_line(header, game_shown.setup.get()))},
                  {"moment", escaped(moment_line(header, final_position(game_shown.log),
                                                 static_cast<Seq>(game_shown.log.events.size())))},
-                 {"size", fmt::format("{}", page_data.size)},
+                 {"size", fmt::format("{}", page_data.layout.size())},
                  {"typeface", std::string(svg::typeface)},
-                 {"picture", page_data.final_picture}});
+                 {"picture", page_data.ground + page_data.final_sprites}});
 }
 
 std::string key_items(std::span<const PageData> games_data) {
@@ -144,7 +152,7 @@ std::string key_items(std::span<const PageData> games_data) {
 }  // namespace
 }  // namespace page
 
-std::string page_of(std::span<const PageGame> games_shown, const PageProgress& progress) {
+Replay replay_of(std::span<const PageGame> games_shown, Replay::Evidence evidence, const PageProgress& progress) {
   using namespace page;
   const bool pair = games_shown.size() == 2;
   std::optional<Differences> differences;
@@ -157,25 +165,38 @@ std::string page_of(std::span<const PageGame> games_shown, const PageProgress& p
                                       texts, progress));
     games += game_section(games_shown[number], games_data.back(), pair);
   }
-  std::string leads = warnings_of(games_shown);
+  const bool with_evidence = evidence == Replay::Evidence::shown;
+  std::string leads = with_evidence ? warnings_of(games_shown) : "";
   if (differences)
     leads += fmt::format("<a class='lead' href='#differences'>{}</a>", element("span", differences->summary()));
   const Header& header = games_shown.front().log.header;
   const std::string rules = rules_line(header, games_shown.front().setup.get());
   const std::string& title = header.frame.title;
   const std::string untitled = pair ? "Two games" : rules;
+  Replay replay{title.empty() ? untitled : title, pair ? "pair" : "single"};
+  replay.markup =
+      filled(replay_html,
+             {{"title", escaped(replay.title)},
+              {"subtitle", pair || title.empty() ? "" : escaped(rules)},
+              {"leads", leads},
+              {"differences", differences ? differences->section() : ""},
+              {"badge", with_evidence ? badge_of(games_shown) : ""},
+              {"games", games},
+              {"key", key_items(games_data)},
+              {"evidence", with_evidence ? filled(evidence_html, {{"evidence", evidence_of(games_shown)}}) : ""}});
+  replay.data = data_of(games_shown, games_data, differences, texts);
+  return replay;
+}
+
+std::string page_of(std::span<const PageGame> games_shown, const PageProgress& progress) {
+  using namespace page;
+  Replay replay = replay_of(games_shown, Replay::Evidence::shown, progress);
   const std::string script = bundled_script();
-  return filled(shell_html, {{"title", escaped(title.empty() ? untitled : title)},
-                             {"subtitle", pair || title.empty() ? "" : escaped(rules)},
-                             {"leads", leads},
-                             {"differences", differences ? differences->section() : ""},
-                             {"layout", pair ? "pair" : "single"},
-                             {"badge", badge_of(games_shown)},
+  return filled(shell_html, {{"title", escaped(replay.title)},
+                             {"layout", std::string(replay.layout)},
                              {"definitions", svg::definitions()},
-                             {"games", games},
-                             {"key", key_items(games_data)},
-                             {"evidence", evidence_of(games_shown)},
-                             {"data", inert_json(data_of(games_shown, games_data, differences, texts))},
+                             {"replay", std::move(replay.markup)},
+                             {"data", inert_json(replay.data)},
                              {"style", std::string(page_css)},
                              {"style-hash", policy_hash(page_css)},
                              {"script", script},

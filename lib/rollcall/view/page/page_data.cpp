@@ -105,15 +105,17 @@ Node breaches_data(const PageGame& game_shown) {
 }  // namespace
 
 PageData page_data_of(const PageGame& game_shown, const std::set<Seq>& differing, Texts& texts,
-                      const PageProgress& progress) {
+                      const PageProgress& progress, Seq skipped) {
   const Header& header = game_shown.log.header;
   svg::Painter painter(header, game_shown.setup.get());
+  const std::span events(game_shown.log.events);
+  for (const Event& event : events.first(index(skipped))) painter.follow(event);
   FrameRecorder film(texts);
   film.expose(Seq{}, painter.sprites());
-  PageData page_data{.size = painter.layout().size()};
-  Node::List phases{phase_data(header, Seq{}, header.opening.clock, texts)};
+  PageData page_data{.layout = painter.layout()};
+  Node::List phases{phase_data(header, Seq{}, painter.position().clock, texts)};
   Node::List lines;
-  for_each_episode(game_shown.log.events, [&](std::span<const Event> episode) {
+  for_each_episode(events.subspan(index(skipped)), [&](std::span<const Event> episode) {
     Node::List told = account_of(game_shown, episode, painter.position(), differing, texts);
     for (const Event& event : episode) {
       painter.follow(event);
@@ -130,11 +132,12 @@ PageData page_data_of(const PageGame& game_shown, const std::set<Seq>& differing
     if (progress) progress(episode.back().seq);
   });
 
-  page_data.final_picture = painter.picture();
+  page_data.final_sprites = painter.sprites().layers();
+  page_data.ground = painter.ground();
   page_data.key = painter.key();
   Node& data = page_data.data;
   data["events"] = game_shown.log.events.size();
-  data["size"] = Node::List{page_data.size.x, page_data.size.y};
+  data["size"] = Node::List{page_data.layout.size().x, page_data.layout.size().y};
   data["focus"] = film.focus();
   data["conditions"] = joined(painter.scene().conditions, ", ");
   data["ending"] = is_over(painter.position()) ? ending_of(header.frame, painter.position()) : "";

@@ -22,13 +22,15 @@ struct TimelineMark {
 struct PageData {
   Node data;
   std::vector<TimelineMark> timeline_marks;
-  svg::Xy size;
-  std::string final_picture;
+  svg::Layout layout;
+  std::string ground;
+  std::string final_sprites;
   std::vector<svg::Key::Entry> key;
 };
 
-/// `differing` are the events that the other game on the page does not share.
+/// `differing` are the events that the other game on the page does not share. What comes up to
+/// `skipped`, the end of an order or a phase, is not told, and is drawn as if it were the set-up.
 PageData page_data_of(const PageGame& game_shown, const std::set<Seq>& differing, Texts& texts,
-                      const PageProgress& progress);
+                      const PageProgress& progress, Seq skipped = {});
 
 }  // namespace rollcall::page

@@ -254,16 +254,16 @@ Sprites& Painter::sprites() {
   return sprites_;
 }
 
-std::string Painter::picture() {
-  const std::string layers = sprites().layers();
-  return "<g aria-hidden='true'>" + ground(scene_, layout_, header_->frame) + "</g>\n" + layers;
+std::string Painter::ground() const {
+  return "<g aria-hidden='true'>" + svg::ground(scene_, layout_, header_->frame) + "</g>\n";
 }
 
 std::string picture_at(const Log& log, const Setup* setup, Seq seq) {
   const Header& header = log.header;
   Painter painter(header, setup);
   for (const Event& event : std::span(log.events).first(index(seq))) painter.follow(event);
-  const std::string board = painter.picture();
+  const std::string sprites = painter.sprites().layers();
+  const std::string board = painter.ground() + sprites;
 
   constexpr int heading = 68;
   const Xy size = painter.layout().size();

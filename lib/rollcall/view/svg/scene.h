@@ -30,8 +30,8 @@ class Painter {
   const Position& position() const { return position_; }
   const Layout& layout() const { return layout_; }
   const Scene& scene();
-  /// The board with its sprites on it.
-  std::string picture();
+  /// What lies under the sprites.
+  std::string ground() const;
   /// For all that `sprites` has drawn.
   std::vector<Key::Entry> key() const { return key_.entries(header_->frame); }
 

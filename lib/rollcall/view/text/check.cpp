@@ -123,7 +123,7 @@ void print_coverage(const Coverage& coverage, const RandomGames& series, bool in
   print_reach("Cells of result tables", cells, paths_missed(uses, true), out);
   const std::size_t uncited = paths_missed(uses, false).size();
   out.line("Other values: {} of {} cited by a ruling.{}", uses.size() - cells - uncited, uses.size() - cells,
-           in_full ? "" : " --coverage gives every count.");
+           in_full || !out.is_command_line() ? "" : " --coverage gives every count.");
 }
 
 Node scenario_for(const Counterexample& found) {
@@ -150,20 +150,23 @@ void print_counterexample(const Counterexample& found, std::string_view source, 
   if (const std::vector<std::string> flaws = flaws_of(*found.game.setup, found.game.opening); !flaws.empty())
     out.paragraph(fmt::format("It keeps this from the game's own set-up: {}.", joined(flaws, "; ")), 2, Tone::warning);
   out.line();
-  out.say(to_toml(with_lua_files_named(scenario_for(found), found.game.setup->rule_set())) +
-          factors_comment(found.factors));
+  out.listing(to_toml(with_lua_files_named(scenario_for(found), found.game.setup->rule_set())) +
+              factors_comment(found.factors));
   const Log log = found.game.log();
   Narrator(log.header, found.game.setup.get(), out).hear(log.events);
   out.line();
 }
 
 void print_check(const CheckRequest& request, const CheckResult& result, bool in_full, Printer& out) {
+  for (std::size_t number = 0; number < result.found.size(); ++number)
+    print_counterexample(result.found[number], fmt::format("game {}", result.found_in[number]), out);
+  print_check_summary(request, result, in_full, out);
+}
+
+void print_check_summary(const CheckRequest& request, const CheckResult& result, bool in_full, Printer& out) {
   const RandomGames& series = result.series;
   const Coverage& coverage = result.coverage;
   const std::vector<Counterexample>& found = result.found;
-  for (std::size_t number = 0; number < found.size(); ++number) {
-    print_counterexample(found[number], fmt::format("game {}", result.found_in[number]), out);
-  }
   const std::string rules = series.varies_rules() ? "rules varied" : "rules " + short_name_of(*series.usual_rules());
   out.paragraph(fmt::format("{}, {}, seed {}: {}, {}, {}.", series.game().book().title, rules, index(series.seed()),
                             counted(coverage.games(), series.is_generated() ? "generated game" : "game"),

@@ -17,6 +17,8 @@ void print_counterexample(const Counterexample& found, std::string_view source, 
 
 /// With `in_full`, the count of each rule and value too.
 void print_check(const CheckRequest& request, const CheckResult& result, bool in_full, Printer& out);
+/// The same without its counterexamples.
+void print_check_summary(const CheckRequest& request, const CheckResult& result, bool in_full, Printer& out);
 void print_shrink(const ShrinkRequest& request, const ShrinkResult& result, Printer& out);
 
 }  // namespace rollcall

@@ -54,6 +54,7 @@ void print_flips(const CompareRequest& request, const CompareResult& result, Pri
   const VariantResult& second = comparison.variants[1];
   out.line();
   if (second.flipped == 0) return out.line("The winner changed in no pair.");
+  if (!out.is_command_line()) return out.line("The winner changed in {}.", counted(second.flipped, "pair"));
   out.line(Tone::strong, "The winner changed in {}. Seeds:", counted(second.flipped, "pair"));
   std::vector<std::vector<Toned>> rows;
   const auto winner = [&](std::optional<Side> side) { return side ? comparison.sides[*side] : "a draw"; };

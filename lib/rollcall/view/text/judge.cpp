@@ -29,6 +29,21 @@ std::string_view consequence_of(const Fault& fault, bool has_dice) {
   return "Nothing is rolled in its place, so its result is unknown.";
 }
 
+std::string count_of_faults(const OrderReview& review) {
+  const auto count = [&](std::initializer_list<Fault::Kind> kinds) {
+    return static_cast<std::uint64_t>(std::ranges::count_if(
+        review.faults, [&](const Fault& fault) { return std::ranges::count(kinds, fault.kind) > 0; }));
+  };
+  std::vector<std::string> parts;
+  if (count({Fault::Kind::scenario}) > 0) parts.emplace_back("the scenario is illegal");
+  if (const auto orders = count({Fault::Kind::order}); orders > 0)
+    parts.push_back(counted(orders, "order is", "orders are") + " illegal");
+  if (const auto open = count({Fault::Kind::missing, Fault::Kind::forgotten}); open > 0)
+    parts.push_back(counted(open, "roll is", "rolls are") + " missing or forgotten");
+  if (count({Fault::Kind::surplus}) > 0) parts.emplace_back("more dice were thrown than the rules ask for");
+  return parts.empty() ? "every order is legal, and no die is missing or spare" : listed(parts);
+}
+
 class JudgementPrinter {
  public:
   JudgementPrinter(const Scenario& scenario, const Judgement& judgement, Printer& out)
@@ -71,32 +86,10 @@ class JudgementPrinter {
                        status_odds.certain() ? "" : "open: ", in_words(status_odds));
   }
 
-  std::string count_of_faults() const {
-    const auto count = [&](std::initializer_list<Fault::Kind> kinds) {
-      return static_cast<std::uint64_t>(std::ranges::count_if(
-          review_.faults, [&](const Fault& fault) { return std::ranges::count(kinds, fault.kind) > 0; }));
-    };
-    std::vector<std::string> parts;
-    if (count({Fault::Kind::scenario}) > 0) parts.emplace_back("the scenario is illegal");
-    if (const auto orders = count({Fault::Kind::order}); orders > 0)
-      parts.push_back(counted(orders, "order is", "orders are") + " illegal");
-    if (const auto open = count({Fault::Kind::missing, Fault::Kind::forgotten}); open > 0)
-      parts.push_back(counted(open, "roll is", "rolls are") + " missing or forgotten");
-    if (count({Fault::Kind::surplus}) > 0) parts.emplace_back("more dice were thrown than the rules ask for");
-    return parts.empty() ? "every order is legal, and no die is missing or spare" : listed(parts);
-  }
-
   void verdict() {
     const bool wrong = std::ranges::any_of(judgement_.claims, &ClaimedStatus::wrong);
     out_.line();
-    const std::string_view result = review_.still_to_come.empty()
-                                        ? "the table's result is not valid; "
-                                        : "the table's result is not reached by the orders so far; ";
-    const std::size_t slips = judgement_.mended.slips.size();
-    const std::string mended =
-        slips == 0 ? "" : fmt::format(", with {} in the typing corrected", counted(slips, "slip"));
-    out_.paragraph(fmt::format("Ruling{}: {}{}.", mended, wrong ? result : "", count_of_faults()), 0,
-                   wrong || !review_.faults.empty() ? Tone::bad : Tone::good);
+    out_.paragraph(verdict_of(judgement_), 0, wrong || !review_.faults.empty() ? Tone::bad : Tone::good);
     if (review_.status_odds.empty()) claims_against_samples();
     for (const StatusOdds& status_odds : review_.status_odds) {
       const ClaimedStatus* claim = judgement_.claim_on(status_odds.piece);
@@ -269,6 +262,16 @@ class JudgementPrinter {
 };
 
 }  // namespace
+
+std::string verdict_of(const Judgement& judgement) {
+  const bool wrong = std::ranges::any_of(judgement.claims, &ClaimedStatus::wrong);
+  const std::string_view result = judgement.review.still_to_come.empty()
+                                      ? "the table's result is not valid; "
+                                      : "the table's result is not reached by the orders so far; ";
+  const std::size_t slips = judgement.mended.slips.size();
+  const std::string mended = slips == 0 ? "" : fmt::format(", with {} in the typing corrected", counted(slips, "slip"));
+  return fmt::format("Ruling{}: {}{}.", mended, wrong ? result : "", count_of_faults(judgement.review));
+}
 
 std::vector<std::string> cautions_on(const Header& header, const Judgement& judgement) {
   RuleCitations grounds(header);

@@ -11,6 +11,7 @@ void print_cautions(const Cautions& cautions, std::string_view log, Particulars 
   out.paragraph(fmt::format("{} has {}.", log, summary_of(cautions)), 0, Tone::warning);
   if (particulars == Particulars::kept_back) return;
   for (const std::string& line : lines_of(cautions, most_of_a_kind)) out.line("  {}", line);
+  if (!out.is_command_line()) return;
   out.line("  `rollcall verify {} --extends OURS --by SIDE` gives those that are new since your own copy.",
            shell_word(log));
 }

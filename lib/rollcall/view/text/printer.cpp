@@ -90,6 +90,13 @@ void Printer::table(const std::vector<std::vector<Toned>>& rows, std::size_t ind
   }
 }
 
+void Printer::listing(std::string_view text, std::size_t indent) {
+  if (indent == 0) return say(text);
+  for (const std::string_view each : split(text, '\n')) {
+    if (!each.empty()) line("{:{}}{}", "", indent, each);
+  }
+}
+
 void Printer::json(const Node& node) { *stream_ << to_json(node) << '\n'; }
 
 void Printer::rewrite_line(std::string_view text) { *stream_ << "\r\x1b[K" << printable(text) << std::flush; }

@@ -34,8 +34,15 @@ class Printer {
  public:
   Printer(std::ostream& stream, bool colour) : stream_(&stream), colour_(colour) {}
 
+  Printer(const Printer&) = default;
+  Printer& operator=(const Printer&) = default;
+  virtual ~Printer() = default;
+
+  /// Whether its reader can use advice on flags and commands.
+  virtual bool is_command_line() const { return true; }
+
   /// With no newline.
-  void say(std::string_view text, Tone tone = Tone::plain);
+  virtual void say(std::string_view text, Tone tone = Tone::plain);
   void line() { say("\n"); }
   template <class... Args>
   void line(Tone tone, fmt::format_string<Args...> format, Args&&... args) {
@@ -47,11 +54,13 @@ class Printer {
     line(Tone::plain, format, std::forward<Args>(args)...);
   }
   /// Broken into lines at spaces, each so far indented.
-  void paragraph(std::string_view text, std::size_t indent = 0, Tone tone = Tone::plain);
+  virtual void paragraph(std::string_view text, std::size_t indent = 0, Tone tone = Tone::plain);
   /// Broken into lines only between items.
-  void list(std::vector<std::string> items, std::size_t indent, char separator = ';', Tone tone = Tone::plain);
+  virtual void list(std::vector<std::string> items, std::size_t indent, char separator = ';', Tone tone = Tone::plain);
   /// In columns that line up. With `wrap`, a long last column is broken into lines.
-  void table(const std::vector<std::vector<Toned>>& rows, std::size_t indent = 0, bool wrap = false);
+  virtual void table(const std::vector<std::vector<Toned>>& rows, std::size_t indent = 0, bool wrap = false);
+  /// The text of a file, for those who want it. Indented, it loses its empty lines.
+  virtual void listing(std::string_view text, std::size_t indent = 0);
   /// On one line.
   void json(const Node& node);
   /// Replaces the line that the cursor is on, for progress on a terminal.
@@ -61,11 +70,15 @@ class Printer {
   /// Throws `InputError` if the output could not be written.
   void flush();
 
+ protected:
+  /// For one that keeps what it is told, and so has no use for the calls that are not virtual.
+  Printer() = default;
+
  private:
   void wrapped(std::span<const std::string> pieces, std::size_t indent, Tone tone);
 
-  std::ostream* stream_;
-  bool colour_;
+  std::ostream* stream_ = nullptr;
+  bool colour_ = false;
 };
 
 }  // namespace rollcall

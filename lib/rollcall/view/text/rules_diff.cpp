@@ -80,16 +80,13 @@ void print_revision(const TwoRuleSets& sets, const Revision& revision, Printer& 
   }
   for (const std::string& caveat : caveats_of(revision, sets)) out.paragraph(caveat, 2, Tone::warning);
   if (!revision.search.position_found) {
-    return out.paragraph(
-        fmt::format("No position found in {}. That does not prove that there is none; --games tries more.",
-                    counted(revision.search.games, "generated game")),
-        2, Tone::warning);
+    return out.paragraph(fmt::format("No position found in {}. That does not prove that there is none{}.",
+                                     counted(revision.search.games, "generated game"),
+                                     out.is_command_line() ? "; --games tries more" : ""),
+                         2, Tone::warning);
   }
   const SmallestPosition& found = *revision.search.position_found;
-  const std::string scenario = to_toml(with_lua_files_named(found.scenario, *found.rules[0]));
-  for (const std::string_view line : split(trim(scenario), '\n')) {
-    if (!line.empty()) out.line("    {}", line);
-  }
+  out.listing(to_toml(with_lua_files_named(found.scenario, *found.rules[0])), 4);
   const auto labels = labels_of(change, sets);
   for (const ExactDifference& contrast : revision.search.position_found->differences_found) {
     out.line("  {}", subject_of(contrast));

@@ -205,7 +205,7 @@ void print_verify(const VerifyRequest& request, const VerifyResult& result, Prin
   if (result.digest_matches) findings.push_back(of_digest(*result.digest_matches));
   if (const auto& extension = result.verified.extension) {
     Finding& finding = findings.emplace_back(of_extension(*extension, result.header.value(), request.earlier.value()));
-    if (!request.sender && extension->order_count + extension->pass_count > 0)
+    if (out.is_command_line() && !request.sender && extension->order_count + extension->pass_count > 0)
       finding.details.emplace_back("add --by SIDE, who sent it, to find what was done for the other side");
   }
 
