@@ -1,0 +1,83 @@
+#include <algorithm>
+
+#include "rollcall/app/requests.h"
+#include "rollcall/core/limits.h"
+#include "rollcall/core/text.h"
+#include "rollcall/engine/bots.h"
+#include "rollcall/input/dice_file.h"
+#include "rollcall/input/text_file.h"
+#include "rollcall/input/toml.h"
+#include "rollcall/log/reader.h"
+#include "rollcall/session/commands/new.h"
+#include "rollcall/session/editing/scenario_draft.h"
+#include "rollcall/session/editing/tree_edits.h"
+#include "rollcall/view/svg/board.h"
+
+namespace rollcall::app {
+namespace {
+
+bool has_extension(const std::string& file, std::string_view extension) {
+  return lower_case(std::filesystem::path(file).extension().string()) == extension;
+}
+
+/// A script that is wrong is opened all the same, so that its author can mend it; so this does not run it.
+bool declares_a_game(std::string_view lua) {
+  return std::ranges::any_of(split(lua, '\n'), [](std::string_view line) {
+    constexpr std::string_view call = "game";
+    line = trim(line);
+    return line.starts_with(call) && trim(line.substr(call.size())).find_first_of("{(") == 0;
+  });
+}
+
+/// A scenario must name its game, and has no `extends`. A file that is not TOML opens at its faulty line.
+Node what_toml_is(const Source& source) try {
+  const Node tree = parse_toml(source);
+  const Node* game = member_of(tree, "game");
+  const bool is_rules = game == nullptr || member_of(tree, "extends") != nullptr || member_of(tree, "name") != nullptr;
+  return Node::Table{{"is", is_rules ? "rules" : "scenario"}, {"game", game != nullptr ? *game : Node()}};
+} catch (const InputError&) {
+  return Node::Table{{"is", "scenario"}};
+}
+
+}  // namespace
+
+Node answer_about(AppHost& host, const Fields& /*request*/) {
+  Node about = Node::Table{{"definitions", svg::definitions()}, {"mostBytes", limits::log_in_a_page_bytes}};
+  for (const SharedGame& game : host.games()) {
+    const Rulebook& book = game->book();
+    about["games"].push(Node::Table{{"name", book.name}, {"title", book.title}, {"credit", book.credit}});
+  }
+  for (const std::string_view bot : names_of(Bot{})) about["bots"].push(bot);
+  about["usualBot"] = name_of(Bot::tactical);
+  return about;
+}
+
+Node answer_identify(AppHost& host, const Fields& request) {
+  const std::string& file = request.text("file");
+  if (looks_like_log(file, host.files()) || has_extension(file, ".replay")) return Node::Table{{"is", "log"}};
+  if (is_vassal_file(file, host.files())) return Node::Table{{"is", "dice"}};
+  Source source = read_text_file(file, host.files());
+  Node found;
+  if (is_lua_file(file)) {
+    found["is"] = declares_a_game(source.text) ? "game" : "script";
+  } else if (has_extension(file, ".csv") || has_extension(file, ".tsv")) {
+    found["is"] = "sheet";
+  } else {
+    found = has_extension(file, ".toml") || source.text.find('=') != std::string::npos ? what_toml_is(source)
+                                                                                       : Node::Table{{"is", "dice"}};
+  }
+  found["text"] = std::move(source.text);
+  return found;
+}
+
+Node answer_new(AppHost& host, const Fields& request) {
+  const std::string& game = request.text("game");
+  return Node::Table{{"blank", blank_scenario(host, game)},
+                     {"starter", rollcall::answer(host, NewRequest{game}).scenario}};
+}
+
+Node answer_new_game(AppHost& host, const Fields& request) {
+  return Node::Table{{"text", rollcall::answer(host, NewGameRequest{request.text("name")}).lua}};
+}
+
+}  // namespace rollcall::app

@@ -1,0 +1,15 @@
+-- A house rule in Lua. The manual's page "Rules in Lua" has all that a script can do.
+-- To try the order below, remove the two dashes before each of its lines, and name one of your game's phases.
+
+-- add_field { name = "dug_in", default = false }
+--
+-- add_order {
+--   id = "dig", phase = "move",
+--   text = "A unit may try to dig in. It needs 3 or more.",
+--   forbids = function(u)
+--     if u.dug_in then return u.id .. " is dug in already" end
+--   end,
+--   does = function(u)
+--     if roll { needs = 3 } then u.dug_in = true end
+--   end,
+-- }

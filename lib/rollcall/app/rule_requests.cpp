@@ -1,0 +1,100 @@
+#include <ranges>
+
+#include "rollcall/app/requests.h"
+#include "rollcall/app/rules_data.h"
+#include "rollcall/input/text_file.h"
+#include "rollcall/input/toml.h"
+#include "rollcall/input/toml_comments.h"
+#include "rollcall/session/commands/check.h"
+#include "rollcall/session/commands/compare.h"
+#include "rollcall/session/commands/diff.h"
+#include "rollcall/session/editing/tree_edits.h"
+#include "rollcall/view/json/blocks.h"
+#include "rollcall/view/text/check.h"
+#include "rollcall/view/text/compare.h"
+#include "rollcall/view/text/rules_diff.h"
+
+namespace rollcall::app {
+
+Node answer_rules(AppHost& host, const Fields& request) {
+  const std::string& file = request.text("rules");
+  const Source source = read_text_file(file, host.files());
+  Node tree = parse_toml(source);
+  for (const Node& edit : request.items("edits")) set_value(tree, Fields(edit).texts("path"), Fields(edit)["value"]);
+  const std::string text = request.items("edits").empty() ? source.text : to_toml_with_comments(tree, source);
+  host.put_file(file, text);
+
+  Node reply = rules_form_data(rollcall::answer(host, RulesRequest{.game = request.text("game"), .rules{file}}));
+  reply["text"] = text;
+  reply["tree"] = std::move(tree);
+  return reply;
+}
+
+Node answer_changes(AppHost& host, const Fields& request) {
+  const DiffRulesResult result = rollcall::answer(
+      host, DiffRulesRequest{request.text("game"), {request.text("against")}, {request.text("rules")}});
+  BlockPrinter printer;
+  print_revisions_heading(result.sets, result.changes, printer);
+  Node reply = Node::Table{{"report", printer.take_blocks()}, {"findings", Node::list()}};
+  for (const Revision& revision : result.revisions) {
+    print_revision(result.sets, revision, printer);
+    Node& finding =
+        reply["findings"].push(Node::Table{{"name", revision.change.path}, {"report", printer.take_blocks()}});
+    if (revision.search.position_found) finding["scenario"] = revision_file(result.sets, revision);
+  }
+  return reply;
+}
+
+Node answer_check(AppHost& host, const Fields& request) {
+  CheckRequest check{.subject = request.text("subject"),
+                     .rules{request.text("rules")},
+                     .asked_for{.invariants = request.texts("invariants")},
+                     .seed = request.seed().value_or(Seed{}),
+                     .games = request.count("games")};
+  for (const std::string& never : request.texts("nevers")) check.asked_for.nevers.emplace_back(never);
+  CheckResult result = unless_refused(rollcall::answer(host, check));
+
+  BlockPrinter printer;
+  Node reply = Node::Table{{"findings", Node::list()}};
+  for (std::size_t number = 0; const Counterexample& found : result.found) {
+    print_counterexample(found, fmt::format("game {}", result.found_in[number++]), printer);
+    Node& finding = reply["findings"].push(Node::Table{{"name", found.violation.invariant},
+                                                       {"report", printer.take_blocks()},
+                                                       {"logs", Node::List(1, log_file(found.game.log()))},
+                                                       {"at", index(found.violation.seq)}});
+    if (!result.asked_for.is_own(found.violation.invariant)) finding["invariant"] = found.violation.invariant;
+  }
+  print_check_summary(check, result, false, printer);
+  reply["report"] = printer.take_blocks();
+  return reply;
+}
+
+Node answer_compare(AppHost& host, const Fields& request) {
+  const CompareRequest compare{
+      .scenario = request.text("scenario"),
+      .rules{request.text("against")},
+      .against{request.text("rules")},
+      .games{.games = request.count("games"), .seed = request.seed().value_or(Seed{}), .bots = request.texts("bots")}};
+  const CompareResult result = unless_refused(rollcall::answer(host, compare));
+  BlockPrinter printer;
+  print_compare(compare, result, printer);
+  Node reply = Node::Table{{"report", printer.take_blocks()}, {"findings", Node::list()}};
+
+  constexpr std::size_t pairs_offered = 3;
+  const auto winner = [&](std::optional<Side> side) {
+    return side ? result.comparison.sides[*side] + " wins" : "a draw";
+  };
+  for (const Flip& flip : result.first_flips() | std::views::take(pairs_offered)) {
+    const std::string name = fmt::format("seed {}", index(flip.seed));
+    printer.line("With {}: {} under {}, but {} under {}.", name, winner(flip.winners[0]), result.variants[0].name,
+                 winner(flip.winners[1]), result.variants[1].name);
+    reply["findings"].push(
+        Node::Table{{"name", name},
+                    {"report", printer.take_blocks()},
+                    {"logs", Node::List{log_file(result.game_of(flip, 0)), log_file(result.game_of(flip, 1))}},
+                    {"labels", Node::List{result.variants[0].name, result.variants[1].name}}});
+  }
+  return reply;
+}
+
+}  // namespace rollcall::app

@@ -1,0 +1,32 @@
+import type { Piece } from "../map/pieces";
+import { Chip, Group } from "../parts/controls";
+import type { Disputed, Editor } from "./use-dispute";
+
+interface ClaimsProps {
+  dispute: Disputed;
+  pieces: Piece[];
+  edit: Editor;
+}
+
+/** What the table made of it. */
+export function Claims({ dispute: { claims, statuses }, pieces, edit }: ClaimsProps) {
+  const claim = ({ name, number }: Piece, status: string) =>
+    void edit([{ do: "set", path: ["claimed", "status", name], value: claims[number] === status ? null : status }]);
+  return (
+    <div class="stack">
+      <p class="prompt">What did the table make of it? Say how the players left each unit that they disagree about.</p>
+      {pieces.map((piece) => (
+        <div class="claim" key={piece.name}>
+          <h2 class={piece.colour}>{piece.name}</h2>
+          <Group label={`What the table made of ${piece.name}`}>
+            {statuses.map((status) => (
+              <Chip isOn={claims[piece.number] === status} choose={() => claim(piece, status)}>
+                {status}
+              </Chip>
+            ))}
+          </Group>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,122 @@
+import { useApp } from "../app-context";
+import type { LogFacts } from "../engine/requests";
+import { fresh, useAnswer } from "../engine/use-answer";
+import { Group, Tabs } from "../parts/controls";
+import { useKept, useTitle } from "../parts/hooks";
+import { Screen, type Saving } from "../parts/screen";
+import { stemOf, type LogWork } from "../work/work";
+import type { OpenWork } from "../work/workspace";
+import { LuckView } from "./luck-view";
+import { OtherRulesTab } from "./other-rules-tab";
+import { ReplayView } from "./replay-view";
+import { VerdictTab } from "./verdict-tab";
+
+const allTabs = ["Verdict", "Replay", "Luck", "Other rules"] as const;
+type Tab = (typeof allTabs)[number];
+
+function WhoseView({ open, facts }: { open: OpenWork<LogWork>; facts: LogFacts }) {
+  const { workspace } = useApp();
+  const view = (side: string, words: string) => (
+    <button type="button" onClick={() => workspace.change(open, { ...open.work, side })}>
+      {words}
+    </button>
+  );
+  return (
+    <div class="stack curtain">
+      <h2>This game is not over, and holds secrets</h2>
+      <p>Whose view do you want?</p>
+      <Group label="Whose view">
+        {facts.sides.map((side) => view(side, `I play ${side}`))}
+        {view("", "Show both sides' secrets")}
+      </Group>
+    </div>
+  );
+}
+
+function useSavings({ files, log, second, side, invariants }: LogWork, facts?: LogFacts): Saving[] {
+  const { engine } = useApp();
+  const stem = stemOf(log);
+  const asText = async (name: string, made: Promise<{ text: string }>) => ({
+    name,
+    content: { text: (await made).text },
+  });
+  const logs = second ? [log, second] : [log];
+  const savings: Saving[] = logs.map((name) => ({
+    what: second ? name : "The log",
+    about: "The game, for anyone to verify.",
+    make: () => ({ name, content: files[name] }),
+  }));
+  if (!facts || (facts.hasSecrets && side === undefined)) return savings;
+  savings.push({
+    what: "The page",
+    about: side ? `A replay of what ${side} could know.` : "A replay that opens in any browser.",
+    make: () => asText(`${stem}.html`, engine.ask("page", { files, logs, side: side || undefined, invariants })),
+  });
+  const { rules } = facts;
+  if (rules === undefined) return savings;
+  if (!side) {
+    const make = () => asText(`${stem}.toml`, engine.ask("export", { files, log }));
+    savings.push({ what: "The scenario", about: "The whole game as a text that plays it again.", make });
+  }
+  const make = () => ({ name: `${stem}-rules.toml`, content: { text: rules } });
+  return [...savings, { what: "The rules", about: "Those that it was played under, as a house-rule file.", make }];
+}
+
+export function LogScreen({ open }: { open: OpenWork<LogWork> }) {
+  const { files, log, second, earlier, sender, side, invariants, at } = open.work;
+  const opened = useAnswer("log", { files, log });
+  const facts = opened.reply;
+  const verified = useAnswer("verify", { files, log, earlier, sender, invariants });
+  const [keptTab, setTab] = useKept<Tab>(open, "tab", at === undefined ? "Verdict" : "Replay");
+  // The luck of hidden rolls, or the game played again, would tell the other side's secrets.
+  const tabs = allTabs.slice(0, facts && !side ? undefined : 2);
+  const tab = tabs.includes(keptTab) ? keptTab : "Verdict";
+  const savings = useSavings(open.work, facts);
+  const verdict = fresh(verified);
+  useTitle(open, facts?.title);
+
+  return (
+    <Screen open={open} savings={savings} class="alone">
+      {facts?.hasSecrets && side === undefined ? (
+        <WhoseView open={open} facts={facts} />
+      ) : (
+        (facts ?? opened.failure) && (
+          <>
+            {verdict && tab !== "Verdict" && (!verdict.ok || verdict.cautions > 0) && (
+              <button
+                type="button"
+                class={`verdict ${verdict.ok ? "tone-warning" : "tone-bad"}`}
+                onClick={() => setTab("Verdict")}
+              >
+                <span>{verdict.report.flatMap((block) => ("spans" in block ? block.spans : []))[0][0]}</span>
+              </button>
+            )}
+            <Tabs
+              tabs={tabs}
+              tab={tab}
+              choose={setTab}
+              class={tab === "Replay" || tab === "Other rules" ? "filled" : ""}
+            >
+              {tab === "Verdict" && <VerdictTab open={open} facts={facts} verified={verified} />}
+              {tab === "Replay" && (
+                <ReplayView
+                  files={files}
+                  logs={second ? [log, second] : [log]}
+                  side={side || undefined}
+                  invariants={invariants}
+                  at={at}
+                />
+              )}
+              {tab === "Luck" && (
+                <div class="reading">
+                  <LuckView files={files} log={log} />
+                </div>
+              )}
+              {tab === "Other rules" && facts && <OtherRulesTab open={open} facts={facts} />}
+            </Tabs>
+          </>
+        )
+      )}
+    </Screen>
+  );
+}
