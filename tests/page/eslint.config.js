@@ -1,6 +1,7 @@
 // Run from the repository's root, to which these patterns are then relative.
 import js from "@eslint/js";
 import globals from "globals";
+import typescript from "typescript-eslint";
 
 export default [
   js.configs.recommended,
@@ -14,8 +15,11 @@ export default [
       "prefer-const": "error",
     },
   },
+  ...typescript.configs.recommendedTypeChecked.map((config) => ({ ...config, files: ["lib/**/*.{ts,tsx}"] })),
+  { files: ["lib/**/*.{ts,tsx}"], languageOptions: { parserOptions: { projectService: true } } },
+  { files: ["lib/rollcall/app/bundle.js"], languageOptions: { globals: globals.node } },
   {
-    files: ["lib/**/*.js"],
+    files: ["lib/**/*.{js,ts,tsx}"],
     languageOptions: { globals: globals.browser },
     rules: { "no-restricted-globals": ["error", "fetch", "XMLHttpRequest", "WebSocket", "EventSource"] },
   },

@@ -49,7 +49,7 @@ class Report : public testing::Test {
   }
   static std::string badge(std::string_view page) { return between(page, "<a class='badge ", "</a>"); }
   /// All that a reader sees above the boards.
-  static std::string top(std::string_view page) { return between(page, "<header>", "<main>"); }
+  static std::string top(std::string_view page) { return between(page, "<header", "<main"); }
   static std::string source(std::string_view file) { return support::read_bytes(support::source_path(file)); }
 
   support::Scratch scratch;

@@ -43,8 +43,8 @@ constexpr auto request_kinds = std::to_array<RequestKind>({
     {"compare", answer_compare},
 });
 
-MemoryFiles files_in(const Fields& request) {
-  MemoryFiles files;
+FilesByName files_in(const Fields& request) {
+  FilesByName files;
   const auto* sent = request["files"].get<Node::Table>();
   for (const auto& [name, content] : sent != nullptr ? std::span(*sent) : std::span<const Node::Member>()) {
     const Fields file(content);
@@ -67,7 +67,7 @@ Node reply_to(const Games& games, std::string_view request_json, const Progress&
   const Fields request(sent);
   const auto kind = std::ranges::find(request_kinds, request.text("kind"), &RequestKind::name);
   if (kind == request_kinds.end()) throw Bug("there is no request " + request.text("kind"));
-  MemoryFiles files = files_in(request);
+  FilesByName files = files_in(request);
   AppHost host(games, files, progress);
   Node reply = kind->answer(host, request);
   reply["notes"] = texts_node(host.notes());

@@ -20,23 +20,26 @@ bool has_extension(const std::string& file, std::string_view extension) {
   return lower_case(std::filesystem::path(file).extension().string()) == extension;
 }
 
-/// A script that is wrong is opened all the same, so that its author can mend it; so this does not run it.
-bool declares_a_game(std::string_view lua) {
-  return std::ranges::any_of(split(lua, '\n'), [](std::string_view line) {
-    constexpr std::string_view call = "game";
+/// Whether a line begins with `game` and then one of these. A file that is wrong is opened all the same, so that its
+/// author can mend it; so this neither parses nor runs it.
+bool names_a_game(std::string_view text, std::string_view signs) {
+  return std::ranges::any_of(split(text, '\n'), [&](std::string_view line) {
+    constexpr std::string_view key = "game";
     line = trim(line);
-    return line.starts_with(call) && trim(line.substr(call.size())).find_first_of("{(") == 0;
+    return line.starts_with(key) && trim(line.substr(key.size())).find_first_of(signs) == 0;
   });
 }
 
-/// A scenario must name its game, and has no `extends`. A file that is not TOML opens at its faulty line.
-Node what_toml_is(const Source& source) try {
+/// Rules have no units, and need not name their game. A file that is meant as TOML opens at its faulty line.
+Node what_text_is(const std::string& file, const Source& source) try {
   const Node tree = parse_toml(source);
   const Node* game = member_of(tree, "game");
-  const bool is_rules = game == nullptr || member_of(tree, "extends") != nullptr || member_of(tree, "name") != nullptr;
+  const bool is_rules = member_of(tree, "unit") == nullptr &&
+                        (game == nullptr || member_of(tree, "extends") != nullptr || member_of(tree, "name") != nullptr);
   return Node::Table{{"is", is_rules ? "rules" : "scenario"}, {"game", game != nullptr ? *game : Node()}};
 } catch (const InputError&) {
-  return Node::Table{{"is", "scenario"}};
+  if (names_a_game(source.text, "=")) return Node::Table{{"is", "scenario"}};
+  return Node::Table{{"is", has_extension(file, ".toml") ? "rules" : "dice"}};
 }
 
 }  // namespace
@@ -59,12 +62,11 @@ Node answer_identify(AppHost& host, const Fields& request) {
   Source source = read_text_file(file, host.files());
   Node found;
   if (is_lua_file(file)) {
-    found["is"] = declares_a_game(source.text) ? "game" : "script";
+    found["is"] = names_a_game(source.text, "{(") ? "game" : "script";
   } else if (has_extension(file, ".csv") || has_extension(file, ".tsv")) {
     found["is"] = "sheet";
   } else {
-    found = has_extension(file, ".toml") || source.text.find('=') != std::string::npos ? what_toml_is(source)
-                                                                                       : Node::Table{{"is", "dice"}};
+    found = what_text_is(file, source);
   }
   found["text"] = std::move(source.text);
   return found;

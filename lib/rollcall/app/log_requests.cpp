@@ -74,7 +74,7 @@ Node answer_verify(AppHost& host, const Fields& request) {
                              .sender = request.text_if_given("sender")};
   const VerifyResult result = rollcall::answer(host, verify);
   BlockPrinter printer;
-  print_verify(verify, result, printer);
+  print_verify(verify, result, printer, request.flag("keepsSecrets") ? Particulars::kept_back : Particulars::shown);
   return Node::Table{
       {"ok", result.ok()}, {"cautions", result.verified.cautions.count()}, {"report", printer.take_blocks()}};
 }

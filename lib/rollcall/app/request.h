@@ -36,11 +36,28 @@ class Fields {
   Node missing_;
 };
 
+/// A browser gives no folders, so a file is found by its name, wherever another file says that it is.
+class FilesByName final : public Files {
+ public:
+  void put(const Path& path, std::string bytes) { files_.put(path.filename(), std::move(bytes)); }
+
+  bool exists(const Path& path) const override { return files_.exists(path.filename()); }
+  bool are_same(const Path& first, const Path& second) const override {
+    return files_.are_same(first.filename(), second.filename());
+  }
+  bool can_be_read_twice(const Path& path) const override { return exists(path); }
+  std::unique_ptr<std::istream> open(const Path& path) const override;
+  std::optional<std::vector<Path>> all_below(const Path& /*folder*/) const override { return std::nullopt; }
+
+ private:
+  MemoryFiles files_;
+};
+
 /// The host of one request, with the files that came with it.
 class AppHost final : public Host {
  public:
   /// All must outlive it.
-  AppHost(const Games& games, MemoryFiles& files, const Progress& progress)
+  AppHost(const Games& games, FilesByName& files, const Progress& progress)
       : Host(games, files), files_(files), progress_(progress) {}
 
   void put_file(const std::string& name, std::string bytes) { files_.put(name, std::move(bytes)); }
@@ -50,7 +67,7 @@ class AppHost final : public Host {
  private:
   void show_progress(const std::function<std::string()>& text) override;
 
-  MemoryFiles& files_;
+  FilesByName& files_;
   const Progress& progress_;
   std::vector<std::string> notes_;
   std::chrono::steady_clock::time_point progress_due_;

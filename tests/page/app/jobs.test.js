@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, before, describe, test } from "node:test";
 import { play, rollcall, scratch } from "../support.js";
+import { KeyboardUser } from "./keyboard-user.js";
 import { desktop, launch, phone, withApp } from "./user.js";
 
 const json = (words, status) => JSON.parse(rollcall([...words, "--json"], status));
@@ -32,7 +33,7 @@ async function settleTheDispute(user) {
 
   await user.tap("Orders");
   await user.tapUnit("tank");
-  // 6 against 3 at long range is 1-1, where a 5 or a 6 kills; the observer then dies on 1 or 2.
+  // 6 against 3 is 2-1, where a 5 or a 6 kills; the observer then dies on 1 or 2.
   await user.sees(/tank fire rifles rifles: .*destroyed 1\/3 .*observer: .*destroyed 1\/9/, ".targets");
   assert.equal(await user.page.$$eval(".rings .lit", (lit) => lit.length), 1);
   await user.inspect("dispute-order");
@@ -149,7 +150,7 @@ async function checkALog(user) {
   await user.sees(String(json(["luck", log]).dice[0].count));
   await user.inspect("log-luck");
   await user.tap("Other rules");
-  await user.sees(`${Object.keys(json(["diff", log, "--against", "original"], 1).units).length} units end differently`);
+  await user.sees(/\d+ units end differently/.exec(rollcall(["diff", log, "--against", "original"], 1))[0]);
   assert.equal((await user.page.$$(".board")).length, 2);
   await user.inspect("log-other-rules");
 
@@ -183,6 +184,12 @@ async function endPhase(user, next) {
   await user.sees(next);
 }
 
+async function endAnyPhase(user) {
+  const moment = await user.text(".moment");
+  await user.tap("End the phase");
+  await user.until("the next phase", async () => (await user.text(".moment")) !== moment);
+}
+
 async function playABot(user) {
   await startDuel(user, "We throw real dice");
   await user.sees("Turn 1, blue: plot");
@@ -201,7 +208,8 @@ async function playABot(user) {
   await user.tap("Undo");
   await user.sees("That cannot be taken back: a die has been rolled.");
   await user.tap("Close");
-  await endPhase(user, "The game is over: blue wins");
+  while (await user.has("End the phase")) await endAnyPhase(user);
+  await user.sees("The game is over: blue wins");
   await user.inspect("play-over");
   assert.deepEqual(
     json(["verify", await user.save("The log")]).cautions.map(({ kind }) => kind),
@@ -228,9 +236,7 @@ async function playAtOneScreen(user) {
   while (!(await user.has("I play red"))) {
     const page = await user.page.$eval("#app", ({ innerHTML }) => innerHTML);
     for (const name of hidden) assert.ok(!page.includes(name), `blue is shown ${name}`);
-    const moment = await user.text(".moment");
-    await user.tap("End the phase");
-    await user.until("the next phase", async () => (await user.text(".moment")) !== moment);
+    await endAnyPhase(user);
   }
   assert.deepEqual(await names(), []);
   await user.inspect("play-hand-over");
@@ -242,7 +248,7 @@ async function playAtOneScreen(user) {
 async function playByMail(user) {
   await startDuel(user, "By e-mail");
   await user.tap("guns", "Units that can act");
-  await user.tap("he", "Orders");
+  await user.tap("smoke", "Orders");
   await user.tapPlace("0606");
   await user.sees(/guns.*0606/, ".account");
   for (const next of ["first-fire", "blue: move", "last-fire", "Waiting for red"]) await endPhase(user, next);
@@ -370,17 +376,17 @@ async function playALuaGame(user) {
 const mainJobs = { settleTheDispute, checkALog, playABot, tryARule };
 const allJobs = { ...mainJobs, editTextAndMap, disputeOnATable, playAtOneScreen, playByMail, addRules, playALuaGame };
 
-for (const [browser, sizes, jobs] of [
-  ["chromium", { desktop, phone }, allJobs],
-  ["firefox", { desktop }, mainJobs],
+for (const [browser, how, size, jobs, Kind] of [
+  ["chromium", "desktop", desktop, allJobs],
+  ["chromium", "phone", phone, allJobs],
+  ["chromium", "keyboard", desktop, allJobs, KeyboardUser],
+  ["firefox", "desktop", desktop, mainJobs],
 ]) {
-  describe(browser, () => {
+  describe(`${browser} ${how}`, () => {
     let launched;
     before(async () => (launched = await launch(browser)));
     after(() => launched.browser.close());
-    for (const [sizeName, size] of Object.entries(sizes)) {
-      for (const [name, job] of Object.entries(jobs))
-        test(`${name}, ${browser} ${sizeName}`, () => withApp(launched, size, job));
-    }
+    for (const [name, job] of Object.entries(jobs))
+      test(`${name}, ${browser} ${how}`, () => withApp(launched, size, job, { Kind }));
   });
 }

@@ -116,7 +116,11 @@ export class User {
   async tapAt({ x, y }) {
     ++this.taps;
     await (this.size.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
-    await this.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+    await this.nextFrame();
+  }
+
+  nextFrame() {
+    return this.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
   }
 
   /** It must be on top where it is tapped, and have stood still for a frame. */
@@ -238,7 +242,7 @@ export class User {
  * Uses the app in a new profile, and fails if meanwhile it logs anything, opens a dialog or asks for anything but
  * itself. `use` also gets a way to open another tab. `prepare` runs in each page before the app does.
  */
-export async function withApp(launched, size, use, prepare) {
+export async function withApp(launched, size, use, { prepare, Kind = User } = {}) {
   const isChromium = launched.name === "chromium";
   const context = await launched.browser.createBrowserContext(
     isChromium ? { downloadBehavior: { policy: "allow", downloadPath: launched.downloads } } : {},
@@ -256,7 +260,7 @@ export async function withApp(launched, size, use, prepare) {
     });
     if (prepare) await page.evaluateOnNewDocument(prepare);
     await page.goto(to);
-    const user = new User(page, launched, size);
+    const user = new Kind(page, launched, size);
     await user.until("the app", () => page.$("h1"));
     return user;
   };

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
 #include "rollcall/audit/cautions.h"
 
 namespace rollcall {
+
+/// The particulars of a game may be secrets of one side.
+enum class Particulars : std::uint8_t { shown, kept_back };
 
 /// `3 cautions: 1 change of seed and 2 thrown rolls`.
 std::string summary_of(const Cautions& cautions);

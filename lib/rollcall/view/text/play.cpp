@@ -1,7 +1,6 @@
 #include "rollcall/view/text/play.h"
 
 #include "rollcall/core/text.h"
-#include "rollcall/view/text/cautions.h"
 
 namespace rollcall {
 

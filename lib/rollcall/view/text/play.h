@@ -1,16 +1,15 @@
 #pragma once
 
-#include <cstdint>
 #include <span>
 #include <string_view>
 
 #include "rollcall/session/commands/play.h"
+#include "rollcall/view/text/cautions.h"
 #include "rollcall/view/text/printer.h"
 
 namespace rollcall {
 
-/// Says what a game that is resumed rests on. The particulars may be secrets of one side.
-enum class Particulars : std::uint8_t { shown, kept_back };
+/// Says what a game that is resumed rests on.
 void print_cautions(const Cautions& cautions, std::string_view log, Particulars particulars, Printer& out);
 
 /// Says who must act next, and what the player should do about it. The game must not be over.

@@ -4,7 +4,6 @@
 #include <map>
 
 #include "rollcall/core/text.h"
-#include "rollcall/view/text/cautions.h"
 #include "rollcall/view/text/claim_warnings.h"
 
 namespace rollcall {
@@ -164,6 +163,15 @@ Finding of_digest(bool matches) {
   return {"digest", Tone::bad, "is NOT the one that you kept: this is another file"};
 }
 
+/// The rules are no secret. Any event may be one, and the seed tells the dice to come.
+void keep_secrets(std::vector<Finding>& findings) {
+  std::erase_if(findings, [](const Finding& finding) { return finding.topic == "dice"; });
+  for (Finding& finding : findings) {
+    if (finding.topic != "rules" && finding.topic != "rulebook") finding.details.clear();
+  }
+  findings.push_back({"secrets", Tone::plain, "the seed and single events are not shown in one side's view"});
+}
+
 }  // namespace
 
 std::vector<Finding> findings_of(const Verification& verified, std::string_view edition) {
@@ -200,7 +208,7 @@ void print_findings(std::span<const Finding> findings, Printer& out) {
   out.table(rows, 2);
 }
 
-void print_verify(const VerifyRequest& request, const VerifyResult& result, Printer& out) {
+void print_verify(const VerifyRequest& request, const VerifyResult& result, Printer& out, Particulars particulars) {
   std::vector<Finding> findings = findings_of(result.verified, result.header ? result.header->edition : "");
   if (result.digest_matches) findings.push_back(of_digest(*result.digest_matches));
   if (const auto& extension = result.verified.extension) {
@@ -208,6 +216,8 @@ void print_verify(const VerifyRequest& request, const VerifyResult& result, Prin
     if (out.is_command_line() && !request.sender && extension->order_count + extension->pass_count > 0)
       finding.details.emplace_back("add --by SIDE, who sent it, to find what was done for the other side");
   }
+
+  if (particulars == Particulars::kept_back) keep_secrets(findings);
 
   const Cautions& cautions = result.verified.cautions;
   const bool ok = result.ok();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rollcall/session/commands/verify.h"
+#include "rollcall/view/text/cautions.h"
 #include "rollcall/view/text/printer.h"
 
 namespace rollcall {
@@ -20,7 +21,8 @@ std::string failure_of(const Verification& verified);
 /// The command that checks a log with these invariants too.
 std::string verify_command_for(std::string_view file, std::span<const std::string> invariants);
 void print_findings(std::span<const Finding> findings, Printer& out);
-void print_verify(const VerifyRequest& request, const VerifyResult& result, Printer& out);
+void print_verify(const VerifyRequest& request, const VerifyResult& result, Printer& out,
+                  Particulars particulars = Particulars::shown);
 void print_scripts(std::string_view file, std::span<const LoggedLua> scripts, Printer& out);
 
 }  // namespace rollcall

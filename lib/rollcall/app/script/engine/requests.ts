@@ -264,7 +264,7 @@ interface Exchanges {
 
   log: [{ log: string }, LogFacts];
   verify: [
-    { log: string; earlier?: string; sender?: string; invariants?: string[] },
+    { log: string; earlier?: string; sender?: string; invariants?: string[]; keepsSecrets: boolean },
     Reported & { ok: boolean; cautions: number },
   ];
   replay: [Shown, { layout: string; markup: string; data: PageData }];

@@ -66,7 +66,7 @@ export function LogScreen({ open }: { open: OpenWork<LogWork> }) {
   const { files, log, second, earlier, sender, side, invariants, at } = open.work;
   const opened = useAnswer("log", { files, log });
   const facts = opened.reply;
-  const verified = useAnswer("verify", { files, log, earlier, sender, invariants });
+  const verified = useAnswer("verify", { files, log, earlier, sender, invariants, keepsSecrets: Boolean(side) });
   const [keptTab, setTab] = useKept<Tab>(open, "tab", at === undefined ? "Verdict" : "Replay");
   // The luck of hidden rolls, or the game played again, would tell the other side's secrets.
   const tabs = allTabs.slice(0, facts && !side ? undefined : 2);

@@ -19,13 +19,7 @@ export function Action({ run, kind, children }: Parent & { run: () => Promise<vo
 /** One of several, of which those that are on are pressed. */
 export function Chip(props: Parent & { isOn?: boolean; choose: () => void; class?: string }) {
   return (
-    <button
-      type="button"
-      class={`chip ${props.class ?? ""}`}
-      aria-pressed={props.isOn}
-
-      onClick={props.choose}
-    >
+    <button type="button" class={`chip ${props.class ?? ""}`} aria-pressed={props.isOn} onClick={props.choose}>
       {props.children}
     </button>
   );
