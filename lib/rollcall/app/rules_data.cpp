@@ -7,6 +7,7 @@
 #include "rollcall/app/request.h"
 #include "rollcall/core/text.h"
 #include "rollcall/engine/rule_files.h"
+#include "rollcall/session/editing/form.h"
 #include "rollcall/engine/rule_paths.h"
 #include "rollcall/engine/rule_sentence.h"
 #include "rollcall/study/compare/rule_changes.h"
@@ -89,6 +90,18 @@ Node modified_rolls_data(const Rulebook& book) {
   return data;
 }
 
+/// The kinds of unit that need no type, and then the types that these rules have.
+Node sorts_data(const RuleSet& rules) {
+  Node::List sorts(rules.book().sorts.begin(), rules.book().sorts.end());
+  const ScenarioForm form = form_under(rules);
+  if (form.lists.empty()) return sorts;
+  for (const ScenarioForm::Counter& counter : form.lists.front().counters) {
+    const Node* type = counter.values.find("type");
+    if (type != nullptr && std::ranges::count(sorts, *type) == 0) sorts.push_back(*type);
+  }
+  return sorts;
+}
+
 }  // namespace
 
 Node rules_form_data(const RulesResult& found) {
@@ -103,7 +116,7 @@ Node rules_form_data(const RulesResult& found) {
                           {"sheets", sheets_data(book)},
                           {"rolls", modified_rolls_data(book)},
                           {"invariants", Node::list()},
-                          {"sorts", Node::List(book.sorts.begin(), book.sorts.end())}};
+                          {"sorts", sorts_data(rules)}};
   for (const Edition& each : book.editions) data["editions"].push(Node::List{each.name, each.about});
   for (const RuleChange& change : changes_between(*edition, rules, TableDetail::tables))
     data["changes"].push(Node::Table{{"path", change.path}, {"text", to_string(change)}});

@@ -85,6 +85,7 @@ async function editTextAndMap(user) {
   await user.tap("Set up");
   await user.tap("woods", "Terrain");
   await user.tapPlace("0404");
+  await user.until("the woods", () => user.page.$eval(".ground", ({ innerHTML }) => innerHTML.includes("woods")));
   await user.tap("tank-2", "Units to change");
   await user.fill("name", "Old Faithful");
   await user.sees("Old Faithful", ".side-panel h2");
@@ -150,8 +151,19 @@ async function checkALog(user) {
   await user.sees(String(json(["luck", log]).dice[0].count));
   await user.inspect("log-luck");
   await user.tap("Other rules");
-  await user.sees(/\d+ units end differently/.exec(rollcall(["diff", log, "--against", "original"], 1))[0]);
-  assert.equal((await user.page.$$(".board")).length, 2);
+  const { units: fates } = json(["diff", log, "--against", "original"], 1);
+  await user.tap("In words");
+  await user.sees(
+    new RegExp(
+      Object.keys(fates)
+        .map((name) => `(?=.*${name})`)
+        .join(""),
+    ),
+    "dialog",
+  );
+  await user.inspect("log-other-rules-in-words");
+  await user.tap("Close");
+  await user.until("two boards", async () => (await user.page.$$(".board")).length === 2);
   await user.inspect("log-other-rules");
 
   await user.tap("Save");

@@ -32,7 +32,7 @@ async function putDownATank(user, place) {
 /** Storing takes a moment, and the list of the work in hand waits for it. */
 async function untilStored(user) {
   await user.goHome();
-  await user.tap("dispute (Test of Arms)");
+  await user.tap("Test of Arms", "Work in hand");
   await user.control("Set up");
 }
 
@@ -49,8 +49,7 @@ using("a dropped log of VASSAL's has its dice weighed", async (user) => {
     },
     [...vlog],
   );
-  // The mean is 36/7.
-  await user.sees(/Red.*5\.14/);
+  await user.sees("Red 1 0 0 0 1 5 7");
   await user.inspect("dice");
 });
 
@@ -93,13 +92,13 @@ using("names stay text", async (user) => {
   const name = "<img/src=x/onerror=alert(1)>";
   const text = readFileSync("replays/observer-dispute.toml", "utf8")
     .replace("Did the observer die?", `</script></title>${name}`)
-    .replace("[type.M60]", `[type."<i>M60"]`)
-    .replaceAll('"M60"', '"<i>M60"')
+    .replace("[type.M60]", `[type."<u>M60"]`)
+    .replaceAll('"M60"', '"<u>M60"')
     .replace('"tank-2"', `"${name}"`)
     .replace("tank-2 fire", `"${name}" fire`);
   const isText = async () => {
     await user.sees(name, "main");
-    assert.equal(await user.page.$("#app :is(img, main i:not([class]))"), null);
+    assert.equal(await user.page.$("#app :is(img, u)"), null);
   };
   await user.open("Open a scenario…", scratch("<b>.toml", text));
   for (const tab of ["Orders", "Set up", "Result"]) await user.tap(tab).then(isText);
@@ -124,12 +123,12 @@ using("work survives a reload and a closed tab", async (user, openTab) => {
   const next = await openTab();
   await user.page.close();
   await next.inspect("home-in-hand");
-  await next.tap("Remove dispute");
+  await next.tap("Remove Test of Arms");
   await next.tap("Bring it back");
   await next.seesCounter("tank 0303 ok");
 });
 
-using("two tabs lose nothing of each other's", async (first, openTab) => {
+async function useTwoTabs(first, openTab) {
   await first.tap("Test of Arms", "Settle a dispute");
   await putDownATank(first, "0303");
   await untilStored(first);
@@ -137,8 +136,6 @@ using("two tabs lose nothing of each other's", async (first, openTab) => {
   await putDownATank(second, "0404");
   await untilStored(second);
 
-  // A tab that gets the focus catches up. Side by side, one may be tapped without it.
-  await first.page.evaluate(() => window.addEventListener("focus", (event) => event.stopImmediatePropagation(), true));
   await first.page.bringToFront();
   await putDownATank(first, "0505");
   await first.sees("Another tab has changed this too");
@@ -148,7 +145,12 @@ using("two tabs lose nothing of each other's", async (first, openTab) => {
   await second.seesCounter("tank-2 0404 ok");
   await second.goHome();
   assert.equal((await second.page.$$(".in-hand li")).length, 2);
-});
+}
+
+// A tab catches up when it gets the focus, so only one that never hears of that can be out of date.
+using("two tabs lose nothing of each other's", useTwoTabs, () =>
+  window.addEventListener("focus", (event) => event.stopImmediatePropagation()),
+);
 
 using(
   "a browser that stores nothing is named, and the work goes on",

@@ -11,10 +11,10 @@ const logsIn = (folder) =>
     .filter((name) => name.endsWith(".replay"))
     .map((name) => join(folder, name));
 
-/** The command that made a log of `replays/`. A finding is its scenario, played as it is. */
+/** The command that made a log of `replays/`. That of a finding is the legal game of its scenario. */
 function commandFor(log) {
   const lines = readFileSync("replays/README.md", "utf8").split("\n");
-  return lines.find((line) => line.endsWith(` -o ${log}`)) ?? "$ rollcall play";
+  return lines.find((line) => line.endsWith(` -o ${log}`)) ?? "$ rollcall judge ";
 }
 
 async function makeAgain(user, log) {
@@ -65,7 +65,7 @@ async function verifiesFrozenLogs(user) {
 async function checksTheSameGames(user) {
   for (const [title, game, sort] of [
     ["Test of Arms", "test-of-arms", "observer"],
-    ["A Fistful of TOWs", "fistful-of-tows", "vehicle"],
+    ["A Fistful of TOWs", "fistful-of-tows", "heavy-tank"],
   ]) {
     await user.tap(title, "Try a rule");
     const rules = await user.save("The rules");
@@ -74,7 +74,7 @@ async function checksTheSameGames(user) {
     await user.choose("Games", "100");
     await user.tap("Run the check");
     const native = rollcall(words).replace(/\s+/g, " ");
-    await user.sees(/100 games, [\d,]+ orders[^.]*/.exec(native)[0], ".results");
+    await user.sees(/100 generated games, [\d,]+ orders, [\d,]+ events/.exec(native)[0], ".results");
 
     await user.choose("Can a unit of this kind…", sort);
     await user.tap("Run the check");

@@ -1,5 +1,6 @@
 // Prints the app's figures for docs/performance.md. It is a measurement and no test, so CI only lints it.
 import { statSync } from "node:fs";
+import { setTimeout as pause } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { scratch } from "../support.js";
 import { address, desktop, launch, withApp } from "./user.js";
@@ -36,16 +37,12 @@ const battles = {
 function timeNextTap(selector) {
   const contents = () => [...document.querySelectorAll(selector)].map(({ outerHTML }) => outerHTML).join();
   const before = contents();
-  window.timed = new Promise((resolve) => {
-    const wait = (start) =>
-      contents() === before
-        ? requestAnimationFrame(() => wait(start))
-        : setTimeout(() => resolve(performance.now() - start));
-    document.addEventListener("click", ({ timeStamp }) => requestAnimationFrame(() => wait(timeStamp)), {
-      once: true,
-      capture: true,
-    });
-  });
+  window.took = 0;
+  const wait = (start) =>
+    requestAnimationFrame(() =>
+      contents() === before ? wait(start) : setTimeout(() => (window.took = performance.now() - start)),
+    );
+  document.addEventListener("click", ({ timeStamp }) => wait(timeStamp), { once: true, capture: true });
 }
 
 const times = new Map();
@@ -54,10 +51,12 @@ const note = (what, ms) => times.set(what, [...(times.get(what) ?? []), ms]);
 async function timeTaps(user, game, { file, counter, emptyPlace, face }) {
   const timed = async (what, selector, tap) => {
     // As a person would, it lets the ruling catch up.
-    await new Promise((resolve) => setTimeout(resolve, 500));
+    await pause(500);
     await user.page.evaluate(timeNextTap, selector);
     await tap();
-    note(`${game}: ${what}`, await user.page.evaluate(() => window.timed));
+    // Asking sooner would take one of the cores.
+    await pause(200);
+    note(`${game}: ${what}`, await user.until(what, () => user.page.evaluate(() => window.took)));
   };
   await user.open("Open a scenario…", file);
   await user.tap(counter, "Counters");
@@ -82,12 +81,11 @@ async function timeTaps(user, game, { file, counter, emptyPlace, face }) {
   await user.open("Open a scenario or log…", file);
   await user.tap("Start");
   await user.control("End the phase");
-  while (!(await user.has("blue8", "Units that can act"))) await user.tap("End the phase");
   for (let n = 8; n < 15; ++n) {
     await timed("in play, choose a unit", ".order-form .chips", () => user.tap(`blue${n}`, "Units that can act"));
     const isFire = await user.page.$(".targets button");
     await timed("in play, give an order", "[data-unit], .account", () =>
-      isFire ? user.tap(`blue${n} fire`) : user.tapPlace(`${2 + n * 1.75 + (n % 2) / 4},9`),
+      isFire ? user.tap(`blue${n} fire`) : user.tapPlace(`${4 * n - 20},${n % 2 ? 4 : 8}`),
     );
   }
 }

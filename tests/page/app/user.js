@@ -139,7 +139,10 @@ export class User {
   }
 
   async tapPlace(place) {
-    await this.tapAt(await this.page.evaluate(screenPointOf, place));
+    const isInView = ({ x, y }) => Boolean(document.elementFromPoint(x, y)?.closest(".map"));
+    const point = () => this.page.evaluate(screenPointOf, place);
+    if (!(await this.page.evaluate(isInView, await point()))) await this.tap("Show the whole board");
+    await this.tapAt(await point());
   }
 
   async tapUnit(name) {

@@ -141,10 +141,8 @@ export function Home({ stored }: { stored: Stored[] }) {
       <WorkInHand stored={stored} />
 
       <footer class="stack">
-        {about.games.map(({ title, credit }) => (
-          <p class="hint">
-            <i>{title}</i>: {credit}
-          </p>
+        {about.games.map(({ credit }) => (
+          <p class="hint">{credit}</p>
         ))}
         <p class="hint">
           We are not affiliated with the authors or publishers of these games. Where we lack a printed rule or value, we

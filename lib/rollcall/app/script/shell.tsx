@@ -1,9 +1,12 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { AppContext, type App } from "./app-context";
 import { DisputeScreen } from "./dispute/dispute-screen";
+import { Failure, ownFault } from "./engine/engine";
 import { Home } from "./home";
 import { DiceScreen } from "./log/dice-screen";
 import { LogScreen } from "./log/log-screen";
+import { Problems } from "./parts/report";
+import { Screen } from "./parts/screen";
 import { PlayScreen } from "./play/play-screen";
 import { RulesScreen } from "./rules/rules-screen";
 import { openFiles } from "./work/starting";
@@ -13,16 +16,32 @@ import type { OpenWork, Workspace } from "./work/workspace";
 function screenFor(open: OpenWork) {
   switch (open.work.job) {
     case "dispute":
-      return <DisputeScreen key={open} open={open as OpenWork<DisputeWork>} />;
+      return <DisputeScreen open={open as OpenWork<DisputeWork>} />;
     case "log":
-      return <LogScreen key={open} open={open as OpenWork<LogWork>} />;
+      return <LogScreen open={open as OpenWork<LogWork>} />;
     case "dice":
-      return <DiceScreen key={open} open={open as OpenWork<DiceWork>} />;
+      return <DiceScreen open={open as OpenWork<DiceWork>} />;
     case "play":
-      return <PlayScreen key={open} open={open as OpenWork<PlayWork>} />;
+      return <PlayScreen open={open as OpenWork<PlayWork>} />;
     case "rules":
-      return <RulesScreen key={open} open={open as OpenWork<RulesWork>} />;
+      return <RulesScreen open={open as OpenWork<RulesWork>} />;
   }
+}
+
+/** A screen that cannot be drawn must not take the rest of the app with it. */
+function WorkView({ open }: { open: OpenWork }) {
+  const [error] = useErrorBoundary((thrown) => reportError(thrown)) as [unknown, unknown];
+  if (!error) return screenFor(open);
+  const savings = Object.entries(open.work.files).map(([name, content]) => ({
+    what: name,
+    about: "",
+    make: () => ({ name, content }),
+  }));
+  return (
+    <Screen open={open} savings={savings} class="alone">
+      <Problems failure={Failure.of(ownFault(Failure.of(error).message))} />
+    </Screen>
+  );
 }
 
 /** What the whole window hears: its address, files dropped on it, and the keys for undo. */
@@ -99,7 +118,7 @@ export function Shell({ app }: { app: App }) {
           This browser will not store your work. Save it before you close or reload the page.
         </p>
       )}
-      {open ? screenFor(open) : <Home stored={workspace.stored} />}
+      {open ? <WorkView key={open} open={open} /> : <Home stored={workspace.stored} />}
       <NoticeView workspace={workspace} />
     </AppContext.Provider>
   );

@@ -21,7 +21,7 @@ std::vector<std::string> broken_to_width(std::string_view text, std::size_t widt
 }
 
 void print_side_by_side(const TwoGames& games, const Divergence& divergence, Printer& out) {
-  constexpr std::size_t column_width = 47;
+  const std::size_t column_width = out.is_command_line() ? 47 : std::string::npos;
   TableRows rows{{{}, {games.names[0], Tone::strong}, {games.names[1], Tone::strong}}};
   for (const auto& [texts, differs, row] : sides_of(divergence)) {
     std::array columns{broken_to_width(texts[0].empty() ? "-" : texts[0], column_width),

@@ -9,9 +9,13 @@ interface ClaimsProps {
 }
 
 /** What the table made of it. */
-export function Claims({ dispute: { claims, statuses }, pieces, edit }: ClaimsProps) {
+export function Claims({ dispute: { claims, statuses, form }, pieces, edit }: ClaimsProps) {
   const claim = ({ name, number }: Piece, status: string) =>
     void edit([{ do: "set", path: ["claimed", "status", name], value: claims[number] === status ? null : status }]);
+  const statusesOf = ({ number }: Piece) => {
+    const fields = form.lists[form.pieces[number]?.list ?? -1]?.fields;
+    return fields?.find(({ key }) => key === "status")?.choices ?? statuses;
+  };
   return (
     <div class="stack">
       <p class="prompt">What did the table make of it? Say how the players left each unit that they disagree about.</p>
@@ -19,7 +23,7 @@ export function Claims({ dispute: { claims, statuses }, pieces, edit }: ClaimsPr
         <div class="claim" key={piece.name}>
           <h2 class={piece.colour}>{piece.name}</h2>
           <Group label={`What the table made of ${piece.name}`}>
-            {statuses.map((status) => (
+            {statusesOf(piece).map((status) => (
               <Chip isOn={claims[piece.number] === status} choose={() => claim(piece, status)}>
                 {status}
               </Chip>

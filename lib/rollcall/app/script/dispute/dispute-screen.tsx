@@ -10,7 +10,7 @@ import { useIsWide, useKept, useTitle } from "../parts/hooks";
 import { Problems, Report } from "../parts/report";
 import { Screen, textSavings, type Saving } from "../parts/screen";
 import { TextFiles } from "../parts/text-files";
-import { startLog, startPlay } from "../work/starting";
+import { blankDispute, startLog, startPlay } from "../work/starting";
 import { filesOf, stemOf, type DisputeWork, type NamedFile } from "../work/work";
 import type { OpenWork } from "../work/workspace";
 import { Claims } from "./claims";
@@ -91,7 +91,20 @@ function Table({ open, dispute, answer, edit }: TableProps) {
 
   const rulingView =
     lines.length === 0 ? (
-      <p class="hint">Put down the counters under Set up, and then give the orders. The ruling will follow here.</p>
+      <div class="stack">
+        <h2>The ruling will be here</h2>
+        <ol class="steps-to-take">
+          <li>
+            <b>Set up:</b> put down only the counters and the terrain that matter.
+          </li>
+          <li>
+            <b>Orders:</b> give them as the players did, legal or not, and tap in the dice.
+          </li>
+          <li>
+            <b>Result:</b> say what the table made of it.
+          </li>
+        </ol>
+      </div>
     ) : (
       <Ruling open={open} ruling={{ ...ruling, failure: answer.failure ?? ruling.failure }} />
     );
@@ -164,7 +177,7 @@ export function DisputeScreen({ open }: DisputeProps) {
   const legalGame = useLegalGame(open);
   // Until a text that opened with an error is mended, there is no map to show beside it.
   if (failure && !dispute) open.kept.set("tab", "Text");
-  useTitle(open, dispute && (dispute.title || `${stemOf(scenario)} (${dispute.game.title})`));
+  useTitle(open, dispute && (dispute.title || (scenario === blankDispute ? dispute.game.title : stemOf(scenario))));
 
   const page = async () => {
     const log = await legalGame();

@@ -27,7 +27,7 @@ const brushHints: Record<Brush["shape"], string> = {
 const placesToFinish: Partial<Record<Brush["shape"], number>> = { path: 1, area: 2 };
 
 function hintFor(tool: Tool): string {
-  if (tool.is === "counter") return `Tap the map wherever there is a ${tool.counter.name}.`;
+  if (tool.is === "counter") return `Tap the map to put down: ${tool.counter.name}.`;
   if (tool.is === "brush") return brushHints[tool.brush.shape];
   if (tool.is === "erase") return "Tap a counter or terrain to remove it.";
   return "Choose a counter or terrain to put down. Tap one on the map to change it.";
@@ -93,7 +93,7 @@ function NewType({ dispute: { form }, setUp, edit }: SetUpProps) {
   return (
     <Folded title="A type of your own">
       <Labelled label="name of the type">
-        <TextInput value={name} placeholder="our type" commit={setName} />
+        <TextInput isLive value={name} placeholder="our type" commit={setName} />
       </Labelled>
       <Fields
         fields={form.typeFields}

@@ -28,7 +28,8 @@ const workersKept = 3;
 /** Work that nobody wants may run so much longer, since most of it ends sooner than a new worker starts. */
 const graceMs = 300;
 
-const ownFault = (what: string) => new Error(`rollcall has a fault of its own, but your work is safe. (${what})`);
+export const ownFault = (what: string) =>
+  new Error(`rollcall has a fault of its own, but your work is safe. (${what})`);
 
 /** Answers requests in workers. They keep nothing, so one that crashes or is stopped takes nothing with it. */
 export class Engine {

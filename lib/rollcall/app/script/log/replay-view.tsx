@@ -1,3 +1,4 @@
+import { render } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Replay } from "../../../view/page/replay.js";
 import type { Files, Reply } from "../engine/requests";
@@ -43,23 +44,32 @@ function Drawn({ reply, at, ...shown }: Shown & { reply: Reply<"replay">; at?: n
   const root = useRef<HTMLDivElement>(null);
   const [question, setQuestion] = useState<Question>();
   const [asked, setAsked] = useState<Question>();
+  const [whyPlace] = useState(() => Object.assign(document.createElement("div"), { className: "why" }));
 
   useLayoutEffect(() => {
     if (!root.current) return;
     const holder = Object.assign(document.createElement("div"), { className: `playing ${reply.layout}`, tabIndex: -1 });
     holder.innerHTML = reply.markup;
     holder.querySelector("main")?.setAttribute("role", "none");
+    // A moment of the app has no address, so the page's link gives up its place.
+    holder.querySelector("#link")?.replaceWith(whyPlace);
     root.current.replaceChildren(holder);
     new Replay(reply.data, holder, (replay) => setQuestion(questionAt(replay, shown.logs))).start(at ? `#${at}` : "");
     if (document.activeElement === document.body) holder.focus();
   }, [reply]);
+  useLayoutEffect(() => {
+    const why = (
+      <button type="button" class="primary" disabled={!question} onClick={() => setAsked(question)}>
+        Why?<span> {question?.unit}</span>
+      </button>
+    );
+    render(why, whyPlace);
+  }, [question]);
 
   return (
     <div class="replay">
       <div ref={root} class="replay-body" />
-      <button type="button" class="why primary" disabled={!question} onClick={() => setAsked(question)}>
-        {question?.unit ? `Why? (${question.unit})` : "Why?"}
-      </button>
+
       {asked && <Explanation {...shown} question={asked} close={() => setAsked(undefined)} />}
     </div>
   );

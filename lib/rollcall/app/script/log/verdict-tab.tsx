@@ -53,7 +53,7 @@ export function VerdictTab({ open, facts, verified }: VerdictProps) {
             If this log came back from another player, open the copy that you sent. Then only what is new is weighed,
             and any change to the past is found.
           </p>
-          <div class="fields wide">
+          <div class="chips on-one-line">
             <FileButton take={takeEarlier}>{earlier ? "Open another copy…" : "Open your earlier copy…"}</FileButton>
             {earlier && (
               <Labelled label="Who sent this log?">

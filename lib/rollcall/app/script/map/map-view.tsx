@@ -42,6 +42,11 @@ class LiveBoard {
     this.board.follow(playbackAt(data, seq));
     this.board.draw();
   }
+
+  reveal(pieces: string[]): void {
+    const box = this.board.boxRound(pieces.map((name) => this.board.playback.unit(name)));
+    if (box) this.camera.reveal(box);
+  }
 }
 
 interface MapProps {
@@ -49,12 +54,14 @@ interface MapProps {
   /** The event after which it is shown. */
   seq: number;
   marks: Marks;
+  /** Those of the player who is looking, to open on if not all can be shown. */
+  ownPieces?: string[];
   tap: (tap: Tap) => void;
   /** The line above it. */
   children: ComponentChildren;
 }
 
-export function MapView({ data, seq, marks, tap, children }: MapProps) {
+export function MapView({ data, seq, marks, ownPieces = [], tap, children }: MapProps) {
   const section = useRef<HTMLElement>(null);
   const map = useRef<HTMLDivElement>(null);
   const live = useRef<LiveBoard | null>(null);
@@ -70,11 +77,8 @@ export function MapView({ data, seq, marks, tap, children }: MapProps) {
     const board = live.current?.board;
     if (board) render(<MarksView data={data} board={board} marks={marks} cursor={cursor} />, board.rings);
   });
-  useLayoutEffect(() => {
-    const board = live.current?.board;
-    const box = board?.boxRound((marks.chosen ?? []).map((name) => board.playback.unit(name)));
-    if (box) live.current?.camera.reveal(box);
-  }, [marks.chosen?.[0]]);
+  useLayoutEffect(() => live.current?.reveal(ownPieces), [ownPieces.at(0)]);
+  useLayoutEffect(() => live.current?.reveal(marks.chosen ?? []), [marks.chosen?.[0]]);
 
   const clicked = ({ target, clientX, clientY }: MouseEvent) => {
     if (!live.current || live.current.camera.dragged) return;

@@ -1,6 +1,6 @@
 import type { Board } from "../../../view/page/board.js";
 import type { BoardData } from "../engine/requests";
-import { spotOf } from "./places";
+import { spotOf, type Xy } from "./places";
 
 /** What is picked out on the map. */
 export interface Marks {
@@ -32,8 +32,14 @@ export function MarksView({ data, board, marks: { chosen = [], lit = [], path = 
     const box = boxOf(at);
     return box ? [{ box, label }] : [];
   });
-  // There may be thousands, so they are one path of dots.
-  const dots = lit.flatMap(({ at }) => (boxOf(at) ? [] : (spotOf(data, at)?.join(" ") ?? [])));
+  // There may be thousands, so they are one path of dots. On a table they would hide the stands.
+  const stands =
+    data.table && lit.length > 0 ? data.game.units.flatMap((unit) => (unit && [boxOf(unit.name)]) ?? []) : [];
+  const isCovered = ([x, y]: Xy) => stands.some((box) => box && x > box[0] && y > box[1] && x < box[2] && y < box[3]);
+  const dots = lit.flatMap(({ at }) => {
+    const spot = boxOf(at) ? undefined : spotOf(data, at);
+    return spot && !isCovered(spot) ? spot.join(" ") : [];
+  });
   const corners = path.flatMap((place) => spotOf(data, place)?.join(" ") ?? []);
   const cursorAt = cursor === undefined ? undefined : spotOf(data, cursor);
   const dotSize = data.table ? Math.min(data.table.inch * 0.6, 14) : 26;

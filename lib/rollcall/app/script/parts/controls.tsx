@@ -72,14 +72,17 @@ interface TextInputProps {
   label?: string;
   placeholder?: string;
   inputMode?: "numeric" | "decimal";
+  /** Each key commits it. For a form with a button of its own, since on some phones that leaves the field unfinished. */
+  isLive?: boolean;
 }
 
 /** What is typed stays until it is committed, whatever else is drawn again meanwhile. */
-export function TextInput({ value, commit, label, placeholder, inputMode }: TextInputProps) {
+export function TextInput({ value, commit, label, placeholder, inputMode, isLive }: TextInputProps) {
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
-    if (input.current) input.current.value = value;
+    if (input.current && input.current.value.trim() !== value) input.current.value = value;
   }, [value]);
+  const changed = () => commit(input.current?.value.trim() ?? "");
   return (
     <input
       ref={input}
@@ -88,7 +91,8 @@ export function TextInput({ value, commit, label, placeholder, inputMode }: Text
       aria-label={label}
       placeholder={placeholder}
       inputMode={inputMode}
-      onChange={(event) => commit(event.currentTarget.value.trim())}
+      onInput={isLive ? changed : undefined}
+      onChange={changed}
     />
   );
 }

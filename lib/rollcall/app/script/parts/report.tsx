@@ -9,21 +9,28 @@ function Words({ span: [text, tone] }: { span: Span }) {
   return <span class={`tone-${tone}`}>{parts}</span>;
 }
 
-function Table({ rows }: { rows: Span[][] }) {
+/** A last column with more letters than this goes under the others where there is little room. */
+const wordyColumn = 24;
+
+function Table({ rows, indent }: { rows: Span[][]; indent: number }) {
   const isHeading = ([text, tone]: Span) => !text || tone === "strong";
   const isHeaded = rows.length > 1 && (rows[0].every(isHeading) || rows[0][0]?.[0] === "");
-  const width = Math.max(...rows.map((row) => row.length));
+  const width = Math.max(0, ...rows.map((row) => row.length));
   const columns = [...Array(width).keys()].filter((column) => rows.some((row) => row[column]?.[0]));
+  if (columns.length === 0) return null;
+  const firstWordy = columns.findIndex((column) => rows.some((row) => row[column]?.[0].length > wordyColumn));
+  const isWordy = firstWordy >= 2 && firstWordy === columns.length - 1;
   return (
-    <div class="scrolls" tabIndex={0} role="group" aria-label="Table">
-      <table>
+    <div class={indent >= 4 ? "scrolls indented" : "scrolls"} tabIndex={0} role="group" aria-label="Table">
+      <table class={isWordy ? "wordy" : undefined} style={{ "--short-columns": columns.length - 1 }}>
         <tbody>
           {rows.map((row, number) => (
             <tr class={row[columns[0]]?.[0] ? undefined : "goes-on"}>
               {columns.map((column) => {
                 const [text, tone] = row[column] ?? ["", "plain"];
                 const words = <Words span={[text.trim(), tone]} />;
-                return isHeaded && number === 0 && text ? <th>{words}</th> : <td>{words}</td>;
+                if (isHeaded && number === 0 && text) return <th>{words}</th>;
+                return <td class={column === 0 && /^ +\D/.test(text) ? "part" : undefined}>{words}</td>;
               })}
             </tr>
           ))}
@@ -42,7 +49,7 @@ function BlockView({ block }: { block: Block }) {
       </details>
     );
   }
-  if ("rows" in block) return <Table rows={block.rows} />;
+  if ("rows" in block) return <Table {...block} />;
   const { indent, spans } = block;
   if (spans.length === 0) return <div class="gap" />;
   const words = spans.map((span) => <Words span={span} />);

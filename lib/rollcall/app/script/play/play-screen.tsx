@@ -73,9 +73,10 @@ function Game({ open, game }: GameProps) {
 
   const { title, colour } = playbackAt(board, board.game.events).phaseAt(board.game.events);
   const marks = part ? order.marks : { lit: next?.ready.map((at) => ({ at })) };
+  const ownPieces = pieces.filter(({ side }) => side === viewer).map(({ name }) => name);
   return (
     <>
-      <MapView data={board} seq={board.game.events} marks={marks} tap={order.tap}>
+      <MapView data={board} seq={board.game.events} marks={marks} ownPieces={ownPieces} tap={order.tap}>
         <strong class={ending ? "" : colour}>{ending ? "The end" : title}</strong>
         <span>{[viewer && `as ${viewer} sees it`, board.game.conditions].filter(Boolean).join(" · ")}</span>
       </MapView>

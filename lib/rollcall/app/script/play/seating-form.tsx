@@ -99,7 +99,7 @@ export function SeatingForm({ open }: { open: OpenWork<PlayWork> }) {
       {sourceIs === "scenario" && (
         <Folded title="Repeat a game">
           <Labelled label="Seed: the same number gives the same dice">
-            <TextInput value={seed} inputMode="numeric" placeholder="a new one" commit={setSeed} />
+            <TextInput isLive value={seed} inputMode="numeric" placeholder="a new one" commit={setSeed} />
           </Labelled>
         </Folded>
       )}

@@ -46,7 +46,7 @@ function ModifierForm({ rules: { rolls, sorts, changes }, set }: AddProps) {
     <section class="stack" aria-label="A modifier">
       <h2>A modifier</h2>
       <Labelled label="The rule, in a sentence">
-        <TextInput value={text} commit={change("text")} />
+        <TextInput isLive value={text} commit={change("text")} />
       </Labelled>
       <div class="fields wide">
         <Labelled label="On the roll for">
@@ -60,11 +60,11 @@ function ModifierForm({ rules: { rolls, sorts, changes }, set }: AddProps) {
           />
         </Labelled>
         <Labelled label="Amount">
-          <TextInput value={amount} commit={change("amount")} />
+          <TextInput isLive value={amount} commit={change("amount")} />
         </Labelled>
       </div>
       <Labelled label="Only when (in Lua; empty for always)">
-        <TextInput value={when} commit={change("when")} />
+        <TextInput isLive value={when} commit={change("when")} />
       </Labelled>
       <p class="hint">
         Such as <code>range &lt;= 2</code>, <code>beside(firer, '{kind}')</code> or{" "}

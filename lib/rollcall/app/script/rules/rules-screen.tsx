@@ -68,7 +68,7 @@ export function RulesScreen({ open }: { open: OpenWork<RulesWork> }) {
             </button>
           )}
           <Tabs<Tab> tabs={tabs} tab={tab} choose={setTab}>
-            {tab === "Change" && rules && <ValuesTab rules={rules} set={set} />}
+            {tab === "Change" && rules && <ValuesTab open={open} rules={rules} set={set} />}
             {tab === "Add" && rules && <AddTab rules={rules} files={files} set={set} showFile={showFile} />}
             {tab === "Text" && (
               <TextFiles

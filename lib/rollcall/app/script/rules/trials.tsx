@@ -152,6 +152,7 @@ function CompareForm({ open, rules, run }: FormProps) {
         </Labelled>
         <Labelled label="Seed">
           <TextInput
+            isLive
             value={form.seed}
             placeholder="0"
             inputMode="numeric"

@@ -2,6 +2,8 @@ import { useState } from "preact/hooks";
 import type { Rule, Rules, RuleValue } from "../engine/requests";
 import { Check, Labelled, Select, TextInput } from "../parts/controls";
 import { typedValue } from "../parts/fields";
+import { useKept } from "../parts/hooks";
+import type { OpenWork } from "../work/workspace";
 import type { SetRule } from "./rules-screen";
 
 interface ValueProps {
@@ -132,8 +134,8 @@ function Changes({ rules: { changes, edition, tree }, set }: { rules: Rules; set
   );
 }
 
-export function ValuesTab({ rules, set }: { rules: Rules; set: SetRule }) {
-  const [sought, setSought] = useState("");
+export function ValuesTab({ open, rules, set }: { open: OpenWork; rules: Rules; set: SetRule }) {
+  const [sought, setSought] = useKept(open, "sought", "");
   const words = sought.toLowerCase().split(/\s+/).filter(Boolean);
   const found = rules.rules.filter(({ id, sentence, values }) => {
     const text = [id, sentence, ...values.map(({ path }) => path)].join(" ").toLowerCase();

@@ -4,6 +4,8 @@ import type { Files } from "../engine/requests";
 import { readFile, type OpenedFile } from "./files";
 import { filesOf, stemOf, unusedName, type NamedFile } from "./work";
 
+export const blankDispute = "dispute.toml";
+
 export function startDispute({ workspace }: App, scenario: NamedFile, files: Files = {}): void {
   const work = { job: "dispute", scenario: scenario.name, files: { ...files, ...filesOf(scenario) } } as const;
   workspace.start(work, stemOf(scenario.name));
@@ -11,7 +13,7 @@ export function startDispute({ workspace }: App, scenario: NamedFile, files: Fil
 
 export async function startBlankDispute(app: App, game: string, files: Files = {}): Promise<void> {
   const { blank } = await app.engine.ask("new", { game, files });
-  startDispute(app, { name: unusedName("dispute.toml", files), content: { text: blank } }, files);
+  startDispute(app, { name: unusedName(blankDispute, files), content: { text: blank } }, files);
 }
 
 export function startLog({ workspace }: App, log: NamedFile, more: { side?: string; at?: number } = {}): void {
