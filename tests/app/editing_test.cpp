@@ -80,8 +80,9 @@ a fire b  # he says
 """
 )");
   dispute.edit(R"("do": "setFaces", "line": 0, "faces": "6 ?")");
-  EXPECT_THAT(dispute.text(), AllOf(testing::StartsWith("# Last night.\ngame"), HasSubstr("#1\"  # Ann's name for it\n"),
-                                    HasSubstr("# Bob's\n  { id = \"a\""), HasSubstr("a fire b : 6 ? # he says")));
+  EXPECT_THAT(dispute.text(),
+              AllOf(testing::StartsWith("# Last night.\ngame"), HasSubstr("#1\"  # Ann's name for it\n"),
+                    HasSubstr("# Bob's\n  { id = \"a\""), HasSubstr("a fire b : 6 ? # he says")));
   dispute.edit(R"("do": "removePiece", "piece": "a")");
   EXPECT_THAT(dispute.text(), AllOf(testing::ContainsRegex("id = \"b\"[^\n]*# in doubt\n"), HasSubstr("# Bob's")));
 }

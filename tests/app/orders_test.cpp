@@ -41,7 +41,8 @@ TEST(Choices, AreAllLegalToTheJudge) {
       const Node* order = list_at(choices, "options").back().find("order");
       if (order == nullptr) continue;
       const Node heading = at(choices, "moments/" + text_at(choices, "moment"));
-      const Node after = Dispute(start).edit_with(Node::Table{{"do", "addLines"}, {"lines", Node::List{heading, *order}}});
+      const Node after =
+          Dispute(start).edit_with(Node::Table{{"do", "addLines"}, {"lines", Node::List{heading, *order}}});
       EXPECT_EQ(list_at(after, "lines").back().find("fault"), nullptr) << to_json(at(after, "lines"));
       ++given;
     }

@@ -49,6 +49,7 @@ check_package() {
   says libcapnp libsodium libstdc++ libutf8proc
   gives 0 dpkg-deb --extract package/*.deb unpacked
   gives 0 ls "$prefix"/share/{doc/rollcall/{copyright,docs/library.md},rollcall/schemas/replay.capnp}
+  [[ ! -f $root/build/app/rollcall.html ]] || gives 0 cmp {"$root/build/app","$prefix/share/rollcall"}/rollcall.html
   gives 1 grep -rlF -e "$root/" -e "$build/" "$prefix"
   # Only the stable headers are outside the unstable root, and they include only each other and the standard library.
   gives 0 ls -m "$prefix/include/rollcall"

@@ -17,6 +17,7 @@ export default [
   },
   ...typescript.configs.recommendedTypeChecked.map((config) => ({ ...config, files: ["lib/**/*.{ts,tsx}"] })),
   { files: ["lib/**/*.{ts,tsx}"], languageOptions: { parserOptions: { projectService: true } } },
+  { files: ["lib/rollcall/app/wasm/*.js"], languageOptions: { sourceType: "script" } },
   { files: ["lib/rollcall/app/bundle.js"], languageOptions: { globals: globals.node } },
   {
     files: ["lib/**/*.{js,ts,tsx}"],

@@ -24,7 +24,7 @@ tools=tests/page/node_modules/.bin
 
 npm ci --prefix tests/page --ignore-scripts --no-audit --no-fund --loglevel=error
 scripts=("$page"/*.js "$app"/{script,wasm/*.js,bundle.js} tests/page/{*.js,app})
-"$tools/prettier" --print-width 120 --check "${scripts[@]}" "$page"/*.{ts,css}
+"$tools/prettier" --print-width 120 --check "${scripts[@]}" "$page"/*.{ts,css} "$app"/wasm/*.ts
 for project in tests/page "$app" "$app/tsconfig.bundle.json"; do "$tools/tsc" --project "$project"; done
 "$tools/eslint" --config tests/page/eslint.config.js --max-warnings 0 "${scripts[@]}"
 "$tools/stylelint" --config tests/page/stylelint.config.js "$page/*.css" "$app/script/style/*.css"

@@ -1,4 +1,3 @@
-// @ts-check
 // Puts the engine, the script, the styles and the examples into one page. tools/app.sh runs it.
 // usage: node bundle.js ENGINE_FOLDER PAGE
 import { createHash } from "node:crypto";

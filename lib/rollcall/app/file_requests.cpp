@@ -34,8 +34,9 @@ bool names_a_game(std::string_view text, std::string_view signs) {
 Node what_text_is(const std::string& file, const Source& source) try {
   const Node tree = parse_toml(source);
   const Node* game = member_of(tree, "game");
-  const bool is_rules = member_of(tree, "unit") == nullptr &&
-                        (game == nullptr || member_of(tree, "extends") != nullptr || member_of(tree, "name") != nullptr);
+  const bool is_rules =
+      member_of(tree, "unit") == nullptr &&
+      (game == nullptr || member_of(tree, "extends") != nullptr || member_of(tree, "name") != nullptr);
   return Node::Table{{"is", is_rules ? "rules" : "scenario"}, {"game", game != nullptr ? *game : Node()}};
 } catch (const InputError&) {
   if (names_a_game(source.text, "=")) return Node::Table{{"is", "scenario"}};

@@ -7,9 +7,9 @@
 #include "rollcall/app/request.h"
 #include "rollcall/core/text.h"
 #include "rollcall/engine/rule_files.h"
-#include "rollcall/session/editing/form.h"
 #include "rollcall/engine/rule_paths.h"
 #include "rollcall/engine/rule_sentence.h"
+#include "rollcall/session/editing/form.h"
 #include "rollcall/study/compare/rule_changes.h"
 
 namespace rollcall::app {

@@ -2,7 +2,7 @@
 import { statSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { scratch } from "../support.js";
+import { play, rollcall, scratch } from "../support.js";
 import { address, desktop, launch, withApp } from "./user.js";
 
 const hex = (column, row) => [column, row].map((number) => String(number).padStart(2, "0")).join("");
@@ -48,16 +48,18 @@ function timeNextTap(selector) {
 const times = new Map();
 const note = (what, ms) => times.set(what, [...(times.get(what) ?? []), ms]);
 
+const timer = (user, game) => async (what, selector, tap) => {
+  // As a person would, it lets the ruling catch up.
+  await pause(500);
+  await user.page.evaluate(timeNextTap, selector);
+  await tap();
+  // Asking sooner would take one of the cores.
+  await pause(200);
+  note(`${game}: ${what}`, await user.until(what, () => user.page.evaluate(() => window.took)));
+};
+
 async function timeTaps(user, game, { file, counter, emptyPlace, face }) {
-  const timed = async (what, selector, tap) => {
-    // As a person would, it lets the ruling catch up.
-    await pause(500);
-    await user.page.evaluate(timeNextTap, selector);
-    await tap();
-    // Asking sooner would take one of the cores.
-    await pause(200);
-    note(`${game}: ${what}`, await user.until(what, () => user.page.evaluate(() => window.took)));
-  };
+  const timed = timer(user, game);
   await user.open("Open a scenario…", file);
   await user.tap(counter, "Counters");
   await user.tap("Show the whole board");
@@ -71,7 +73,7 @@ async function timeTaps(user, game, { file, counter, emptyPlace, face }) {
     await user.control("fire", "Orders");
     await user.tap("fire", "Orders");
     await user.sees("fire red", ".targets");
-    await timed("give an order", ".written-line", () => user.tapUnit(`red${n}`));
+    await timed("give an order", ".written-line.open:not(:has(.die))", () => user.tapUnit(`red${n}`));
     await timed("tap in a die", ".written-line", () => user.tap(face, "Faces of the die"));
     await timed("choose a unit, and light its orders", ".order-form .chips", () => user.tapUnit(`blue${n + 1}`));
     await user.tap("Cancel");
@@ -90,6 +92,30 @@ async function timeTaps(user, game, { file, counter, emptyPlace, face }) {
   }
 }
 
+/** Each tap plays the game again from its start, so the last turn is the slowest. */
+async function timeLastTurn(user) {
+  const timed = timer(user, "bradley-advance, turn 10");
+  const whole = rollcall([
+    "export",
+    play("replays/bradley-advance.toml", "whole.replay", "--seed", "7", "--bot", "tactical"),
+  ]);
+  await user.open(
+    "Open a scenario or log…",
+    scratch("late.toml", whole.replace(/(turn 10 blue move\n)[^]*?"""/, '$1"""')),
+  );
+  await user.tap("Start");
+  await user.sees("Turn 10, blue: move");
+  for (let n = 0; n < 7; ++n) {
+    const name = await user.text(".next-move .piece");
+    await timed("choose a unit", ".order-form .chips", () => user.tap(name, "Units that can act"));
+    const lit = await user.page.$eval(".lit-place", (dots) =>
+      dots.getPointAtLength(0).matrixTransform(dots.getScreenCTM()).toJSON(),
+    );
+    await timed("give an order", ".account", () => user.tapAt(lit));
+    await user.tap("Undo");
+  }
+}
+
 for (const name of ["chromium", "firefox"]) {
   const launched = await launch(name);
   for (let round = 0; round < 5; ++round) {
@@ -99,6 +125,7 @@ for (const name of ["chromium", "firefox"]) {
   }
   for (const [game, each] of name === "chromium" ? Object.entries(battles) : [])
     await withApp(launched, desktop, (user) => timeTaps(user, game, each));
+  if (name === "chromium") await withApp(launched, desktop, timeLastTurn);
   await launched.browser.close();
 }
 console.log(`${statSync(fileURLToPath(address)).size} bytes`);

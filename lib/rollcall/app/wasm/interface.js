@@ -2,19 +2,27 @@
 //   const engine = await createEngine({instantiateWasm, onProgress(text) {}});
 //   const reply = engine.answer(request);
 
+/* exported hearProgress, hearReply */
+/* global Module, HEAPU8, _malloc, _free, _rollcall_answer */
+
 // Without it emscripten would fetch the module.
 if (!Module.instantiateWasm) throw new TypeError("createEngine needs instantiateWasm");
 Module.print = Module.printErr = () => {};
 
+/** @type {string | undefined} */
 let reply;
+/** @type {Error | undefined} */
 let failure;
 
+/** @type {(start: number, size: number) => string} */
 const textAt = (start, size) => new TextDecoder().decode(HEAPU8.subarray(start, start + size));
 
+/** @type {(start: number, size: number) => void} */
 function hearProgress(start, size) {
   Module.onProgress?.(textAt(start, size));
 }
 
+/** @type {(start: number, size: number) => void} */
 function hearReply(start, size) {
   reply = textAt(start, size);
 }
