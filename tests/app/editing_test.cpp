@@ -31,6 +31,19 @@ TEST(Editing, OffersTheScenariosOwnTypesFirst) {
   EXPECT_EQ(text_at(after, "form/pieces/4/usual/defence"), "8");
 }
 
+TEST(Editing, ShowsTheValuesThatAStandHasFromItsType) {
+  const Node after =
+      blank_dispute("fistful-of-tows").edit(R"("do": "putDown", "counter": "bradley", "side": "blue", "place": "4,4")");
+  EXPECT_EQ(text_at(after, "form/pieces/0/usual/front"), "4");
+}
+
+TEST(Editing, AddsPastedTypesToThoseThatItHas) {
+  Dispute dispute = observer_dispute();
+  dispute.edit(R"("do": "addTypes", "types": "name\tkind\tdefence\nT-62\tafv\t7\n")");
+  EXPECT_EQ(written(dispute, "type/T-62/defence"), "7");
+  EXPECT_EQ(written(dispute, "type/M60/defence"), "8");
+}
+
 TEST(Editing, GivesANewNameToOrdersAndClaims) {
   Dispute dispute = observer_dispute();
   dispute.edit(R"("do": "changePiece", "piece": "observer", "key": "id", "value": "Lt Jäger")");

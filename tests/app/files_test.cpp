@@ -21,8 +21,8 @@ TEST(OpenedFiles, AreKnownByWhatTheyHold) {
 
 TEST(OpenedFiles, AreFoundWhateverFolderNamesThem) {
   Dispute dispute("game = \"test-of-arms\"\nrules = \"../club/ours.toml\"\n");
-  EXPECT_THAT(dispute.problem_with("dispute", R"("scenario": "s.toml")"), HasSubstr("ours.toml"));
-  dispute.put("ours.toml", "name = \"Club rules\"\n[companion]\ndies_on = 5\n");
+  EXPECT_THAT(dispute.problem_with("dispute", R"("scenario": "s.toml")"), HasSubstr("needs the file ours.toml"));
+  dispute.put("Ours.TOML", "name = \"Club rules\"\n[companion]\ndies_on = 5\n");
   EXPECT_THAT(text_at(dispute.shown(), "rules"), HasSubstr("Club rules"));
 }
 

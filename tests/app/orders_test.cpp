@@ -59,6 +59,11 @@ TEST(WrittenLines, TakeWhatIsIllegalAndSayWhichDieIsMissing) {
   EXPECT_EQ(at(dispute.edit(R"("do": "setFaces", "line": 2, "faces": "4")"), "lines/2").find("missing"), nullptr);
 }
 
+TEST(WrittenLines, HaveAnImpossibleFaceAtTheirLineOfTheFile) {
+  const Dispute dispute(std::string(duel) + "orders = \"\"\"\nturn 1 blue first-fire\ntank fire rifles : 9\n\"\"\"\n");
+  EXPECT_THAT(dispute.problem_with("dispute", R"("scenario": "s.toml")"), testing::StartsWith("s.toml:12: "));
+}
+
 /// A game `g.replay`, played a step at a time from one seat.
 class SavedGame : public Asker {
  public:

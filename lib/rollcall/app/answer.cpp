@@ -69,9 +69,15 @@ Node reply_to(const Games& games, std::string_view request_json, const Progress&
   if (kind == request_kinds.end()) throw Bug("there is no request " + request.text("kind"));
   FilesByName files = files_in(request);
   AppHost host(games, files, progress);
-  Node reply = kind->answer(host, request);
-  reply["notes"] = texts_node(host.notes());
-  return reply;
+  try {
+    Node reply = kind->answer(host, request);
+    reply["notes"] = texts_node(host.notes());
+    return reply;
+  } catch (const InputError&) {
+    if (!files.missed()) throw;
+    throw InputError(
+        fmt::format("This needs the file {}. Add it under Text, or open the files together.", *files.missed()));
+  }
 } catch (const InputError& error) {
   return problems_data(error.problems());
 } catch (const std::bad_alloc&) {

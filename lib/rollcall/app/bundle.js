@@ -7,6 +7,7 @@ import process from "node:process";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { Marked } from "marked";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const root = join(here, "../../..");
@@ -43,6 +44,21 @@ function examples() {
   };
 }
 
+/**
+ * A page of the manual, without its title, and without its links, which would lead nowhere.
+ * @param {string} name
+ */
+function manualPage(name) {
+  const markdown = new Marked({
+    renderer: {
+      link({ tokens }) {
+        return this.parser.parseInline(tokens);
+      },
+    },
+  });
+  return markdown.parse(read(root, "docs", `${name}.md`).replace(/^# .*/, ""), { async: false });
+}
+
 function licences() {
   const ofPackages = ["preact/LICENSE", "idb-keyval/LICENCE"].map(
     (file) => `== ${file.split("/")[0]}\n\n${read(here, "node_modules", file)}`,
@@ -60,6 +76,7 @@ const data = {
   worker: bundled("script/engine/worker.ts", { format: "iife", alias: { engine: join(engine, "engine.js") } }),
   wasm: gzipSync(readFileSync(join(engine, "engine.wasm")), { level: 9 }).toString("base64"),
   examples: examples(),
+  manual: { scripts: manualPage("scripts"), "house-rules": manualPage("house-rules") },
   licences: licences(),
 };
 /** @type {Record<string, string>} */

@@ -69,6 +69,7 @@ void add_odds(const ExactOdds& odds, const Frame& frame, std::string_view target
     if (std::ranges::count(odds.rolled_for, fate.piece) == 0 && fate.certain() && name != target) continue;
     if (odds.rolled_for.empty()) return;
     option["odds"].push(fmt::format("{}: {}", name, in_words(fate)));
+    if (!odds.before_checks.empty()) option["withChecks"] = true;
     std::vector<Status> losses = fate.statuses->all();
     std::erase_if(losses, [&](Status status) { return !fate.statuses->out_of_play(status); });
     if (name == target && losses.size() == 1) option["loss"] = percentage(fate[losses.front()]);

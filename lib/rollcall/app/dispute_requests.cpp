@@ -24,6 +24,8 @@ Node make_edit(ScenarioDraft& draft, const Fields& edit) {
     draft.set(edit.texts("path"), edit["value"]);
   } else if (what == "useRules") {
     draft.use_rules(edit.text("rules"));
+  } else if (what == "addTypes") {
+    draft.add_types(edit["types"]);
   } else if (what == "changePiece") {
     draft.change_piece(edit.text("piece"), edit.text("key"), edit["value"]);
   } else if (what == "movePiece") {
@@ -35,7 +37,9 @@ Node make_edit(ScenarioDraft& draft, const Fields& edit) {
   } else if (what == "erase") {
     draft.erase_terrain(edit.text("place"));
   } else if (what == "addLines") {
-    for (std::string& line : edit.texts("lines")) draft.orders().add(std::move(line));
+    draft.orders().insert(edit["before"].is_null() ? draft.orders().size() : edit.count("before"), edit.texts("lines"));
+  } else if (what == "keepLines") {
+    draft.orders().keep_first(edit.count("count"));
   } else if (what == "removeLine") {
     draft.orders().remove(edit.count("line"));
   } else if (what == "setFaces") {
@@ -47,8 +51,11 @@ Node make_edit(ScenarioDraft& draft, const Fields& edit) {
 }
 
 Node line_data(const DisputedGame::WrittenLine& line) {
-  Node data =
-      Node::Table{{"number", line.number}, {"is", name_of(line.is)}, {"text", line.text}, {"faces", Node::list()}};
+  Node data = Node::Table{{"number", line.number},
+                          {"inFile", line.in_file},
+                          {"is", name_of(line.is)},
+                          {"text", line.text},
+                          {"faces", Node::list()}};
   for (const ThrownFace& face : line.faces) data["faces"].push(face.value ? std::to_string(*face.value) : "?");
   if (line.fault) data["fault"] = Node::Table{{"reason", line.fault->reason}, {"rule", line.fault->rule}};
   if (line.missing) data["missing"] = Node::Table{{"what", line.missing->what}, {"sides", line.missing->sides}};

@@ -11,8 +11,9 @@ namespace {
 
 Node fields_data(std::span<const ScenarioForm::Field> fields) {
   Node::List data;
-  for (const auto& [key, type, bounds, choices] : fields) {
+  for (const auto& [key, type, bounds, choices, label] : fields) {
     data.emplace_back(Node::Table{{"key", key},
+                                  {"label", label},
                                   {"type", name_of(type)},
                                   {"bounds", Node::List{bounds.least, bounds.most}},
                                   {"choices", texts_node(choices)}});
@@ -50,6 +51,18 @@ Node counters_data(const ScenarioForm& form, const Scenario& scenario) {
   return data;
 }
 
+Node usual_values(const PieceEntry& entry, Node factors) {
+  const Node* type = member_of(*entry.table, "type");
+  for (const ScenarioForm::Counter& counter : entry.list->counters) {
+    const auto* values = counter.of_its_type.get<Node::Table>();
+    if (type == nullptr || values == nullptr || as_text(*type) != counter.name) continue;
+    for (const auto& [key, value] : *values) {
+      if (factors.find(key) == nullptr) factors[key] = value;
+    }
+  }
+  return factors;
+}
+
 /// In the roster's order; null for one that is in none of the form's lists.
 Node pieces_data(const ScenarioForm& form, const Scenario& scenario) {
   Node::List data;
@@ -57,9 +70,10 @@ Node pieces_data(const ScenarioForm& form, const Scenario& scenario) {
     Node& each = data.emplace_back();
     const std::optional<PieceEntry> entry = entry_of(piece.name, scenario.tree, form);
     if (!entry) continue;
-    each = Node::Table{{"list", static_cast<int>(entry->list - form.lists.data())},
-                       {"values", values_data(*entry->table, entry->list->fields)},
-                       {"usual", values_data(scenario.setup->factors_of(piece.entity), entry->list->fields)}};
+    each = Node::Table{
+        {"list", static_cast<int>(entry->list - form.lists.data())},
+        {"values", values_data(*entry->table, entry->list->fields)},
+        {"usual", values_data(usual_values(*entry, scenario.setup->factors_of(piece.entity)), entry->list->fields)}};
   }
   return data;
 }

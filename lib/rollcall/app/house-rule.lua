@@ -1,4 +1,4 @@
--- A house rule in Lua. The manual's page "Rules in Lua" has all that a script can do.
+-- A house rule in Lua. The button "Manual" shows all that a script can do.
 -- To try the order below, remove the two dashes before each of its lines, and name one of your game's phases.
 
 -- add_field { name = "dug_in", default = false }

@@ -1,4 +1,5 @@
 #include "rollcall/app/requests.h"
+#include "rollcall/audit/cautions.h"
 #include "rollcall/core/text.h"
 #include "rollcall/engine/rule_files.h"
 #include "rollcall/input/toml.h"
@@ -61,6 +62,9 @@ Node answer_log(AppHost& host, const Fields& request) {
                            {"hasSecrets", has_secrets && !is_over(last)},
                            {"editions", Node::list()},
                            {"switches", Node::list()}};
+  reply["lua"] = Node::list();
+  for (const auto& [name, text] : lua_in(header))
+    reply["lua"].push(Node::List{name == "game" ? header.game : name, text});
   if (!setup) return reply;
   add_other_rules(setup->rule_set(), reply);
   reply["rules"] = to_toml(to_house_rule(setup->rule_set()));

@@ -4,6 +4,7 @@
 #include "rollcall/app/board_data.h"
 #include "rollcall/app/choices_data.h"
 #include "rollcall/app/requests.h"
+#include "rollcall/engine/rule_sentence.h"
 #include "rollcall/log/fold.h"
 #include "rollcall/log/side_view.h"
 #include "rollcall/log/standing_order.h"
@@ -34,15 +35,15 @@ SavedGameStep step_asked_for(const AppHost& host, const Fields& request) {
           request.flag("roll")};
 }
 
-/// All that comes before the player turn before the present one.
-Seq before_last_player_turn(const Log& log) {
-  std::array<Seq, 2> turn_starts{};
+/// All that comes before the last three player turns: a player's own, his opponent's, and the present one.
+Seq before_recent_turns(const Log& log) {
+  std::array<Seq, 3> turn_starts{};
   std::optional<Clock> last;
   for (const Event& event : log.events) {
     const auto* phase = event.get<Phase>();
     if (phase == nullptr) continue;
     if (last && last->side != phase->clock.side)
-      turn_starts = {turn_starts.back(), static_cast<Seq>(index(event.seq) - 1)};
+      turn_starts = {turn_starts[1], turn_starts[2], static_cast<Seq>(index(event.seq) - 1)};
     last = phase->clock;
   }
   return turn_starts.front();
@@ -67,6 +68,11 @@ Node standing_orders_data(const Header& header, Side side) {
        {Kind::hold_fire, Kind::react_as_bot, Kind::hold_fire_all_game, Kind::react_as_bot_all_game, Kind::ask_me})
     data.emplace_back(Node::List{name_of(kind), Wording(header).of(StandingOrder{side, kind}.as_order())});
   return data;
+}
+
+std::string victory_sentence(const Setup& setup) {
+  const Game& game = setup.game();
+  return sentence_under(setup.rule_set(), game.book().catalogue[index(game.victory_rule())]);
 }
 
 class Unheard final : public PlayListener {
@@ -103,6 +109,8 @@ Node answer_step(AppHost& host, const Fields& request) {
   SessionView view(session);
 
   Node reply = Node::Table{{"log", log_file(session.log())}, {"title", header.frame.title}};
+  reply["turns"] = header.frame.calendar.turns;
+  reply["victory"] = victory_sentence(*session.setup());
   reply["whyNoUndo"] = game.why_no_undo ? Node(*game.why_no_undo) : Node();
   if (viewer) {
     reply["viewer"] = header.frame.sides[*viewer];
@@ -120,7 +128,7 @@ Node answer_step(AppHost& host, const Fields& request) {
   } else {
     reply["next"] = next_data(session, view);
   }
-  reply["board"] = board_data(view.log(), view.setup(), before_last_player_turn(view.log()));
+  reply["board"] = board_data(view.log(), view.setup(), before_recent_turns(view.log()));
   return reply;
 }
 
@@ -156,6 +164,10 @@ Node answer_receive(AppHost& host, const Fields& request) {
     throw InputError(Origin::in(file), fmt::format("does not go on from your own copy of the game: they differ at {}",
                                                    moment_of(extension->altered.value().seq)));
   }
+
+  if (const auto& extension = result.verified.extension;
+      extension && extension->order_count + extension->pass_count == 0)
+    throw InputError(Origin::in(file), "has nothing new; it may be the log that you sent, and not the reply");
 
   BlockPrinter printer;
   const bool has_secrets = holds_secrets_from(own, final_position(log), CommonFields(log.header.vocabulary));

@@ -55,12 +55,6 @@ std::optional<Seed> Fields::seed() const {
   return seed;
 }
 
-std::unique_ptr<std::istream> FilesByName::open(const Path& path) const {
-  if (!exists(path))
-    throw InputError(Origin::in(path.filename().string()), "is not open; add it with \"Add a file\", under Text");
-  return files_.open(path.filename());
-}
-
 void AppHost::note(std::string_view text) {
   if (std::ranges::count(notes_, text) == 0) notes_.emplace_back(text);
 }

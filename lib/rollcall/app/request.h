@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "rollcall/app/answer.h"
+#include "rollcall/app/files_by_name.h"
 #include "rollcall/session/host.h"
 
 namespace rollcall::app {
@@ -34,23 +35,6 @@ class Fields {
  private:
   const Node* table_;
   Node missing_;
-};
-
-/// A browser gives no folders, so a file is found by its name, wherever another file says that it is.
-class FilesByName final : public Files {
- public:
-  void put(const Path& path, std::string bytes) { files_.put(path.filename(), std::move(bytes)); }
-
-  bool exists(const Path& path) const override { return files_.exists(path.filename()); }
-  bool are_same(const Path& first, const Path& second) const override {
-    return files_.are_same(first.filename(), second.filename());
-  }
-  bool can_be_read_twice(const Path& path) const override { return exists(path); }
-  std::unique_ptr<std::istream> open(const Path& path) const override;
-  std::optional<std::vector<Path>> all_below(const Path& /*folder*/) const override { return std::nullopt; }
-
- private:
-  MemoryFiles files_;
 };
 
 /// The host of one request, with the files that came with it.

@@ -57,6 +57,7 @@ Node answer_check(AppHost& host, const Fields& request) {
   BlockPrinter printer;
   Node reply = Node::Table{{"findings", Node::list()}};
   for (std::size_t number = 0; const Counterexample& found : result.found) {
+    if (found.violation.invariant.starts_with("never ")) printer.line(Tone::strong, "Yes, that can happen.");
     print_counterexample(found, fmt::format("game {}", result.found_in[number++]), printer);
     Node& finding = reply["findings"].push(Node::Table{{"name", found.violation.invariant},
                                                        {"report", printer.take_blocks()},

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 #include "rollcall/app/request.h"
 #include "rollcall/core/text.h"
@@ -69,15 +68,17 @@ Node rules_with_values(const RulesResult& found, const RuleSet& edition) {
   return data;
 }
 
-/// The paths at which a whole spreadsheet can stand: tables, and lists of types.
+/// The paths at which a whole spreadsheet can stand: tables, and lists of types, each with its headings.
 Node sheets_data(const Rulebook& book) {
-  std::set<std::string_view> paths;
+  Node sheets = Node::table();
   for (const Setting& setting : book.settings) {
-    const std::size_t star = setting.path.find(".*.");
-    if (setting.type == Setting::Type::table) paths.insert(setting.path);
-    if (star != std::string_view::npos && !setting.is_house()) paths.insert(setting.path.substr(0, star));
+    constexpr std::string_view any_name = ".*.";
+    const std::size_t star = setting.path.find(any_name);
+    if (setting.type == Setting::Type::table) sheets[setting.path] = Node::list();
+    if (star != std::string_view::npos && !setting.is_house())
+      sheets[setting.path.substr(0, star)].push(setting.path.substr(star + any_name.size()));
   }
-  return Node::List(paths.begin(), paths.end());
+  return sheets;
 }
 
 Node modified_rolls_data(const Rulebook& book) {

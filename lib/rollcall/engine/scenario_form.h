@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "rollcall/core/node.h"
@@ -21,11 +22,18 @@ struct ScenarioForm {
     Type type{};
     Bounds bounds;
     std::vector<std::string> choices;
+    std::string label;  ///< if its key would puzzle a player
+
+    Field called(std::string words) && {
+      label = std::move(words);
+      return std::move(*this);
+    }
   };
   /// A piece that is ready to be put down, once it has an id, a side and a place.
   struct Counter {
     std::string name;
     Node values;
+    Node of_its_type;  ///< The values that it has without giving them.
   };
   struct PieceList {
     std::string key;

@@ -26,6 +26,8 @@ std::string escaped(std::string_view whole, bool block, bool only_ascii = false)
       written.append("\\").append(character);
     } else if (character == "\n") {
       written += block ? "\n" : "\\n";
+    } else if (character == "\t" && block) {
+      written += character;
     } else if (!is_plain_text(character) || (only_ascii && size > 1)) {
       written += fmt::format(fmt::runtime(code > 0xffff ? "\\U{:08X}" : "\\u{:04X}"), std::uint32_t{code});
     } else {

@@ -13,15 +13,17 @@ namespace {
 
 using WrittenLine = DisputedGame::WrittenLine;
 
-std::vector<WrittenLine> written_lines(std::span<const Line> lines, const Setup& setup) {
+std::vector<WrittenLine> written_lines(std::span<const Line> lines, const Scenario& scenario) {
+  const Setup& setup = *scenario.setup;
   std::vector<WrittenLine> written;
   for (const Line& line : lines) {
     const auto* order = std::get_if<Order>(&line.says);
     const WrittenLine::Is is = line.is_about_dice()                    ? WrittenLine::Is::other
                                : order != nullptr && !order->is_pass() ? WrittenLine::Is::order
                                                                        : WrittenLine::Is::heading;
+    const int in_file = scenario.script.lines.at(written.size()).origin.line;
     written.push_back(
-        {static_cast<std::size_t>(line.origin.line - 1), is, to_string(Line{line.says}, setup), line.faces});
+        {static_cast<std::size_t>(line.origin.line - 1), in_file, is, to_string(Line{line.says}, setup), line.faces});
   }
   std::ranges::stable_sort(written, {}, &WrittenLine::number);
   return written;
@@ -52,23 +54,40 @@ Position position_after_legal_lines(const Scenario& scenario, const Script& lega
   return match.position();
 }
 
-}  // namespace
-
-DisputedGame disputed_game(const Scenario& scenario) {
+/// `numbered` is the scenario with its lines known by their numbers among the `OrderLines`.
+DisputedGame game_of_numbered(const Scenario& numbered, const Scenario& scenario) {
   const Setup& setup = *scenario.setup;
-  Scenario numbered = scenario;
-  numbered.script.lines = OrderLines(scenario).parsed();
   const MendedScript mended = mend_slips(numbered, scenario.seed);
   // The ruling gives the odds, so a tap need not wait for them.
   OrderReview review = review_orders(numbered, mended.script, scenario.seed, {.budget = budget_of_one_attack});
 
-  DisputedGame game{.lines = written_lines(numbered.script.lines, setup),
+  DisputedGame game{.lines = written_lines(numbered.script.lines, scenario),
                     .log{header_of(setup, scenario.opening), std::move(review.events)},
                     .position = position_after_legal_lines(scenario, review.legal),
                     .has_open_rolls = review.open_from.has_value(),
                     .has_rolls_to_come = !review.still_to_come.empty()};
   note_faults(review, game.lines);
   return game;
+}
+
+}  // namespace
+
+DisputedGame disputed_game(const Scenario& scenario) {
+  Scenario numbered = scenario;
+  const std::vector<Line>& lines = numbered.script.lines = OrderLines(scenario).parsed();
+  try {
+    return game_of_numbered(numbered, scenario);
+  } catch (const InputError& error) {
+    std::vector<Problem> problems = error.problems();
+    for (Problem& problem : problems) {
+      const auto is_its_line = [&](const Line& line) {
+        return line.origin.file == problem.origin.file && line.origin.line == problem.origin.line;
+      };
+      if (const auto line = std::ranges::find_if(lines, is_its_line); line != lines.end())
+        problem.origin = scenario.script.lines.at(static_cast<std::size_t>(line - lines.begin())).origin;
+    }
+    throw InputError(std::move(problems));
+  }
 }
 
 }  // namespace rollcall

@@ -18,6 +18,7 @@ struct DisputedGame {
     };
 
     std::size_t number = 0;  ///< among the `OrderLines`
+    int in_file = 0;         ///< its line of the scenario, by which the ruling names it
     Is is{};
     std::string text;  ///< without its faces
     ThrownFaces faces;

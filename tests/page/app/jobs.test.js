@@ -103,11 +103,34 @@ async function editTextAndMap(user) {
   );
 }
 
+async function correctAMistake(user) {
+  await user.tap("Example: did the observer die?");
+  await user.tap("Orders");
+  await user.tap("4", "The orders so far");
+  await user.tap("2", "Faces of the die");
+  await user.sees("tank-2 fire rifles 5 2", ".written-lines");
+  await user.seesCounter("observer 0505 destroyed");
+  await user.tap("Put an order before this");
+  await user.seesCounter("rifles 0505 ok");
+  await user.inspect("dispute-insert");
+  await user.tapUnit("tank-1");
+  await user.tap("tank-1 fire rifles");
+  await user.tap("1", "Faces of the die");
+  await user.sees(/tank-1 fire observer 6 .* tank-1 fire rifles 1 .* tank-2 fire rifles 5 2/, ".written-lines");
+}
+
 async function disputeOnATable(user) {
   await user.tap("A Fistful of TOWs", "Settle a dispute");
   await putDown(user, "heavy-tank", "10,4");
   await user.tap("red", "Side");
   await putDown(user, "light-tank", "12,18");
+  await user.tap("Types of your own");
+  await user.fill("Or paste a row", "name\tkind\tfront\tflank\nT-55\tvehicle\t5\t3");
+  await user.inspect("dispute-types");
+  await user.tap("Add these types");
+  await user.sees("Tap the map to put down: T-55.");
+  await user.tapPlace("30,20");
+  await user.seesCounter("T-55 30,20 ok");
   await user.tap("cover", "Terrain");
   await user.tapPlace("20,6");
   await user.tapPlace("28,11");
@@ -198,7 +221,7 @@ async function endPhase(user, next) {
 
 async function endAnyPhase(user) {
   const moment = await user.text(".moment");
-  await user.tap("End the phase");
+  await user.tap((await user.has("Do not react")) ? "Do not react" : "End the phase");
   await user.until("the next phase", async () => (await user.text(".moment")) !== moment);
 }
 
@@ -255,6 +278,15 @@ async function playAtOneScreen(user) {
   await user.tap("I play red");
   await user.sees("as red sees it");
   assert.deepEqual(await names(), seenBy("red"));
+  await user.tap("Look back");
+  await user.control("Why?");
+  await user.inspect("play-look-back");
+  await user.tap("Go on playing");
+
+  // Once the map is covered, nobody knows who holds the screen.
+  while (!(await user.has("I play blue"))) await endAnyPhase(user);
+  await user.tap("Undo");
+  await user.sees("Hand the screen to red");
 }
 
 async function playByMail(user) {
@@ -266,6 +298,10 @@ async function playByMail(user) {
   for (const next of ["first-fire", "blue: move", "last-fire", "Waiting for red"]) await endPhase(user, next);
   await user.inspect("play-waiting");
   const sent = await user.download("Save the log to send");
+  await user.tap("Undo");
+  await user.sees("That cannot be taken back: you have saved it to send.");
+  await user.open("Open the reply…", sent);
+  await user.sees("saved-duel-turn-1-from-blue.replay: has nothing new");
   await user.tap("Close");
 
   const orders = scratch("red.txt", "turn 1 red move\nrifles move 0205\nresolve\n");
@@ -286,6 +322,11 @@ async function playByMail(user) {
   await user.choose("Who sent this log?", "red");
   await user.sees(/read its cautions.*since your copy/);
   await user.inspect("log-cautions");
+
+  await user.goHome();
+  await user.open("Open a scenario or log…", sent);
+  await user.tap("Start");
+  await user.sees("as red sees it");
 }
 
 async function tryARule(user) {
@@ -336,6 +377,10 @@ async function addRules(user) {
   await user.tap("Test of Arms", "Try a rule");
   await user.tap("Add");
   await user.fill("The rule, in a sentence", "Close fire is deadly.");
+  await user.tap("Manual: House rules");
+  await user.sees("Modifiers", "dialog");
+  await user.inspect("rules-manual");
+  await user.tap("Close");
   await user.fill("Only when", "range <= 2");
   await user.inspect("rules-add");
   await user.tap("Add the modifier");
@@ -386,7 +431,16 @@ async function playALuaGame(user) {
 }
 
 const mainJobs = { settleTheDispute, checkALog, playABot, tryARule };
-const allJobs = { ...mainJobs, editTextAndMap, disputeOnATable, playAtOneScreen, playByMail, addRules, playALuaGame };
+const allJobs = {
+  ...mainJobs,
+  editTextAndMap,
+  correctAMistake,
+  disputeOnATable,
+  playAtOneScreen,
+  playByMail,
+  addRules,
+  playALuaGame,
+};
 
 for (const [browser, how, size, jobs, Kind] of [
   ["chromium", "desktop", desktop, allJobs],

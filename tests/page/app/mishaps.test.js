@@ -79,6 +79,12 @@ using("a damaged, empty or oversized file is named, with its fault", async (user
   }
 });
 
+using("a damaged log is not hidden by a sound one beside it", async (user) => {
+  const sound = "replays/river-crossing.replay";
+  await user.open("Open a log…", sound, scratch("cut.replay", readFileSync(sound).subarray(0, 30_000)));
+  await user.sees("cut.replay: FAILED", ".verdict");
+});
+
 using("a scenario that opens with an error can be mended", async (user) => {
   const text = readFileSync("replays/observer-dispute.toml", "utf8");
   await user.open("Open a scenario…", scratch("slip.toml", text.replace('"0601"', '"0601')));

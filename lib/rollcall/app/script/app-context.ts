@@ -20,6 +20,8 @@ export interface App {
   about: About;
   workspace: Workspace;
   examples: Examples;
+  /** Pages of the manual, as HTML. */
+  manual: Record<"scripts" | "house-rules", string>;
   licences: string;
 }
 

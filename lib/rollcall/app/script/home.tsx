@@ -41,7 +41,7 @@ function WorkInHand({ stored }: { stored: Stored[] }) {
             <a href={`#${each.id}`}>
               <strong>{each.title}</strong>
               <small>
-                {jobNames[each.work.job]} ·{" "}
+                {jobNames[each.work.job]} · {Object.keys(each.work.files).join(", ")} ·{" "}
                 {new Date(each.changed).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
               </small>
             </a>

@@ -48,7 +48,7 @@ ScenarioForm form_for(const Scenario& scenario) {
   std::vector<ScenarioForm::Counter>& counters = form.lists.front().counters;
   for (std::ptrdiff_t place = 0; const Node::Member& type : *types->get<Node::Table>()) {
     std::erase_if(counters, [&](const ScenarioForm::Counter& counter) { return counter.name == type.key; });
-    counters.insert(counters.begin() + place++, {type.key, Node::Table{{"type", type.key}}});
+    counters.insert(counters.begin() + place++, {type.key, Node::Table{{"type", type.key}}, type.value});
   }
   return form;
 }

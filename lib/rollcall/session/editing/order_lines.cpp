@@ -57,6 +57,11 @@ void OrderLines::rewrite(std::size_t number, const std::vector<Line>& lines, con
   texts_[number] = joined(texts, "\n").append(comment_in(texts_[number]));
 }
 
+void OrderLines::insert(std::size_t number, std::span<const std::string> texts) {
+  texts_.insert(texts_.begin() + static_cast<std::ptrdiff_t>(std::min(number, texts_.size())), texts.begin(),
+                texts.end());
+}
+
 void OrderLines::remove(std::size_t number) {
   if (number >= texts_.size()) throw InputError("there is no such line of orders");
   texts_.erase(texts_.begin() + static_cast<std::ptrdiff_t>(number));

@@ -1,7 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
-#include <functional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -20,7 +21,9 @@ class OrderLines {
   /// What they say. The line of each origin is its number here, from 1.
   std::vector<Line> parsed() const;
 
-  void add(std::string text) { texts_.push_back(std::move(text)); }
+  /// Before that line or, past the last, at the end.
+  void insert(std::size_t number, std::span<const std::string> texts);
+  void keep_first(std::size_t count) { texts_.resize(std::min(count, texts_.size())); }
   void remove(std::size_t number);
   /// `faces` are written as after a colon: `6 ? 2`.
   void set_faces(std::size_t number, const std::string& faces);

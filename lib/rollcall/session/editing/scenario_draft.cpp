@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "rollcall/engine/rule_files.h"
 #include "rollcall/input/scalar.h"
@@ -46,6 +47,21 @@ void ScenarioDraft::set(std::span<const std::string> path, Node value) { set_val
 void ScenarioDraft::use_rules(const std::string& name) {
   const SharedRules rules = load_rules(scenario_.setup->game().book(), name, {}, {}, host_.files());
   set(steps_of("rules"), rules->files().empty() ? Node(rules->edition()) : to_house_rule(*rules));
+}
+
+void ScenarioDraft::add_types(Node types) {
+  Node alone = Node::Table{{"type", std::move(types)}};
+  for (const std::string_view key : names("game", "rules", "set")) {
+    if (const Node* value = member_of(tree_, key)) alone[key] = *value;
+  }
+  const Scenario added = read_scenario(std::move(alone), host_.games(), {}, std::filesystem::path(), host_.files());
+  Node all = Node::table();
+  for (const Node* tree : {&std::as_const(scenario_).tree, &added.tree}) {
+    const Node* given = member_of(*tree, "type");
+    if (given == nullptr) continue;
+    for (const auto& [name, values] : *given->get<Node::Table>()) all[name] = values;
+  }
+  set(steps_of("type"), std::move(all));
 }
 
 Place ScenarioDraft::place_named(std::string_view name) const {

@@ -22,6 +22,9 @@ class ScenarioDraft {
   /// An edition, or a house-rule file. That is copied in, so that the scenario needs no other.
   void use_rules(const std::string& name);
 
+  /// Takes what a scenario's `type` may be: a table of types, or the cells of a spreadsheet.
+  void add_types(Node types);
+
   /// Gives the new piece's id. The place is ignored for a piece that is not on the board.
   std::string put_down(std::string_view counter, std::string_view side, std::string_view place);
   /// `key` is dotted. A new `id` is given to the orders too, and to whatever else named the piece.

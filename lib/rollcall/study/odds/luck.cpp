@@ -91,7 +91,7 @@ Remarks Luck::add(const WrittenRolls& rolls) {
     }
   }
   if (of_no_size > 0 && thrown == thrown_before)
-    problems.add(first_of_no_size, "nothing says what die this is; give --sides, such as --sides 6");
+    problems.add(first_of_no_size, "nothing says what die this is; choose the die, or give --sides, such as --sides 6");
   problems.throw_if_any();
   if (of_no_size > 0) {
     remarks.push_back(

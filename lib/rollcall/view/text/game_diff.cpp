@@ -52,6 +52,8 @@ void print_briefly(const TwoGames& games, const Divergence& divergence, Printer&
   out.table(rows, 4, true);
 }
 
+std::string_view where_listed(const Printer& out) { return out.is_command_line() ? ", which --json lists" : ""; }
+
 void print_values(std::string_view title, std::span<const RuleDifference> differences, Printer& out) {
   constexpr std::size_t most_shown = 16;
   if (differences.empty()) return;
@@ -61,7 +63,7 @@ void print_values(std::string_view title, std::span<const RuleDifference> differ
     rows.push_back({{difference.path}, {from_and_to(difference)}});
   out.table(rows, 2, true);
   if (differences.size() > most_shown)
-    out.line("  and {} more, which --json lists", with_commas(differences.size() - most_shown));
+    out.line("  and {} more{}", with_commas(differences.size() - most_shown), where_listed(out));
 }
 
 void print_causes(const Causes& causes, std::size_t indent, Printer& out) {
@@ -138,8 +140,8 @@ void print_log_diff(const TwoGames& games, const LogDiff& diff, std::span<const 
   } else {
     print_first_divergence(games, diff.divergences, causes, out);
     if (diff.divergences.size() > 1)
-      out.line("Later, they differ in {}, which --json lists.",
-               counted(diff.divergences.size() - 1, "more order or phase", "more orders or phases"));
+      out.line("Later, they differ in {}{}.",
+               counted(diff.divergences.size() - 1, "more order or phase", "more orders or phases"), where_listed(out));
     if (const std::string refusals = refusals_sentence(games, diff); !refusals.empty()) out.paragraph(refusals);
   }
   print_fates(games, diff, true, out);

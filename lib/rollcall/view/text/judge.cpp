@@ -97,7 +97,7 @@ class JudgementPrinter {
       out_.paragraph(fate(status_odds) + (claim != nullptr ? against_claim(*claim, status_odds) : "") + ".", 2);
     }
     if (!review_.still_to_come.empty())
-      out_.paragraph(fmt::format("More is still to come: {}.", review_.still_to_come), 2, Tone::warning);
+      out_.paragraph(fmt::format("That is not all: {}.", review_.still_to_come), 2, Tone::warning);
   }
 
   std::string against_claim(const ClaimedStatus& claim, const StatusOdds& status_odds) const {

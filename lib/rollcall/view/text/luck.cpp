@@ -17,8 +17,8 @@ std::string p_in_words(double p) {
 std::string undetectable_bias(const Fairness& fairness) {
   if (!fairness.detectable) return "Not even a die that always showed one face could be reliably detected.";
   return fmt::format(
-      "A die that shows one face less than about {:.{}f}% of the time (a fair one: {:.1f}%) could easily be "
-      "undetected.",
+      "A loaded die could easily go undetected, unless it shows one face about {:.{}f}% of the time or more (a fair "
+      "one: {:.1f}%).",
       100 * *fairness.detectable, fairness.rolls < 1000 ? 0 : 1, 100.0 / static_cast<double>(fairness.counts.size()));
 }
 

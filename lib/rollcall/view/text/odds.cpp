@@ -66,7 +66,7 @@ struct OddsSheet {
       remarks.emplace_back(
           "This includes the check that follows, with any hits taken before but with no further fire.");
     if (!odds.still_to_come.empty()) {
-      const std::string remark = fmt::format("More is still to come: {}.", odds.still_to_come);
+      const std::string remark = fmt::format("That is not all: {}.", odds.still_to_come);
       if (std::ranges::count(remarks, remark) == 0) remarks.push_back(remark);
     }
     for (const ExactOdds::SkippableOrder& order : odds.skippable) {

@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { useApp } from "../app-context";
-import type { Reply } from "../engine/requests";
+import type { Files, Reply } from "../engine/requests";
 import { fresh, useAnswer, type Answer } from "../engine/use-answer";
 import { MapView } from "../map/map-view";
 import { piecesOf } from "../map/pieces";
@@ -60,11 +60,23 @@ interface TableProps extends DisputeProps {
 
 function Table({ open, dispute, answer, edit }: TableProps) {
   const { files, scenario } = open.work;
-  const { board, lines } = dispute;
+  const { lines } = dispute;
   const isWide = useIsWide(72);
   const [keptTab, setTab] = useKept<Tab>(open, "tab", lines.length === 0 ? "Set up" : isWide ? "Orders" : "Ruling");
   const tab = isWide && keptTab === "Ruling" ? "Orders" : keptTab;
   const isSettingUp = tab === "Set up";
+  // An order that was left out is given on the map as it then stood.
+  const [keptGap, setGap] = useState<{ files: Files; before: number }>();
+  const before = keptGap?.files === files && tab === "Orders" ? keptGap.before : undefined;
+  const cut = before === undefined ? null : { files, scenario, edits: [{ do: "keepLines", count: before } as const] };
+  const cutAnswer = useAnswer("dispute", cut);
+  const earlier = cut ? fresh(cutAnswer) : undefined;
+  const shown = earlier ?? dispute;
+  const shownFiles = useMemo(
+    () => (earlier ? { ...files, [scenario]: { text: earlier.text ?? "" } } : files),
+    [earlier, files],
+  );
+  const { board } = shown;
   const seq = isSettingUp ? 0 : board.game.events;
   const pieces = useMemo(() => piecesOf(board, seq), [board, seq]);
 
@@ -75,7 +87,8 @@ function Table({ open, dispute, answer, edit }: TableProps) {
   const part = pieces.some(({ name }) => name === draft.actors[0]) ? partOf(draft) : null;
   const addLines = async (added: string[]) => {
     setDraft(noDraft);
-    setDiceLine((await edit([{ do: "addLines", lines: added }]))?.lines.at(-1)?.number);
+    const after = await edit([{ do: "addLines", lines: added, before }]);
+    setDiceLine(before === undefined ? after?.lines.at(-1)?.number : before + added.length - 1);
   };
   const order = useOrder({
     draft: part ? draft : noDraft,
@@ -83,7 +96,7 @@ function Table({ open, dispute, answer, edit }: TableProps) {
       setDraft(next);
       if (next.actors.length > 0) setTab("Orders");
     },
-    answer: useAnswer("disputeChoices", part && { files, scenario, ...part }),
+    answer: useAnswer("disputeChoices", part && { files: shownFiles, scenario, ...part }),
     pieces,
     maySelect: () => true,
     give: (added) => void addLines(added),
@@ -119,12 +132,14 @@ function Table({ open, dispute, answer, edit }: TableProps) {
         marks={isSettingUp ? setUp.marks : order.marks}
         tap={isSettingUp ? setUp.tap : order.tap}
       >
-        <strong>{isSettingUp ? "As set up" : (dispute.now ?? "The game is over")}</strong>
-        <span>
-          {isSettingUp || !dispute.hasOpenRolls
-            ? `${dispute.game.title}, ${dispute.rules}`
-            : "shown up to the first open roll"}
-        </span>
+        <strong>{isSettingUp ? "As set up" : (shown.now ?? "The game is over")}</strong>
+        {isSettingUp || !shown.hasOpenRolls ? (
+          <span>
+            {dispute.game.title}, {dispute.rules}
+          </span>
+        ) : (
+          <span class="tone-warning">The map stops at a missing die</span>
+        )}
       </MapView>
       <div class="side-panel">
         {answer.failure && tab !== "Text" && (
@@ -146,7 +161,10 @@ function Table({ open, dispute, answer, edit }: TableProps) {
           {tab === "Set up" && <SetUpTab dispute={dispute} setUp={setUp} edit={edit} />}
           {tab === "Orders" && (
             <OrdersTab
-              {...{ dispute, order, edit, diceLine, setDiceLine }}
+              {...{ order, edit, diceLine, setDiceLine }}
+              dispute={shown}
+              isInserting={cut !== null}
+              insertBefore={(line) => setGap(line === undefined ? undefined : { files, before: line })}
               addLines={(added) => void addLines(added)}
             />
           )}

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import type { Brush, Value } from "../engine/requests";
 import { PieceChips } from "../map/piece-chips";
 import type { Piece } from "../map/pieces";
@@ -6,6 +5,7 @@ import { Chip, Folded, Group, Labelled, Select, TextInput } from "../parts/contr
 import { Fields } from "../parts/fields";
 import { Notes } from "../parts/report";
 import { useOwnRules } from "../rules/own-rules";
+import { OwnTypes } from "./own-types";
 import type { Disputed, Editor } from "./use-dispute";
 import type { SetUp, Tool } from "./use-set-up";
 
@@ -33,18 +33,22 @@ function hintFor(tool: Tool): string {
   return "Choose a counter or terrain to put down. Tap one on the map to change it.";
 }
 
+const scrollToTop = (element: HTMLElement | null) => element?.parentElement?.scrollTo(0, 0);
+
 function PieceForm({ dispute: { form, board }, setUp, edit, piece }: SetUpProps & { piece: Piece }) {
   const entry = form.pieces[piece.number];
   const change = (key: string, value: Value) => edit([{ do: "changePiece", piece: piece.name, key, value }]);
   const rename = async (id: string) => id && (await change("id", id)) && setUp.setTool({ is: "select", piece: id });
-  const friends = setUp.pieces.filter((each) => each !== piece && each.side === piece.side).map(({ name }) => name);
+  const friends = setUp.pieces
+    .filter((each) => each !== piece && each.side === piece.side && each.place)
+    .map(({ name }) => name);
   return (
-    <section class="stack" aria-label={`The values of ${piece.name}`} key={piece.number}>
+    <section class="stack" aria-label={`The values of ${piece.name}`} key={piece.number} ref={scrollToTop}>
       <div class="row">
         <h2 class={piece.colour}>
           {piece.name} <small>{piece.about}</small>
         </h2>
-        <button type="button" onClick={() => void edit([{ do: "removePiece", piece: piece.name }])}>
+        <button type="button" onClick={() => setUp.remove(piece.name)}>
           Remove
         </button>
         <button type="button" class="primary" onClick={() => setUp.setTool({ is: "select" })}>
@@ -74,36 +78,6 @@ function PieceForm({ dispute: { form, board }, setUp, edit, piece }: SetUpProps 
         />
       )}
     </section>
-  );
-}
-
-function NewType({ dispute: { form }, setUp, edit }: SetUpProps) {
-  const [name, setName] = useState("");
-  const [values, setValues] = useState<Record<string, Value>>({});
-  // A type needs the first of its fields, which says what it is.
-  const [first] = form.typeFields;
-  const given = Object.entries({ [first.key]: first.choices.at(0) ?? null, ...values }).filter(
-    ([, value]) => value !== null,
-  );
-  const add = async () => {
-    const after = await edit([{ do: "set", path: ["type", name || "our type"], value: Object.fromEntries(given) }]);
-    const counter = after?.form.counters.find((each) => each.name === (name || "our type"));
-    if (counter) setUp.takeCounter(counter);
-  };
-  return (
-    <Folded title="A type of your own">
-      <Labelled label="name of the type">
-        <TextInput isLive value={name} placeholder="our type" commit={setName} />
-      </Labelled>
-      <Fields
-        fields={form.typeFields}
-        values={Object.fromEntries(given.map(([key, value]) => [key, JSON.stringify(value).replaceAll('"', "")]))}
-        change={(key, value) => setValues({ ...values, [key]: value })}
-      />
-      <button type="button" class="primary" onClick={() => void add()}>
-        Add the type
-      </button>
-    </Folded>
   );
 }
 
@@ -149,7 +123,7 @@ function ScenarioForm({ dispute, edit }: SetUpProps) {
 }
 
 export function SetUpTab(props: SetUpProps) {
-  const { dispute, setUp } = props;
+  const { dispute, setUp, edit } = props;
   const { form, board } = dispute;
   const { tool, setTool, side, pieces } = setUp;
   const chosen = tool.is === "select" ? pieces.find(({ name }) => name === tool.piece) : undefined;
@@ -218,7 +192,7 @@ export function SetUpTab(props: SetUpProps) {
       {pieces.length > 0 && <p class="hint">{form.caveat} Choose a unit to change it:</p>}
       <PieceChips label="Units to change" pieces={pieces} choose={(piece) => setTool({ is: "select", piece })} />
       <Notes notes={dispute.notes} />
-      {form.typeFields.length > 0 && <NewType {...props} />}
+      {form.typeFields.length > 0 && <OwnTypes form={form} edit={edit} takeCounter={setUp.takeCounter} />}
       <ScenarioForm {...props} />
     </div>
   );

@@ -1,4 +1,5 @@
 import { useApp } from "../app-context";
+import { withoutLinesOf } from "../engine/engine";
 import type { Edit, Files, Reply } from "../engine/requests";
 import { useAnswer, type Answer } from "../engine/use-answer";
 import { useReplies } from "../parts/hooks";
@@ -26,10 +27,12 @@ export function useDispute(open: OpenWork<DisputeWork>): [Answer<Disputed>, Edit
       const { work } = open;
       const before = async () => replies.get(work.files) ?? engine.ask("dispute", { files: work.files, scenario });
       const request = { scenario, edits: Array.isArray(edits) ? edits : edits(await before()) };
-      after = await engine.ask("dispute", {
-        ...request,
-        files: { ...work.files, ...borrowed, [scenario]: work.files[scenario] },
-      });
+      after = await engine
+        .ask("dispute", {
+          ...request,
+          files: { ...work.files, ...borrowed, [scenario]: work.files[scenario] },
+        })
+        .catch(withoutLinesOf(scenario));
       const edited = withFile(work, scenario, { text: after.text ?? "" });
       replies.set(edited.files, after);
       workspace.change(open, edited);

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { useApp } from "../app-context";
 import type { Brush, Counter } from "../engine/requests";
 import type { Tap } from "../map/map-view";
 import type { Marks } from "../map/marks";
@@ -20,18 +21,27 @@ export interface SetUp {
   setTool: (tool: Tool) => void;
   setSide: (side: number) => void;
   takeCounter: (counter: Counter) => void;
+  remove: (piece: string) => void;
   /** Ends a line or an area. */
   finish: () => void;
   tap: (tap: Tap) => void;
 }
 
-export function useSetUp({ board }: Disputed, pieces: Piece[], edit: Editor): SetUp {
+export function useSetUp({ board, lines }: Disputed, pieces: Piece[], edit: Editor): SetUp {
+  const { workspace } = useApp();
   const [tool, setTool] = useState<Tool>({ is: "select" });
   const [side, setSide] = useState(0);
 
   const putDown = ({ name }: Counter, place: string) =>
     edit([{ do: "putDown", counter: name, side: board.game.sides[side].name, place }]);
   const paint = ({ name }: Brush, places: string[]) => edit([{ do: "paint", brush: name, places }]);
+
+  const remove = (piece: string) =>
+    void edit([{ do: "removePiece", piece }]).then((after) => {
+      if (!after || after.lines.length === lines.length) return;
+      const action = { name: "Undo", run: () => workspace.step("undo") };
+      workspace.say({ text: `The orders that named ${piece} are removed with it.`, action });
+    });
 
   const takeCounter = (counter: Counter) => {
     if (counter.onBoard) return setTool({ is: "counter", counter });
@@ -60,7 +70,7 @@ export function useSetUp({ board }: Disputed, pieces: Piece[], edit: Editor): Se
     if (place === undefined) return piece ? setTool({ is: "select", piece }) : undefined;
     if (tool.is === "counter") void putDown(tool.counter, place);
     else if (tool.is === "brush") brushAt(tool.brush, tool.places, place);
-    else if (tool.is === "erase") void edit([piece ? { do: "removePiece", piece } : { do: "erase", place }]);
+    else if (tool.is === "erase") void (piece ? remove(piece) : edit([{ do: "erase", place }]));
     else if (tool.piece && pieces.find(({ name }) => name === tool.piece)?.place)
       void edit([{ do: "movePiece", piece: tool.piece, place }]);
   };
@@ -69,5 +79,5 @@ export function useSetUp({ board }: Disputed, pieces: Piece[], edit: Editor): Se
     chosen: tool.is === "select" && tool.piece ? [tool.piece] : [],
     path: tool.is === "brush" ? tool.places : [],
   };
-  return { tool, side, pieces, marks, setTool, setSide, takeCounter, finish, tap };
+  return { tool, side, pieces, marks, setTool, setSide, takeCounter, remove, finish, tap };
 }

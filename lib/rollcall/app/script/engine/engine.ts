@@ -4,7 +4,7 @@ import type { WorkerMessage } from "./worker";
 /** Why a job could not be done, as the user should hear it. */
 export class Failure extends Error {
   constructor(readonly problems: Problem[]) {
-    super(problems.map(located).join("\n"));
+    super(problems.slice(0, 3).map(located).join("\n"));
   }
 
   static of(error: unknown): Failure {
@@ -17,6 +17,15 @@ export function located({ file, line, message }: Problem): string {
   if (!file) return message;
   return line > 0 ? `${file}, line ${line}: ${message}` : `${file}: ${message}`;
 }
+
+/** A form's change that is refused never reaches the file, so the lines of that would mean nothing to the user. */
+export const withoutLinesOf =
+  (file: string) =>
+  (error: unknown): never => {
+    throw new Failure(
+      Failure.of(error).problems.map((problem) => (problem.file === file ? { ...problem, file: "" } : problem)),
+    );
+  };
 
 export interface Watching {
   signal?: AbortSignal;

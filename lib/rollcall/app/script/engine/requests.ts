@@ -30,6 +30,8 @@ export interface BoardData {
 
 export interface Field {
   key: string;
+  /** Empty if the key says it. */
+  label: string;
   type: "number" | "length" | "flag" | "text" | "choice" | "piece";
   bounds: [number, number];
   choices: string[];
@@ -69,18 +71,21 @@ export interface SetValue {
 export type Edit =
   | SetValue
   | { do: "useRules"; rules: string }
+  | { do: "addTypes"; types: Value }
   | { do: "putDown"; counter: string; side: string; place: string }
   | { do: "changePiece"; piece: string; key: string; value: Value }
   | { do: "movePiece"; piece: string; place: string }
   | { do: "removePiece"; piece: string }
   | { do: "paint"; brush: string; places: string[] }
   | { do: "erase"; place: string }
-  | { do: "addLines"; lines: string[] }
+  | { do: "addLines"; lines: string[]; before?: number }
+  | { do: "keepLines"; count: number }
   | { do: "removeLine"; line: number }
   | { do: "setFaces"; line: number; faces: string };
 
 export interface WrittenLine {
   number: number;
+  inFile: number;
   is: "order" | "heading" | "other";
   text: string;
   faces: string[];
@@ -130,6 +135,8 @@ export interface Option {
   order?: string;
   odds?: string[];
   loss?: string;
+  /** Whether the odds go on to a check that is rolled later. */
+  withChecks?: boolean;
 }
 export interface Choices {
   verbs: { name: string; legal: boolean; umpire: boolean }[];
@@ -150,6 +157,9 @@ export interface Seat {
 export interface Step {
   log: Content;
   title: string;
+  turns: number;
+  /** The rule that says who wins. */
+  victory: string;
   whyNoUndo: string | null;
   viewer?: string;
   showsSecrets?: boolean;
@@ -185,7 +195,8 @@ export interface Rules {
   editions: [name: string, about: string][];
   rules: Rule[];
   changes: { path: string; text: string }[];
-  sheets: string[];
+  /** For each path that takes a spreadsheet, its headings; none for a table of results. */
+  sheets: Record<string, string[]>;
   rolls: { purpose: string; effects: string[] }[];
   invariants: { name: string; sentence: string; promised: boolean }[];
   sorts: string[];
@@ -230,6 +241,7 @@ export interface LogFacts {
   hasSecrets: boolean;
   editions: [name: string, about: string][];
   switches: [assignment: string, meaning: string][];
+  lua: [name: string, text: string][];
   rules?: string;
 }
 

@@ -13,7 +13,10 @@ export function DiceScreen({ open }: { open: OpenWork<DiceWork> }) {
   return (
     <Screen open={open} savings={[]} class="alone">
       <div class="stack reading">
-        <p class="hint">This is not a log of rollcall's, so it cannot be verified, but its dice can be weighed.</p>
+        <p class="hint">
+          This is not a log of rollcall's, so it cannot be verified, but its dice can be weighed. If it holds a table or
+          a list of types, open it together with the file that names it.
+        </p>
         <Labelled label="Which die was thrown?">
           <Select value={sides} choices={[["", "as the file says"], ...dice]} choose={setSides} />
         </Labelled>

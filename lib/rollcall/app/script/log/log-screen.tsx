@@ -66,13 +66,16 @@ export function LogScreen({ open }: { open: OpenWork<LogWork> }) {
   const { files, log, second, earlier, sender, side, invariants, at } = open.work;
   const opened = useAnswer("log", { files, log });
   const facts = opened.reply;
-  const verified = useAnswer("verify", { files, log, earlier, sender, invariants, keepsSecrets: Boolean(side) });
+  const ofFirst = useAnswer("verify", { files, log, earlier, sender, invariants, keepsSecrets: Boolean(side) });
+  const ofSecond = useAnswer("verify", second ? { files, log: second, invariants, keepsSecrets: Boolean(side) } : null);
   const [keptTab, setTab] = useKept<Tab>(open, "tab", at === undefined ? "Verdict" : "Replay");
   // The luck of hidden rolls, or the game played again, would tell the other side's secrets.
   const tabs = allTabs.slice(0, facts && !side ? undefined : 2);
   const tab = tabs.includes(keptTab) ? keptTab : "Verdict";
   const savings = useSavings(open.work, facts);
-  const verdict = fresh(verified);
+  const verified = second ? [ofFirst, ofSecond] : [ofFirst];
+  const verdicts = verified.flatMap((answer) => fresh(answer) ?? []);
+  const verdict = verdicts.find(({ ok }) => !ok) ?? verdicts.find(({ cautions }) => cautions > 0);
   useTitle(open, facts?.title);
 
   return (
@@ -82,7 +85,7 @@ export function LogScreen({ open }: { open: OpenWork<LogWork> }) {
       ) : (
         (facts ?? opened.failure) && (
           <>
-            {verdict && tab !== "Verdict" && (!verdict.ok || verdict.cautions > 0) && (
+            {verdict && (tab !== "Verdict" || second) && (
               <button
                 type="button"
                 class={`verdict ${verdict.ok ? "tone-warning" : "tone-bad"}`}

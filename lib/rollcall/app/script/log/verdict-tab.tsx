@@ -1,17 +1,18 @@
 import { useApp } from "../app-context";
 import type { LogFacts, Reply } from "../engine/requests";
 import type { Answer } from "../engine/use-answer";
-import { Action, FileButton, Group, Labelled, Select } from "../parts/controls";
+import { Action, FileButton, Folded, Group, Labelled, Select } from "../parts/controls";
 import { Answered, Report } from "../parts/report";
-import { readFile } from "../work/files";
+import { readFile, saveFile } from "../work/files";
 import { startDispute, startPlay } from "../work/starting";
-import { stemOf, unusedName, withFile, type LogWork } from "../work/work";
+import { asStem, stemOf, unusedName, withFile, type LogWork } from "../work/work";
 import type { OpenWork } from "../work/workspace";
 
 interface VerdictProps {
   open: OpenWork<LogWork>;
   facts?: LogFacts;
-  verified: Answer<Reply<"verify">> & { stop: () => void };
+  /** One for each log. */
+  verified: (Answer<Reply<"verify">> & { stop: () => void })[];
 }
 
 function Headline({ ok, cautions }: Reply<"verify">) {
@@ -27,7 +28,8 @@ export function VerdictTab({ open, facts, verified }: VerdictProps) {
   const { files, log, earlier, sender = "", side } = work;
 
   const takeEarlier = async ([file]: File[]) => {
-    const { name, content } = await readFile(app, file);
+    const { name, content, is } = await readFile(app, file);
+    if (is !== "log") throw new Error(`${name}: is not a log`);
     const unused = unusedName(name, files);
     workspace.change(open, { ...withFile(open.work, unused, content), earlier: unused });
   };
@@ -38,14 +40,22 @@ export function VerdictTab({ open, facts, verified }: VerdictProps) {
 
   return (
     <div class="stack reading">
-      <Answered answer={verified} doing="Verifying">
-        {(reply) => (
-          <>
-            <Headline {...reply} />
-            <Report blocks={reply.report} notes={reply.notes} />
-          </>
-        )}
-      </Answered>
+      {verified.map((answer) => (
+        <Answered answer={answer} doing="Verifying">
+          {(reply) => (
+            <>
+              <Headline {...reply} />
+              <Report blocks={reply.report} notes={reply.notes} />
+            </>
+          )}
+        </Answered>
+      ))}
+      {facts?.lua.map(([name, text]) => (
+        <Folded title={`The Lua that came with it: ${name}`}>
+          <pre>{text}</pre>
+          <Action run={() => saveFile(`${asStem(name)}.lua`, { text })}>Save this Lua</Action>
+        </Folded>
+      ))}
       {facts && (
         <>
           <h2>Is it still your game?</h2>

@@ -33,7 +33,6 @@ class LiveBoard {
     this.board = new Board(section, playbackAt(data, 0));
     this.camera = new Camera([this.board]);
     this.camera.aim();
-    if (data.game.focus && data.game.units.length > 1) this.camera.open(data.game.focus);
   }
 
   show(data: BoardData, seq: number): void {
@@ -70,7 +69,11 @@ export function MapView({ data, seq, marks, ownPieces = [], tap, children }: Map
   const atCursor = cursor === undefined ? [] : piecesOf(data, seq).filter(({ place }) => place === cursor);
 
   useLayoutEffect(() => {
-    if (section.current && map.current) live.current = new LiveBoard(section.current, map.current, data);
+    if (!section.current || !map.current) return;
+    const { focus, units } = data.game;
+    const isFirst = !live.current;
+    live.current = new LiveBoard(section.current, map.current, data);
+    if (isFirst && focus && units.length > 1) live.current.camera.open(focus);
   }, [data.game.size.join()]);
   useLayoutEffect(() => live.current?.show(data, seq), [data, seq]);
   useLayoutEffect(() => {

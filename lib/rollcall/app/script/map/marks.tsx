@@ -11,6 +11,9 @@ export interface Marks {
   path?: string[];
 }
 
+/** How far below the middle of a hex there is room for a dot. */
+const underACounter = 36;
+
 interface MarksProps {
   data: BoardData;
   board: Board;
@@ -32,13 +35,13 @@ export function MarksView({ data, board, marks: { chosen = [], lit = [], path = 
     const box = boxOf(at);
     return box ? [{ box, label }] : [];
   });
-  // There may be thousands, so they are one path of dots. On a table they would hide the stands.
-  const stands =
-    data.table && lit.length > 0 ? data.game.units.flatMap((unit) => (unit && [boxOf(unit.name)]) ?? []) : [];
+  // There may be thousands, so they are one path of dots. None may hide a counter.
+  const stands = lit.length > 0 ? data.game.units.flatMap((unit) => (unit && [boxOf(unit.name)]) ?? []) : [];
   const isCovered = ([x, y]: Xy) => stands.some((box) => box && x > box[0] && y > box[1] && x < box[2] && y < box[3]);
   const dots = lit.flatMap(({ at }) => {
     const spot = boxOf(at) ? undefined : spotOf(data, at);
-    return spot && !isCovered(spot) ? spot.join(" ") : [];
+    if (!spot || (data.table && isCovered(spot))) return [];
+    return `${spot[0]} ${spot[1] + (isCovered(spot) ? underACounter : 0)}`;
   });
   const corners = path.flatMap((place) => spotOf(data, place)?.join(" ") ?? []);
   const cursorAt = cursor === undefined ? undefined : spotOf(data, cursor);

@@ -126,6 +126,9 @@ function Targets({ order, choices: { options }, takesIllegal }: WithChoices) {
           </button>
         ))}
       </Group>
+      {options.some(({ withChecks }) => withChecks) && (
+        <p class="hint">The odds include the check that a hit brings later.</p>
+      )}
       {takesIllegal && others.length > 0 && (
         <>
           <p class="hint">Not legal, but the table may have done it:</p>

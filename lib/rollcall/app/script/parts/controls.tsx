@@ -97,6 +97,25 @@ export function TextInput({ value, commit, label, placeholder, inputMode, isLive
   );
 }
 
+interface PasteBoxProps {
+  label: string;
+  /** Those that a list may have, after its names. */
+  headings: string[];
+  value: string;
+  change: (value: string) => void;
+}
+
+export function PasteBox({ label, headings, value, change }: PasteBoxProps) {
+  return (
+    <>
+      <Labelled label={label}>
+        <textarea rows={5} wrap="off" value={value} onInput={(event) => change(event.currentTarget.value)} />
+      </Labelled>
+      {headings.length > 0 && <p class="hint">The headings are name, and any of: {headings.join(", ")}.</p>}
+    </>
+  );
+}
+
 export function Check({ isOn, choose, children }: Parent & { isOn: boolean; choose: (isOn: boolean) => void }) {
   return (
     <label class="check">

@@ -8,7 +8,8 @@ export function typedValue(text: string): Value {
 }
 
 /** `wind toward` for `weather.wind_toward`. */
-function labelOf({ key }: Field, all: Field[]): string {
+function labelOf({ key, label }: Field, all: Field[]): string {
+  if (label) return label;
   const [group, name = group] = key.split(".");
   const isClear = all.filter((each) => each.key.startsWith(`${group}.`)).length <= 4;
   return (isClear ? name : `${group}: ${name}`).replaceAll("_", " ");

@@ -22,7 +22,10 @@ function Table({ rows, indent }: { rows: Span[][]; indent: number }) {
   const isWordy = firstWordy >= 2 && firstWordy === columns.length - 1;
   return (
     <div class={indent >= 4 ? "scrolls indented" : "scrolls"} tabIndex={0} role="group" aria-label="Table">
-      <table class={isWordy ? "wordy" : undefined} style={{ "--short-columns": columns.length - 1 }}>
+      <table
+        class={isWordy ? "wordy" : firstWordy < 0 ? "figures" : undefined}
+        style={{ "--short-columns": columns.length - 1 }}
+      >
         <tbody>
           {rows.map((row, number) => (
             <tr class={row[columns[0]]?.[0] ? undefined : "goes-on"}>
@@ -79,11 +82,18 @@ export function Notes({ notes }: { notes: string[] }) {
 export function Problems({ failure }: { failure: Failure }) {
   return (
     <div class="problems" role="alert">
-      {failure.problems.map((problem) => (
-        <p>
-          <Words span={[located(problem), "plain"]} />
-        </p>
-      ))}
+      {failure.problems.map((problem) => {
+        // A fault in Lua goes on to the position in which it came up.
+        const [words, ...rest] = located(problem).split("\n\n");
+        return (
+          <>
+            <p>
+              <Words span={[words, "plain"]} />
+            </p>
+            {rest.length > 0 && <BlockView block={{ listing: rest.join("\n\n") }} />}
+          </>
+        );
+      })}
     </div>
   );
 }

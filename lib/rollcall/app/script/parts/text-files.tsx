@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useApp } from "../app-context";
 import { located, type Failure } from "../engine/engine";
@@ -13,10 +14,12 @@ interface TextFilesProps {
   first: string;
   failure?: Failure;
   notes?: string[];
+  /** More buttons. */
+  children?: ComponentChildren;
 }
 
 /** The text of each of a work's files, to edit, with any errors at their lines. */
-export function TextFiles({ open, first, failure, notes = [] }: TextFilesProps) {
+export function TextFiles({ open, first, failure, notes = [], children }: TextFilesProps) {
   const app = useApp();
   const { files } = open.work;
   const problems = failure?.problems ?? [];
@@ -52,6 +55,7 @@ export function TextFiles({ open, first, failure, notes = [] }: TextFilesProps) 
         <FileButton take={add} several>
           Add a file…
         </FileButton>
+        {children}
       </Group>
       <div class="editor">
         <div class="numbers" ref={numbers} aria-hidden="true">

@@ -5,7 +5,6 @@ import { OrderForm } from "../orders/order-form";
 import type { OrderGiving } from "../orders/use-order";
 import { Action, FileButton, Group, Select } from "../parts/controls";
 import { DicePad, Faces } from "../parts/dice-pad";
-import { saveFile } from "../work/files";
 import type { BegunWork, Move } from "./begin";
 
 interface NextMoveProps {
@@ -14,11 +13,13 @@ interface NextMoveProps {
   order: OrderGiving;
   /** A function makes its move from the work as the moves before it have left it. */
   play: (move: Move | ((work: BegunWork) => Move)) => void;
+  send: () => void;
   receive: (files: File[]) => Promise<void>;
   lookBack: () => void;
 }
 
 function WantedDice({ wanted, play }: NextMoveProps & { wanted: NonNullable<Step["wanted"]> }) {
+  const { workspace } = useApp();
   const { what, missing, sides, line, faces } = wanted;
   const add = (face: string) =>
     play(({ pending }) => ({ ...pending, faces: `${pending?.faces ?? ""} ${face}`.trim() }));
@@ -34,6 +35,7 @@ function WantedDice({ wanted, play }: NextMoveProps & { wanted: NonNullable<Step
         <button type="button" onClick={() => play(({ pending }) => ({ ...pending, roll: true }))}>
           Roll for me
         </button>
+        {(faces || line) && <Action run={() => workspace.step("undo")}>Take back</Action>}
       </DicePad>
     </>
   );
@@ -50,30 +52,23 @@ function StandingOrders({ game: { standingOrders = [] }, play }: NextMoveProps) 
   );
 }
 
-function SendLog({ work, side }: { work: BegunWork; side?: string }) {
+/** What the game waits for. */
+export function NextMove(props: NextMoveProps) {
+  const { work, game, order, play, send, receive, lookBack } = props;
   const { workspace } = useApp();
-  const send = () => {
-    saveFile(work.log, work.files[work.log]);
-    workspace.say({ text: `${work.log} is among your downloads. Attach it to an e-mail${side ? ` to ${side}` : ""}.` });
-  };
-  return (
+  const { ending, wanted, next, viewer } = game;
+  const sending = (
     <Action kind="primary" run={send}>
       Save the log to send
     </Action>
   );
-}
-
-/** What the game waits for. */
-export function NextMove(props: NextMoveProps) {
-  const { work, game, order, play, receive, lookBack } = props;
-  const { ending, wanted, next, viewer } = game;
   if (wanted) return <WantedDice {...props} wanted={wanted} />;
   if (!next) {
     return (
       <>
         <h2 aria-live="polite">The game is over: {ending}.</h2>
         <Group label="After the game">
-          {work.seat.side && !work.seat.bot && <SendLog work={work} />}
+          {work.seat.side && !work.seat.bot && sending}
           <Action run={lookBack}>Step through it</Action>
         </Group>
       </>
@@ -86,7 +81,7 @@ export function NextMove(props: NextMoveProps) {
           Waiting for {next.side}, who {next.reacting ? "may react" : "acts next"}
         </h2>
         <Group label="By e-mail">
-          <SendLog work={work} side={next.side} />
+          {sending}
           <FileButton take={receive}>Open the reply…</FileButton>
         </Group>
         <p class="hint">To spare a letter, say first what your units do while {next.side} moves.</p>
@@ -111,6 +106,9 @@ export function NextMove(props: NextMoveProps) {
       <Group label="More">
         {next.reacting && <StandingOrders {...props} />}
         <Action run={lookBack}>Look back</Action>
+        <Action run={() => workspace.say({ text: `The game has ${game.turns} turns. ${game.victory}` })}>
+          How to win
+        </Action>
       </Group>
     </>
   );

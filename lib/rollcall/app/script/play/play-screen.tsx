@@ -1,15 +1,16 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { useApp } from "../app-context";
 import { useAnswer } from "../engine/use-answer";
+import { ReplayView } from "../log/replay-view";
 import { MapView } from "../map/map-view";
 import { piecesOf, playbackAt } from "../map/pieces";
 import { noDraft, partOf, useOrder } from "../orders/use-order";
 import { useReplies } from "../parts/hooks";
 import { Problems, Report } from "../parts/report";
 import { Screen, type Saving } from "../parts/screen";
-import { readFile } from "../work/files";
+import { readFile, saveFile } from "../work/files";
 import { startLog } from "../work/starting";
-import { stemOf, unusedName, withFile, type PlayWork } from "../work/work";
+import { asStem, stemOf, unusedName, withFile, type PlayWork } from "../work/work";
 import type { OpenWork } from "../work/workspace";
 import { step, type BegunWork, type Move, type Stepped } from "./begin";
 import { NextMove } from "./next-move";
@@ -48,10 +49,21 @@ function Game({ open, game }: GameProps) {
     });
   const receive = async ([file]: File[]) => {
     const { name, content } = await readFile(app, file);
-    const theirs = unusedName(name, files);
-    const request = { files: { ...files, [theirs]: content }, log: theirs, earlier: log, side: seat.side ?? "" };
+    const earlier = unusedName("your copy", { [name]: content });
+    const both = { [name]: content, [earlier]: work.sent ?? files[log] };
+    const request = { files: both, log: name, earlier, side: seat.side ?? "" };
     const received = await engine.ask("receive", request);
-    commit(await step(app, { ...withFile(work, log, content), cautions: received.cautions }, {}));
+    commit(await step(app, { ...withFile(work, log, content), cautions: received.cautions, sent: undefined }, {}));
+  };
+  const send = () => {
+    // Each turn has a name of its own, so that a folder of downloads is not a row of numbered copies.
+    const turn = playbackAt(board, board.game.events).phaseAt(board.game.events).turn;
+    const name = `${stemOf(log).replace(/-turn-\d+-from-.*$/, "")}-turn-${turn}-from-${asStem(viewer ?? "")}.replay`;
+    saveFile(name, files[log]);
+    const sent = { ...work, sent: files[log] };
+    replies.set(sent, game);
+    workspace.change(open, sent, { barrier: "you have saved it to send" });
+    workspace.say({ text: `${name} is among your downloads. Attach it to an e-mail.` });
   };
 
   const mayAct = next !== undefined && next.side === viewer;
@@ -64,12 +76,19 @@ function Game({ open, game }: GameProps) {
     maySelect: ({ side }) => mayAct && side === viewer,
     give: ([line]) => play({ line }),
   });
+  const [isLookingBack, setIsLookingBack] = useState(false);
   const lookBack = () =>
-    startLog(
-      app,
-      { name: log, content: files[log] },
-      { side: ending ? "" : viewer, at: ending ? 0 : board.game.events },
+    ending ? startLog(app, { name: log, content: files[log] }, { side: "", at: 0 }) : setIsLookingBack(true);
+  if (isLookingBack) {
+    return (
+      <div class="looking-back">
+        <button type="button" class="primary" onClick={() => setIsLookingBack(false)}>
+          Go on playing
+        </button>
+        <ReplayView files={files} logs={[log]} side={viewer} at={board.game.events} />
+      </div>
     );
+  }
 
   const { title, colour } = playbackAt(board, board.game.events).phaseAt(board.game.events);
   const marks = part ? order.marks : { lit: next?.ready.map((at) => ({ at })) };
@@ -83,7 +102,7 @@ function Game({ open, game }: GameProps) {
       <div class="side-panel">
         <section class="next-move stack" aria-label="Your move" tabIndex={0}>
           {cautions.length > 0 && <Report blocks={cautions} />}
-          <NextMove {...{ work, game, order, play, receive, lookBack }} />
+          <NextMove {...{ work, game, order, play, send, receive, lookBack }} />
         </section>
         <RecentAccount board={board} since={eventsBefore.current} />
       </div>
@@ -101,7 +120,8 @@ function GameScreen({ open }: { open: OpenWork<BegunWork> }) {
   // At one screen, the last player to look must hand it over before the next one's secrets are shown.
   const [lastViewer, setLastViewer] = useState<string>();
   const isCovered = game?.showsSecrets && !game.ending && seat.side === undefined && game.viewer !== lastViewer;
-  if (game && !isCovered && game.viewer !== lastViewer) setLastViewer(game.viewer);
+  const holder = isCovered ? undefined : game?.viewer;
+  if (holder !== lastViewer) setLastViewer(holder);
 
   const side = game?.ending ? undefined : game?.viewer;
   const page = async () => {

@@ -3,7 +3,7 @@ import { Account } from "../../../view/page/account.js";
 import type { BoardData } from "../engine/requests";
 import { playbackAt } from "../map/pieces";
 
-/** The engine gives only the last two player turns, and they are told together. */
+/** The engine gives only the last three player turns, and they are told together. */
 class WholeAccount extends Account {
   override turnOf(): number {
     return this.playback.phaseAt(this.playback.seq).turn;

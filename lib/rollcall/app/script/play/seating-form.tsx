@@ -26,7 +26,11 @@ export function SeatingForm({ open }: { open: OpenWork<PlayWork> }) {
   const ofLog = useAnswer("log", sourceIs === "log" ? { files, log: source } : null);
   const sides = ofScenario.reply?.board.game.sides.map(({ name }) => name) ?? ofLog.reply?.sides;
   const [way, setWay] = useState<Way>(sourceIs === "log" ? "By e-mail" : "Against a bot");
-  const [own, setOwn] = useState(0);
+  // A log comes to the side that is to act, and one wrong tap would show him the other's secrets.
+  const ofNext = useAnswer("step", sourceIs === "log" ? { files, log: source, thrown: true } : null);
+  const next = ofNext.reply?.viewer;
+  const [chosen, setOwn] = useState<number>();
+  const own = chosen ?? Math.max(sides?.indexOf(next ?? "") ?? 0, 0);
   const [bots, setBots] = useState([about.usualBot, about.usualBot]);
   const [thrown, setThrown] = useState(false);
   const [seed, setSeed] = useState("");
@@ -34,7 +38,7 @@ export function SeatingForm({ open }: { open: OpenWork<PlayWork> }) {
 
   const failure = ofScenario.failure ?? ofLog.failure;
   if (failure) return <Problems failure={failure} />;
-  if (!sides) return null;
+  if (!sides || ofNext.isWaiting) return null;
 
   const watch = async () => {
     const named = sides.flatMap((side, number) => (bots[number] ? [`${side}=${bots[number]}`] : []));
@@ -64,7 +68,7 @@ export function SeatingForm({ open }: { open: OpenWork<PlayWork> }) {
 
   return (
     <div class="stack reading seating">
-      <h2>How will you play?</h2>
+      <h2>How will you play?{next && !ofNext.reply?.ending && <small> {next} acts next</small>}</h2>
       <Group label="How to play">
         {offered.map((each) => (
           <Chip isOn={each === way} choose={() => setWay(each)}>

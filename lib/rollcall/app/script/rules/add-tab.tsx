@@ -1,13 +1,16 @@
-import { useState } from "preact/hooks";
 import { useApp } from "../app-context";
 import type { Files, Rules } from "../engine/requests";
-import { FileButton, Group, Labelled, Select, TextInput } from "../parts/controls";
+import { FileButton, Group, Labelled, PasteBox, Select, TextInput } from "../parts/controls";
 import { typedValue } from "../parts/fields";
+import { useKept } from "../parts/hooks";
 import { readFile } from "../work/files";
 import { asStem, filesOf, stemOf, unusedName, type NamedFile } from "../work/work";
+import type { OpenWork } from "../work/workspace";
+import { ManualButton } from "./manual";
 import type { SetRule } from "./rules-screen";
 
 interface AddProps {
+  open: OpenWork;
   rules: Rules;
   files: Files;
   set: SetRule;
@@ -15,16 +18,22 @@ interface AddProps {
 }
 
 const effectNames: Partial<Record<string, string>> = {
-  shift: "shifts columns to the right by",
-  times: "multiplies the attack by",
+  shift: "shifts right by",
+  times: "multiplies by",
   plus: "adds to each die",
   dice: "adds so many dice",
 };
 
-function ModifierForm({ rules: { rolls, sorts, changes }, set }: AddProps) {
+function ModifierForm({ open, rules: { rolls, sorts, changes }, set }: AddProps) {
   const { workspace } = useApp();
-  const [form, setForm] = useState({ text: "", on: rolls[0].purpose, effect: "", amount: "1", when: "" });
-  const change = (key: keyof typeof form) => (value: string) => setForm((now) => ({ ...now, [key]: value }));
+  const [form, setForm] = useKept(open, "modifier", {
+    text: "",
+    on: rolls[0].purpose,
+    effect: "",
+    amount: "1",
+    when: "",
+  });
+  const change = (key: keyof typeof form) => (value: string) => setForm({ ...form, [key]: value });
   const { text, on, amount, when } = form;
   const effects = rolls.find(({ purpose }) => purpose === on)?.effects ?? [];
   const effect = effects.includes(form.effect) ? form.effect : effects[0];
@@ -70,18 +79,21 @@ function ModifierForm({ rules: { rolls, sorts, changes }, set }: AddProps) {
         Such as <code>range &lt;= 2</code>, <code>beside(firer, '{kind}')</code> or{" "}
         <code>terrain(target) ~= 'clear'</code>.
       </p>
-      <button type="button" class="primary" onClick={() => void add()}>
-        Add the modifier
-      </button>
+      <div class="chips">
+        <button type="button" class="primary" onClick={() => void add()}>
+          Add the modifier
+        </button>
+        <ManualButton page="house-rules" />
+      </div>
     </section>
   );
 }
 
-function SheetForm({ rules: { sheets, rules }, set }: AddProps) {
+function SheetForm({ open, rules: { sheets, rules }, set }: AddProps) {
   const { workspace } = useApp();
   const table = rules.flatMap(({ values }) => values).find(({ is }) => is === "table");
-  const [path, setPath] = useState(table?.path ?? sheets[0]);
-  const [pasted, setPasted] = useState("");
+  const [path, setPath] = useKept(open, "sheet", table?.path ?? Object.keys(sheets)[0]);
+  const [pasted, setPasted] = useKept(open, "pasted", "");
   const use = async () => {
     if (!(await set(path.split("."), `${pasted.trimEnd()}\n`))) return;
     setPasted("");
@@ -91,11 +103,14 @@ function SheetForm({ rules: { sheets, rules }, set }: AddProps) {
     <section class="stack" aria-label="From a spreadsheet">
       <h2>From a spreadsheet</h2>
       <Labelled label="The cells are for">
-        <Select value={path} choices={sheets} choose={setPath} />
+        <Select value={path} choices={Object.keys(sheets)} choose={setPath} />
       </Labelled>
-      <Labelled label="Paste them here, with their headings">
-        <textarea rows={5} wrap="off" value={pasted} onInput={(event) => setPasted(event.currentTarget.value)} />
-      </Labelled>
+      <PasteBox
+        label="Paste them here, with their headings"
+        headings={sheets[path] ?? []}
+        value={pasted}
+        change={setPasted}
+      />
       <button type="button" class="primary" disabled={!pasted.trim()} onClick={() => void use()}>
         Use these cells
       </button>
@@ -120,6 +135,7 @@ function ScriptForm({ rules: { tree }, files, set, showFile }: AddProps) {
           Start a script
         </button>
         <FileButton take={async ([file]) => add(await readFile(app, file))}>Open a script…</FileButton>
+        <ManualButton page="scripts" />
       </Group>
     </section>
   );
@@ -130,7 +146,7 @@ export function AddTab(props: AddProps) {
   return (
     <div class="stack parted">
       {rolls.length > 0 && <ModifierForm {...props} />}
-      {sheets.length > 0 && <SheetForm {...props} />}
+      {Object.keys(sheets).length > 0 && <SheetForm {...props} />}
       <ScriptForm {...props} />
     </div>
   );

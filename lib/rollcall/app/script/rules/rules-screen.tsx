@@ -1,13 +1,15 @@
 import { useApp } from "../app-context";
+import { withoutLinesOf } from "../engine/engine";
 import type { Files, Reply, SetValue, Value } from "../engine/requests";
 import { fresh, useAnswer } from "../engine/use-answer";
 import { Tabs } from "../parts/controls";
 import { useIsWide, useKept, useReplies, useTitle } from "../parts/hooks";
 import { Screen, textSavings } from "../parts/screen";
 import { TextFiles } from "../parts/text-files";
-import { withFile, type RulesWork } from "../work/work";
+import { stemOf, withFile, type RulesWork } from "../work/work";
 import type { OpenWork } from "../work/workspace";
 import { AddTab } from "./add-tab";
+import { ManualButton } from "./manual";
 import { Trials } from "./trials";
 import { ValuesTab } from "./values-tab";
 
@@ -33,7 +35,7 @@ export function RulesScreen({ open }: { open: OpenWork<RulesWork> }) {
   const [textFile, setTextFile] = useKept(open, "file", isLuaGame ? game : file);
   const tabs = rules ? allTabs.filter((each) => !isWide || each !== "Try it") : (["Text"] as const);
   const tab = tabs.find((each) => each === keptTab) ?? tabs[0];
-  useTitle(open, rules && `${rules.name} (${rules.game.title})`);
+  useTitle(open, rules && `${rules.tree.name ? rules.name : stemOf(file)} (${rules.game.title})`);
   // A file that opened with an error stays in view while it is mended.
   if (failure && !rules && keptTab !== "Text") setTab("Text");
 
@@ -41,7 +43,9 @@ export function RulesScreen({ open }: { open: OpenWork<RulesWork> }) {
     workspace.inTurn(open, async () => {
       const work = { ...open.work, files: { ...open.work.files, ...added } };
       const edits: SetValue[] = [{ do: "set", path, value }];
-      const reply = await engine.ask("rules", { files: work.files, game, rules: file, edits });
+      const reply = await engine
+        .ask("rules", { files: work.files, game, rules: file, edits })
+        .catch(withoutLinesOf(file));
       const edited = withFile(work, file, { text: reply.text });
       replies.set(edited.files, reply);
       workspace.change(open, edited);
@@ -69,14 +73,16 @@ export function RulesScreen({ open }: { open: OpenWork<RulesWork> }) {
           )}
           <Tabs<Tab> tabs={tabs} tab={tab} choose={setTab}>
             {tab === "Change" && rules && <ValuesTab open={open} rules={rules} set={set} />}
-            {tab === "Add" && rules && <AddTab rules={rules} files={files} set={set} showFile={showFile} />}
+            {tab === "Add" && rules && <AddTab open={open} rules={rules} files={files} set={set} showFile={showFile} />}
             {tab === "Text" && (
               <TextFiles
                 open={open}
                 first={Object.hasOwn(files, textFile) ? textFile : file}
                 failure={failure}
                 notes={fresh(answer)?.notes}
-              />
+              >
+                <ManualButton page="scripts" />
+              </TextFiles>
             )}
             {tab === "Try it" && trials}
           </Tabs>

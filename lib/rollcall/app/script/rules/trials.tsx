@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { useApp } from "../app-context";
 import type { Files, Finding, Findings, Reply, Request, Rules } from "../engine/requests";
 import { fresh, useAnswer } from "../engine/use-answer";
@@ -42,10 +41,11 @@ function ChangesForm({ open: { work }, rules, run }: FormProps) {
   );
 }
 
-function CheckForm({ open: { work }, rules: { invariants, sorts, statuses }, run }: FormProps) {
-  const [games, setGames] = useState("1000");
-  const [invariant, setInvariant] = useState("");
-  const [never, setNever] = useState(["", statuses.at(-1) ?? ""]);
+function CheckForm({ open, rules: { invariants, sorts, statuses }, run }: FormProps) {
+  const { work } = open;
+  const [games, setGames] = useKept(open, "games", "1000");
+  const [invariant, setInvariant] = useKept(open, "invariant", "");
+  const [never, setNever] = useKept(open, "never", ["", statuses.at(-1) ?? ""]);
   const unpromised = invariants.filter(({ promised }) => !promised);
   const check = () =>
     run("check", {
@@ -99,8 +99,8 @@ function CompareForm({ open, rules, run }: FormProps) {
   const { files, game, rules: file } = open.work;
   const [own, setOwn] = useKept<{ name: string; file: NamedFile; with: Files }[]>(open, "battles", []);
   const battles = [...own, ...examples.battles.filter((battle) => battle.game === rules.game.name)];
-  const [chosen, choose] = useState(battles.at(0)?.name ?? "");
-  const [form, setForm] = useState({ games: "200", bot: about.usualBot, seed: "" });
+  const [chosen, choose] = useKept(open, "battle", battles.at(0)?.name ?? "");
+  const [form, setForm] = useKept(open, "compare", { games: "200", bot: about.usualBot, seed: "" });
 
   const takeBattle = async (taken: File[]) => {
     const all = await Promise.all(taken.map((each) => readFile(app, each)));

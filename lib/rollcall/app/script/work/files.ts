@@ -23,7 +23,9 @@ function base64Of(file: File): Promise<string> {
 
 /** The engine reads the bytes, so a file means here what it means to the command line. */
 export async function readFile({ engine, about }: App, file: File): Promise<OpenedFile> {
-  const { name, size } = file;
+  // Notepad adds its own ending to any other.
+  const name = file.name.replace(/(\.(toml|lua|csv|tsv))\.txt$/i, "$1");
+  const { size } = file;
   if (size > about.mostBytes) throw new Error(`${name}: is over the limit of ${about.mostBytes / 2 ** 20} MiB`);
   if (size === 0) throw new Error(`${name}: is empty`);
   const raw = { bytes: await base64Of(file) };

@@ -54,6 +54,10 @@ export async function startRulesOfSomeGame(app: App, rules: NamedFile, files: Fi
     if (isRead) return startRules(app, game, rules, files);
   }
   startRules(app, games[0], rules, files);
+  if (likely.length === 0)
+    app.workspace.say({
+      text: `No game can read ${rules.name}. If it is for a game in Lua, open both files together.`,
+    });
 }
 
 /** Files that name each other are opened together. With `toPlay`, a scenario or a log is one to play on from. */
@@ -62,9 +66,8 @@ export async function openFiles(app: App, chosen: File[], toPlay = false): Promi
   const files = filesOf(...opened);
   const all = (is: OpenedFile["is"]) => opened.filter((file) => file.is === is);
   const [log, second] = [all("log").at(0), all("log").at(1)];
-  const [scenario, rules, game, script, dice] = (["scenario", "rules", "game", "script", "dice"] as const).map((is) =>
-    all(is).at(0),
-  );
+  const [scenario, rules, game, script] = (["scenario", "rules", "game", "script"] as const).map((is) => all(is).at(0));
+  const dice = all("dice").at(0) ?? all("sheet").at(0);
 
   if (toPlay && (log ?? scenario)) {
     if (log) startPlay(app, log.name, "log", files);
@@ -80,7 +83,5 @@ export async function openFiles(app: App, chosen: File[], toPlay = false): Promi
     startBlankRules(app, game.name, files);
   } else if (dice) {
     app.workspace.start({ job: "dice", dice: dice.name, files }, dice.name);
-  } else if (opened.length > 0) {
-    throw new Error(`${opened[0].name}: is a spreadsheet; open it together with the scenario or rules that name it`);
   }
 }

@@ -41,6 +41,8 @@ export interface PlayWork extends WithFiles {
   seat?: Seat;
   /** A line that waits for more faces. */
   pending?: { line: string; faces: string };
+  /** The log as it was last saved to send, which a reply must go on from. */
+  sent?: Content;
   /** Of the log that came last by e-mail. */
   cautions?: Block[];
 }
@@ -72,6 +74,11 @@ export function filesOf(...named: NamedFile[]): Files {
 
 export function withFile<W extends Work>(work: W, name: string, content: Content): W {
   return { ...work, files: { ...work.files, [name]: content } };
+}
+
+export function areSame(first: Work, second: Work): boolean {
+  const names = ({ files }: Work) => Object.keys(files).join();
+  return names(first) === names(second) && JSON.stringify(first) === JSON.stringify(second);
 }
 
 export function textOf(content: Content): string | undefined {

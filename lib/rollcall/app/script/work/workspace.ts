@@ -1,7 +1,7 @@
 import { Failure } from "../engine/engine";
 import { History } from "./history";
 import { Storage, type Stored } from "./storage";
-import type { Work } from "./work";
+import { areSame, type Work } from "./work";
 
 /** A piece of work as this tab has it. */
 export class OpenWork<W extends Work = Work> {
@@ -62,6 +62,9 @@ export class Workspace {
   }
 
   start(work: Work, title: string): void {
+    // The same file, opened again and still unchanged, needs no second entry.
+    const same = this.open ? undefined : this.stored.find((each) => areSame(each.work, work));
+    if (same) return void (location.hash = same.id);
     const open = new OpenWork(newId(), 0, title, work);
     this.known.set(open.id, open);
     this.open = open;

@@ -27,15 +27,15 @@ std::vector<FormField> factor_fields(const Rules& rules) {
           number("range", factor_bounds),
           number("defence", {1, factor_bounds.most}),
           number("move", factor_bounds),
-          number("attack_soft", factor_bounds),
-          number("range_soft", factor_bounds),
+          number("attack_soft", factor_bounds).called("attack on soft"),
+          number("range_soft", factor_bounds).called("range on soft"),
           number("carries", factor_bounds),
-          number("built", year_bounds),
+          number("built", year_bounds).called("year built"),
           choice("sight", names_of(Sight{})),
           choice("mortar", weapons_mounted(rules, Mounting::mortar)),
           flag("missile"),
           flag("enclosed"),
-          flag("chem_suits")};
+          flag("chem_suits").called("gas suits")};
 }
 
 ScenarioForm::Counter stand_in_counter(std::string name, UnitKind kind, std::array<int, 4> factors) {
@@ -56,8 +56,10 @@ ScenarioForm::PieceList units_offered(const Rules& rules) {
   for (const UnitKind kind : {UnitKind::leader, UnitKind::observer})
     units.counters.push_back({std::string(name_of(kind)), Node::Table{{"kind", name_of(kind)}}});
   units.fields = factor_fields(rules);
-  units.fields.insert(units.fields.end(), {choice("status", names("ok", "pinned", "damaged", "destroyed")), piece("in"),
-                                           text("platoon"), flag("fired"), flag("moved")});
+  units.fields.insert(units.fields.begin(), {choice("status", names("ok", "pinned", "damaged", "destroyed")),
+                                             piece("in").called("riding in")});
+  units.fields.insert(units.fields.end(),
+                      {text("platoon"), flag("fired").called("has fired"), flag("moved").called("has moved")});
   return units;
 }
 
@@ -67,7 +69,8 @@ ScenarioForm::PieceList batteries_offered(const Rules& rules) {
   ScenarioForm::PieceList batteries{.key = "battery", .on_board = false};
   for (const std::string_view type : types)
     batteries.counters.push_back({std::string(type) + "-battery", Node::Table{{"type", type}}});
-  batteries.fields = {choice("type", types), choice("status", names("ok", "suppressed", "destroyed")), flag("used")};
+  batteries.fields = {choice("type", types), choice("status", names("ok", "suppressed", "destroyed")),
+                      flag("used").called("has fired")};
   for (const Munition shell : shells)
     batteries.fields.push_back(number("salvoes." + std::string(name_of(shell)), factor_bounds));
   return batteries;
