@@ -40,7 +40,8 @@ TEST(Editing, ShowsTheValuesThatAStandHasFromItsType) {
 TEST(Editing, AddsPastedTypesToThoseThatItHas) {
   Dispute dispute = observer_dispute();
   dispute.edit(R"("do": "addTypes", "types": "name\tkind\tdefence\nT-62\tafv\t7\n")");
-  EXPECT_EQ(written(dispute, "type/T-62/defence"), "7");
+  const Node after = dispute.edit(R"("do": "putDown", "counter": "T-62", "side": "red", "place": "0101")");
+  EXPECT_EQ(text_at(after, "form/pieces/4/usual/defence"), "7");
   EXPECT_EQ(written(dispute, "type/M60/defence"), "8");
 }
 

@@ -45,10 +45,13 @@ function examples() {
 }
 
 /**
- * A page of the manual, without its title, and without its links, which would lead nowhere.
+ * A page of the manual, or a part of it, without its links, which would lead nowhere.
  * @param {string} name
+ * @param {RegExp} part Its first group is kept.
  */
-function manualPage(name) {
+function manualPage(name, part) {
+  const text = part.exec(read(root, "docs", `${name}.md`))?.[1];
+  if (!text) throw new Error(`docs/${name}.md has nothing like ${part}`);
   const markdown = new Marked({
     renderer: {
       link({ tokens }) {
@@ -56,7 +59,7 @@ function manualPage(name) {
       },
     },
   });
-  return markdown.parse(read(root, "docs", `${name}.md`).replace(/^# .*/, ""), { async: false });
+  return markdown.parse(text, { async: false });
 }
 
 function licences() {
@@ -76,7 +79,7 @@ const data = {
   worker: bundled("script/engine/worker.ts", { format: "iife", alias: { engine: join(engine, "engine.js") } }),
   wasm: gzipSync(readFileSync(join(engine, "engine.wasm")), { level: 9 }).toString("base64"),
   examples: examples(),
-  manual: { scripts: manualPage("scripts"), "house-rules": manualPage("house-rules") },
+  manual: { scripts: manualPage("scripts", /\n(.*)/s), modifiers: manualPage("house-rules", /## Modifiers\n(.*?)\n## /s) },
   licences: licences(),
 };
 /** @type {Record<string, string>} */

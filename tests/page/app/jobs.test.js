@@ -279,7 +279,7 @@ async function playAtOneScreen(user) {
   await user.sees("as red sees it");
   assert.deepEqual(await names(), seenBy("red"));
   await user.tap("Look back");
-  await user.control("Why?");
+  await user.control("Go to the end");
   await user.inspect("play-look-back");
   await user.tap("Go on playing");
 
@@ -377,8 +377,8 @@ async function addRules(user) {
   await user.tap("Test of Arms", "Try a rule");
   await user.tap("Add");
   await user.fill("The rule, in a sentence", "Close fire is deadly.");
-  await user.tap("Manual: House rules");
-  await user.sees("Modifiers", "dialog");
+  await user.tap("Manual: Modifiers");
+  await user.sees("[[modifier]]", "dialog");
   await user.inspect("rules-manual");
   await user.tap("Close");
   await user.fill("Only when", "range <= 2");

@@ -73,7 +73,7 @@ async function timeTaps(user, game, { file, counter, emptyPlace, face }) {
     await user.control("fire", "Orders");
     await user.tap("fire", "Orders");
     await user.sees("fire red", ".targets");
-    await timed("give an order", ".written-line.open:not(:has(.die))", () => user.tapUnit(`red${n}`));
+    await timed("give an order", ".written-line.open:not(:has(.given-face))", () => user.tapUnit(`red${n}`));
     await timed("tap in a die", ".written-line", () => user.tap(face, "Faces of the die"));
     await timed("choose a unit, and light its orders", ".order-form .chips", () => user.tapUnit(`blue${n + 1}`));
     await user.tap("Cancel");
@@ -94,22 +94,22 @@ async function timeTaps(user, game, { file, counter, emptyPlace, face }) {
 
 /** Each tap plays the game again from its start, so the last turn is the slowest. */
 async function timeLastTurn(user) {
-  const timed = timer(user, "bradley-advance, turn 10");
+  const timed = timer(user, "bradley-advance, its last turn");
   const whole = rollcall([
     "export",
     play("replays/bradley-advance.toml", "whole.replay", "--seed", "7", "--bot", "tactical"),
   ]);
   await user.open(
     "Open a scenario or log…",
-    scratch("late.toml", whole.replace(/(turn 10 blue move\n)[^]*?"""/, '$1"""')),
+    scratch("late.toml", whole.replace(/(.*turn \d+ blue move\n).*?"""/s, '$1"""')),
   );
   await user.tap("Start");
-  await user.sees("Turn 10, blue: move");
+  await user.sees("blue: move");
   for (let n = 0; n < 7; ++n) {
-    const name = await user.text(".next-move .piece");
+    const name = await user.text(`.next-move .piece:nth-child(${(n % 2) + 1})`);
     await timed("choose a unit", ".order-form .chips", () => user.tap(name, "Units that can act"));
     const lit = await user.page.$eval(".lit-place", (dots) =>
-      dots.getPointAtLength(0).matrixTransform(dots.getScreenCTM()).toJSON(),
+      DOMPoint.fromPoint(dots.getPointAtLength(0)).matrixTransform(dots.getScreenCTM()).toJSON(),
     );
     await timed("give an order", ".account", () => user.tapAt(lit));
     await user.tap("Undo");

@@ -21,7 +21,7 @@ export interface App {
   workspace: Workspace;
   examples: Examples;
   /** Pages of the manual, as HTML. */
-  manual: Record<"scripts" | "house-rules", string>;
+  manual: Record<"scripts" | "modifiers", string>;
   licences: string;
 }
 

@@ -122,7 +122,7 @@ function Table({ open, dispute, answer, edit }: TableProps) {
       <Ruling open={open} ruling={{ ...ruling, failure: answer.failure ?? ruling.failure }} />
     );
   const verdict = lines.length > 0 ? ruling.reply : undefined;
-  const finding = verdict?.findsAnything ? "tone-bad" : "tone-good";
+  const finding = ruling.failure || verdict?.findsAnything ? "tone-bad" : verdict ? "tone-good" : "tone-faint";
 
   return (
     <>
@@ -142,21 +142,6 @@ function Table({ open, dispute, answer, edit }: TableProps) {
         )}
       </MapView>
       <div class="side-panel">
-        {answer.failure && tab !== "Text" && (
-          <button type="button" class="verdict tone-bad" onClick={() => setTab("Text")}>
-            The text has an error, so this map is out of date.
-          </button>
-        )}
-        {!isWide && !answer.failure && verdict && tab !== "Ruling" && (
-          <button
-            type="button"
-            class={`verdict ${finding}`}
-            aria-busy={ruling.isWaiting}
-            onClick={() => setTab("Ruling")}
-          >
-            <span>{verdict.verdict}</span>
-          </button>
-        )}
         <Tabs tabs={tabs.filter((each) => !isWide || each !== "Ruling")} tab={tab} choose={setTab}>
           {tab === "Set up" && <SetUpTab dispute={dispute} setUp={setUp} edit={edit} />}
           {tab === "Orders" && (
@@ -174,6 +159,22 @@ function Table({ open, dispute, answer, edit }: TableProps) {
             <TextFiles open={open} first={scenario} failure={answer.failure} notes={fresh(answer)?.notes} />
           )}
         </Tabs>
+        {/* Last, so that nothing moves under a finger when it comes. */}
+        {answer.failure && tab !== "Text" && (
+          <button type="button" class="verdict tone-bad" onClick={() => setTab("Text")}>
+            The text has an error, so this map is out of date.
+          </button>
+        )}
+        {!isWide && !answer.failure && lines.length > 0 && tab !== "Ruling" && (
+          <button
+            type="button"
+            class={`verdict ${finding}`}
+            aria-busy={ruling.isWaiting}
+            onClick={() => setTab("Ruling")}
+          >
+            <span>{ruling.failure?.message ?? verdict?.verdict ?? "Judging…"}</span>
+          </button>
+        )}
       </div>
       {isWide && (
         <section class="ruling" aria-label="The ruling" tabIndex={0}>

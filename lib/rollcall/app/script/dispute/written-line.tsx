@@ -90,7 +90,7 @@ export function WrittenLineView(props: LineProps) {
           {faces.map((face, die) => (
             <button
               type="button"
-              class="thrown"
+              class="given-face"
               title="Change this die"
               aria-pressed={die === chosen}
               onClick={() => open(die === chosen ? undefined : die)}

@@ -83,7 +83,7 @@ function ModifierForm({ open, rules: { rolls, sorts, changes }, set }: AddProps)
         <button type="button" class="primary" onClick={() => void add()}>
           Add the modifier
         </button>
-        <ManualButton page="house-rules" />
+        <ManualButton page="modifiers" />
       </div>
     </section>
   );

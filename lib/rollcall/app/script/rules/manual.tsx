@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useApp, type App } from "../app-context";
 import { Dialog } from "../parts/controls";
 
-const titles = { scripts: "Rules in Lua", "house-rules": "House rules" };
+const titles = { scripts: "Rules in Lua", modifiers: "Modifiers" };
 
 /** Opens a page of the manual, which bundle.js has made from `docs/`. */
 export function ManualButton({ page }: { page: keyof App["manual"] }) {

@@ -66,11 +66,6 @@ export function RulesScreen({ open }: { open: OpenWork<RulesWork> }) {
     <Screen open={open} savings={savings} class={rules && isWide ? "halves" : "alone"}>
       {(rules ?? failure) && (
         <div class="side-panel">
-          {failure && tab !== "Text" && (
-            <button type="button" class="verdict tone-bad" onClick={() => setTab("Text")}>
-              The text has an error, so this form is out of date.
-            </button>
-          )}
           <Tabs<Tab> tabs={tabs} tab={tab} choose={setTab}>
             {tab === "Change" && rules && <ValuesTab open={open} rules={rules} set={set} />}
             {tab === "Add" && rules && <AddTab open={open} rules={rules} files={files} set={set} showFile={showFile} />}
@@ -86,6 +81,12 @@ export function RulesScreen({ open }: { open: OpenWork<RulesWork> }) {
             )}
             {tab === "Try it" && trials}
           </Tabs>
+          {/* Last, so that nothing moves under a finger when it comes. */}
+          {failure && tab !== "Text" && (
+            <button type="button" class="verdict tone-bad" onClick={() => setTab("Text")}>
+              The text has an error, so this form is out of date.
+            </button>
+          )}
         </div>
       )}
       {isWide && trials && (
