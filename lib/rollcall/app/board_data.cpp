@@ -29,7 +29,7 @@ Node board_data(Log log, const SharedSetup& setup, Seq skipped) {
   const PageGame shown{.log = std::move(log), .setup = setup, .passed = false};
   const Header& header = shown.log.header;
   page::Texts texts;
-  page::PageData drawn = page::page_data_of(shown, {}, texts, {}, skipped);
+  page::PageData drawn = page::page_data_of(shown, {}, texts, {}, page::Latest{skipped});
   drawn.data["refusals"] = drawn.data["counterparts"] = Node::list();
 
   Node board = Node::Table{{"ground", std::move(drawn.ground)},

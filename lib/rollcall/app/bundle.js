@@ -79,7 +79,10 @@ const data = {
   worker: bundled("script/engine/worker.ts", { format: "iife", alias: { engine: join(engine, "engine.js") } }),
   wasm: gzipSync(readFileSync(join(engine, "engine.wasm")), { level: 9 }).toString("base64"),
   examples: examples(),
-  manual: { scripts: manualPage("scripts", /\n(.*)/s), modifiers: manualPage("house-rules", /## Modifiers\n(.*?)\n## /s) },
+  manual: {
+    scripts: manualPage("scripts", /\n(.*)/s),
+    modifiers: manualPage("house-rules", /## Modifiers\n(.*?)\n## /s),
+  },
   licences: licences(),
 };
 /** @type {Record<string, string>} */

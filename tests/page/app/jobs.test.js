@@ -54,7 +54,7 @@ async function settleTheDispute(user) {
   await user.inspect("dispute-result");
   await showTab(user, "Ruling");
   await user.sees("observer is ok, not destroyed as claimed");
-  assert.ok(user.taps <= 30, `it took ${user.taps} taps`);
+  assert.ok(user.taps <= 20, `it took ${user.taps} taps`);
   await user.sees("It would be legal under stacks = random or rules = original");
   await user.inspect("dispute-ruling");
 

@@ -105,21 +105,22 @@ Node breaches_data(const PageGame& game_shown) {
 }  // namespace
 
 PageData page_data_of(const PageGame& game_shown, const std::set<Seq>& differing, Texts& texts,
-                      const PageProgress& progress, Seq skipped) {
+                      const PageProgress& progress, std::optional<Latest> only) {
   const Header& header = game_shown.log.header;
   svg::Painter painter(header, game_shown.setup.get());
   const std::span events(game_shown.log.events);
-  for (const Event& event : events.first(index(skipped))) painter.follow(event);
+  const std::size_t skipped = only ? index(only->after) : 0;
+  painter.skip(events.first(skipped));
   FrameRecorder film(texts);
   film.expose(Seq{}, painter.sprites());
   PageData page_data{.layout = painter.layout()};
   Node::List phases{phase_data(header, Seq{}, painter.position().clock, texts)};
   Node::List lines;
-  for_each_episode(events.subspan(index(skipped)), [&](std::span<const Event> episode) {
+  for_each_episode(events.subspan(skipped), [&](std::span<const Event> episode) {
     Node::List told = account_of(game_shown, episode, painter.position(), differing, texts);
     for (const Event& event : episode) {
       painter.follow(event);
-      film.expose(event.seq, painter.sprites());
+      if (!only || &event == &events.back()) film.expose(event.seq, painter.sprites());
     }
     const Event& first = episode.front();
     const Clock clock = painter.position().clock;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <set>
 #include <span>
 #include <string>
@@ -28,9 +29,13 @@ struct PageData {
   std::vector<svg::Key::Entry> key;
 };
 
-/// `differing` are the events that the other game on the page does not share. What comes up to
-/// `skipped`, the end of an order or a phase, is not told, and is drawn as if it were the set-up.
+/// For a game in progress, which is drawn only at its first and its last moment.
+struct Latest {
+  Seq after{};  ///< The end of an order or a phase. What comes up to there is not told, and is the first moment.
+};
+
+/// `differing` are the events that the other game on the page does not share.
 PageData page_data_of(const PageGame& game_shown, const std::set<Seq>& differing, Texts& texts,
-                      const PageProgress& progress, Seq skipped = {});
+                      const PageProgress& progress, std::optional<Latest> only = {});
 
 }  // namespace rollcall::page

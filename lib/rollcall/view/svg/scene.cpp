@@ -153,6 +153,11 @@ void Painter::follow(const Event& event) {
   if (event.get<Phase>() != nullptr) scene_is_stale_ = true;
 }
 
+void Painter::skip(std::span<const Event> events) {
+  for (const Event& event : events) apply(event, position_);
+  scene_is_stale_ = true;
+}
+
 void Painter::clear_action() {
   for (std::size_t number = 0; number < trails_.size(); ++number) sprites_.erase(trail_key(number));
   for (std::size_t number = 0; number < shots_drawn_; ++number) sprites_.erase(shot_key(number));

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <set>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,8 @@ class Painter {
   Painter& operator=(const Painter&) = delete;
 
   void follow(const Event& event);
+  /// The same for many, with no trail or shot to draw.
+  void skip(std::span<const Event> events);
   /// The position, with the moves and shots of the order or phase that is under way.
   Sprites& sprites();
 
