@@ -430,7 +430,21 @@ async function playALuaGame(user) {
   await user.inspect("play-lua");
 }
 
-const mainJobs = { settleTheDispute, checkALog, playABot, tryARule };
+async function openEachExample(user) {
+  for (const [example, words] of [
+    ["Example: did the observer die?", "the table's result is not valid"],
+    ["Example: a whole battle", "This log is verified."],
+    ["Example: play against a bot", "as blue sees it"],
+    ["Example: leaders direct fire", "modifier.leader-directs: added"],
+    ["A new game in Lua", "our-game.lua"],
+  ]) {
+    await user.tap(example);
+    await user.sees(words, "main.work");
+    await user.goHome();
+  }
+}
+
+const mainJobs = { openEachExample, settleTheDispute, checkALog, playABot, tryARule };
 const allJobs = {
   ...mainJobs,
   editTextAndMap,

@@ -1,6 +1,8 @@
 // Bad files, hostile names, lost tabs and crashes.
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { readFileSync, statSync, truncateSync } from "node:fs";
+import { createServer } from "node:http";
 import { after, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { crc32, deflateRawSync } from "node:zlib";
@@ -37,6 +39,23 @@ async function untilStored(user) {
 }
 
 test("the file is under 4 MB", () => assert.ok(statSync(fileURLToPath(address)).size < 4e6));
+
+using("it works from a static host, and asks that for nothing else", async (_, openTab) => {
+  const asked = [];
+  const server = createServer(({ url }, response) => {
+    asked.push(url);
+    response.setHeader("Content-Type", "text/html").end(readFileSync(fileURLToPath(address)));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  try {
+    const user = await openTab(`http://127.0.0.1:${server.address().port}/rollcall.html`);
+    await user.tap("Example: a whole battle");
+    await user.sees("This log is verified.");
+    assert.deepEqual(asked, ["/rollcall.html"]);
+  } finally {
+    server.close().closeAllConnections();
+  }
+});
 
 using("a dropped log of VASSAL's has its dice weighed", async (user) => {
   const rolls = [6, 6, 6, 5, 6, 6, 1].map((face) => `LOG\tCHAT*** 1d6 = ${face} *** <Red>`).join("\x1b");

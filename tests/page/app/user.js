@@ -259,7 +259,7 @@ export async function withApp(launched, size, use, { prepare, Kind = User } = {}
     page.on("dialog", (dialog) => faults.push(`dialog: ${dialog.message()}`) && dialog.dismiss());
     page.on("request", (request) => {
       const url = request.url().split("#")[0];
-      if (url !== address && !/^(data|blob):/.test(url)) faults.push(`request: ${url}`);
+      if (url !== to.split("#")[0] && !/^(data|blob):/.test(url)) faults.push(`request: ${url}`);
     });
     if (prepare) await page.evaluateOnNewDocument(prepare);
     await page.goto(to);
