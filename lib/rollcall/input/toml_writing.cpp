@@ -22,13 +22,12 @@ std::string escaped(std::string_view whole, bool block, bool only_ascii = false)
     const auto [code, size] = first_code_point(text);
     const std::string_view character = text.substr(0, size);
     const bool lone_quote = block && text.size() > 1 && text[1] != '"';
+    const bool parts_cells = block && character == "\t";
     if (character == "\\" || (character == "\"" && !lone_quote)) {
       written.append("\\").append(character);
     } else if (character == "\n") {
       written += block ? "\n" : "\\n";
-    } else if (character == "\t" && block) {
-      written += character;
-    } else if (!is_plain_text(character) || (only_ascii && size > 1)) {
+    } else if ((!is_plain_text(character) && !parts_cells) || (only_ascii && size > 1)) {
       written += fmt::format(fmt::runtime(code > 0xffff ? "\\U{:08X}" : "\\u{:04X}"), std::uint32_t{code});
     } else {
       written += character;
