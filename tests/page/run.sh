@@ -28,4 +28,4 @@ scripts=("$page"/*.js "$app"/{script,wasm/*.js,bundle.js} tests/page/{*.js,app})
 for project in tests/page "$app" "$app/tsconfig.bundle.json"; do "$tools/tsc" --project "$project"; done
 "$tools/eslint" --config tests/page/eslint.config.js --max-warnings 0 "${scripts[@]}"
 "$tools/stylelint" --config tests/page/stylelint.config.js "$page/*.css" "$app/script/style/*.css"
-node --test --test-concurrency=1 --test-reporter=spec tests/page/*.test.js tests/page/app/*.test.js
+node --test --test-concurrency=2 --test-reporter=spec tests/page/*.test.js tests/page/app/*.test.js

@@ -41,9 +41,10 @@ function Ruling({ open, ruling }: DisputeProps & { ruling: Answer<Reply<"judge">
   const { files, scenario } = open.work;
   const { reply, failure, isWaiting } = ruling;
   if (failure) return <Problems failure={failure} />;
+  if (!reply) return <p class="hint">Judging…</p>;
   return (
     <div class="stack" aria-busy={isWaiting}>
-      {reply ? <Report blocks={reply.report} notes={reply.notes} /> : <p class="hint">Judging…</p>}
+      <Report blocks={reply.report} notes={reply.notes} />
       <Group label="Go on with this game">
         <Action run={async () => startLog(app, await legalGame(), { at: 0, side: "" })}>Step through it</Action>
         <Action run={() => startPlay(app, scenario, "scenario", files)}>Play on from here</Action>
