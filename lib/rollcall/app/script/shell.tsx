@@ -9,6 +9,7 @@ import { Problems } from "./parts/report";
 import { Screen } from "./parts/screen";
 import { PlayScreen } from "./play/play-screen";
 import { RulesScreen } from "./rules/rules-screen";
+import { fileSaving } from "./work/savings";
 import { openFiles } from "./work/starting";
 import type { DiceWork, DisputeWork, LogWork, PlayWork, RulesWork } from "./work/work";
 import type { OpenWork, Workspace } from "./work/workspace";
@@ -32,11 +33,8 @@ function screenFor(open: OpenWork) {
 function WorkView({ open }: { open: OpenWork }) {
   const [error] = useErrorBoundary((thrown) => reportError(thrown)) as [unknown, unknown];
   if (!error) return screenFor(open);
-  const savings = Object.entries(open.work.files).map(([name, content]) => ({
-    what: name,
-    about: "",
-    make: () => ({ name, content }),
-  }));
+  const { files } = open.work;
+  const savings = Object.keys(files).map((name) => fileSaving(files, name, name, ""));
   return (
     <Screen open={open} savings={savings} class="alone">
       <Problems failure={Failure.of(ownFault(Failure.of(error).message))} />

@@ -8,8 +8,9 @@ import { noDraft, partOf, useOrder } from "../orders/use-order";
 import { Action, Group, Tabs } from "../parts/controls";
 import { useIsWide, useKept, useTitle } from "../parts/hooks";
 import { Problems, Report } from "../parts/report";
-import { Screen, textSavings, type Saving } from "../parts/screen";
+import { Screen } from "../parts/screen";
 import { TextFiles } from "../parts/text-files";
+import { pageFile, textSavings, type Saving } from "../work/savings";
 import { blankDispute, startLog, startPlay } from "../work/starting";
 import { filesOf, stemOf, type DisputeWork, type NamedFile } from "../work/work";
 import type { OpenWork } from "../work/workspace";
@@ -201,11 +202,15 @@ export function DisputeScreen({ open }: DisputeProps) {
 
   const page = async () => {
     const log = await legalGame();
-    const { text } = await engine.ask("page", { logs: [log.name], files: filesOf(log) });
-    return { name: `${stemOf(scenario)}.html`, content: { text } };
+    return pageFile(engine, { logs: [log.name], files: filesOf(log) });
   };
   const savings: Saving[] = [
-    ...textSavings(open, scenario, "The scenario", "The position, the orders and the dice, mistakes included."),
+    ...textSavings(
+      open.work.files,
+      scenario,
+      "The scenario",
+      "The position, the orders and the dice, mistakes included.",
+    ),
     { what: "The log", about: "The legal game, for the other player to verify.", make: legalGame },
     { what: "The page", about: "A replay of the legal game, which opens in any browser.", make: page },
   ];

@@ -3,7 +3,8 @@ import type { LogFacts } from "../engine/requests";
 import { fresh, useAnswer } from "../engine/use-answer";
 import { Group, Tabs } from "../parts/controls";
 import { useKept, useTitle } from "../parts/hooks";
-import { Screen, type Saving } from "../parts/screen";
+import { Screen } from "../parts/screen";
+import { exportedScenario, fileSaving, pageSaving, type Saving } from "../work/savings";
 import { stemOf, type LogWork } from "../work/work";
 import type { OpenWork } from "../work/workspace";
 import { LuckView } from "./luck-view";
@@ -35,30 +36,19 @@ function WhoseView({ open, facts }: { open: OpenWork<LogWork>; facts: LogFacts }
 
 function useSavings({ files, log, second, side, invariants }: LogWork, facts?: LogFacts): Saving[] {
   const { engine } = useApp();
-  const stem = stemOf(log);
-  const asText = async (name: string, made: Promise<{ text: string }>) => ({
-    name,
-    content: { text: (await made).text },
-  });
   const logs = second ? [log, second] : [log];
-  const savings: Saving[] = logs.map((name) => ({
-    what: second ? name : "The log",
-    about: "The game, for anyone to verify.",
-    make: () => ({ name, content: files[name] }),
-  }));
+  const savings = logs.map((name) =>
+    fileSaving(files, name, second ? name : "The log", "The game, for anyone to verify."),
+  );
   if (!facts || (facts.hasSecrets && side === undefined)) return savings;
-  savings.push({
-    what: "The page",
-    about: side ? `A replay of what ${side} could know.` : "A replay that opens in any browser.",
-    make: () => asText(`${stem}.html`, engine.ask("page", { files, logs, side: side || undefined, invariants })),
-  });
+  savings.push(pageSaving(engine, { files, logs, side: side || undefined, invariants }));
   const { rules } = facts;
   if (rules === undefined) return savings;
   if (!side) {
-    const make = () => asText(`${stem}.toml`, engine.ask("export", { files, log }));
+    const make = () => exportedScenario(engine, files, log);
     savings.push({ what: "The scenario", about: "The whole game as a text that plays it again.", make });
   }
-  const make = () => ({ name: `${stem}-rules.toml`, content: { text: rules } });
+  const make = () => ({ name: `${stemOf(log)}-rules.toml`, content: { text: rules } });
   return [...savings, { what: "The rules", about: "Those that it was played under, as a house-rule file.", make }];
 }
 

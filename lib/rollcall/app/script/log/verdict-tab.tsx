@@ -4,8 +4,9 @@ import type { Answer } from "../engine/use-answer";
 import { Action, FileButton, Folded, Group, Labelled, Select } from "../parts/controls";
 import { Answered, Report } from "../parts/report";
 import { readFile, saveFile } from "../work/files";
+import { exportedScenario } from "../work/savings";
 import { startDispute, startPlay } from "../work/starting";
-import { asStem, stemOf, unusedName, withFile, type LogWork } from "../work/work";
+import { asStem, unusedName, withFile, type LogWork } from "../work/work";
 import type { OpenWork } from "../work/workspace";
 
 interface VerdictProps {
@@ -33,10 +34,7 @@ export function VerdictTab({ open, facts, verified }: VerdictProps) {
     const unused = unusedName(name, files);
     workspace.change(open, { ...withFile(open.work, unused, content), earlier: unused });
   };
-  const asDispute = async () => {
-    const { text } = await engine.ask("export", { files, log });
-    startDispute(app, { name: `${stemOf(log)}.toml`, content: { text } });
-  };
+  const asDispute = async () => startDispute(app, await exportedScenario(engine, files, log));
 
   return (
     <div class="stack reading">

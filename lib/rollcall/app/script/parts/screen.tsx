@@ -2,16 +2,10 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useApp } from "../app-context";
 import { saveFile } from "../work/files";
-import { jobNames, type NamedFile } from "../work/work";
+import type { Saving } from "../work/savings";
+import { jobNames } from "../work/work";
 import type { OpenWork } from "../work/workspace";
 import { Action, Dialog } from "./controls";
-
-/** Something that can be saved from a piece of work. */
-export interface Saving {
-  what: string;
-  about: string;
-  make: () => Promise<NamedFile> | NamedFile;
-}
 
 function Icon({ path }: { path: string }) {
   return (
@@ -89,14 +83,4 @@ export function Screen({ open, savings, class: className, children }: ScreenProp
       {isSaving && <SaveDialog savings={savings} close={() => setIsSaving(false)} />}
     </>
   );
-}
-
-/** Each text file of the work, the main one first. */
-export function textSavings({ work }: OpenWork, main: string, what: string, about: string): Saving[] {
-  const saving = (name: string) => () => ({ name, content: work.files[name] });
-  const others = Object.keys(work.files).filter((name) => name !== main && "text" in work.files[name]);
-  return [
-    { what, about, make: saving(main) },
-    ...others.map((name) => ({ what: name, about: "Keep it in the same folder.", make: saving(name) })),
-  ];
 }

@@ -7,8 +7,9 @@ import { piecesOf, playbackAt } from "../map/pieces";
 import { noDraft, partOf, useOrder } from "../orders/use-order";
 import { useReplies } from "../parts/hooks";
 import { Problems, Report } from "../parts/report";
-import { Screen, type Saving } from "../parts/screen";
+import { Screen } from "../parts/screen";
 import { readFile, saveFile } from "../work/files";
+import { fileSaving, pageSaving } from "../work/savings";
 import { startLog } from "../work/starting";
 import { asStem, stemOf, unusedName, withFile, type PlayWork } from "../work/work";
 import type { OpenWork } from "../work/workspace";
@@ -30,6 +31,7 @@ function Game({ open, game }: GameProps) {
   const { board, next, viewer, ending } = game;
   const replies = useReplies<Stepped>(open);
   const pieces = useMemo(() => piecesOf(board), [board]);
+  const { turn, title, colour } = playbackAt(board, board.game.events).phaseAt(board.game.events);
   const [draft, setDraft] = useState(noDraft);
   const eventsBefore = useRef(0);
 
@@ -57,7 +59,6 @@ function Game({ open, game }: GameProps) {
   };
   const send = () => {
     // Each turn has a name of its own, so that a folder of downloads is not a row of numbered copies.
-    const turn = playbackAt(board, board.game.events).phaseAt(board.game.events).turn;
     const name = `${stemOf(log).replace(/-turn-\d+-from-.*$/, "")}-turn-${turn}-from-${asStem(viewer ?? "")}.replay`;
     saveFile(name, files[log]);
     const sent = { ...work, sent: files[log] };
@@ -90,7 +91,6 @@ function Game({ open, game }: GameProps) {
     );
   }
 
-  const { title, colour } = playbackAt(board, board.game.events).phaseAt(board.game.events);
   const marks = part ? order.marks : { lit: next?.ready.map((at) => ({ at })) };
   const ownPieces = pieces.filter(({ side }) => side === viewer).map(({ name }) => name);
   return (
@@ -124,21 +124,9 @@ function GameScreen({ open }: { open: OpenWork<BegunWork> }) {
   if (holder !== lastViewer) setLastViewer(holder);
 
   const side = game?.ending ? undefined : game?.viewer;
-  const page = async () => {
-    const { text } = await engine.ask("page", { files, logs: [log], side });
-    return { name: `${stemOf(log)}.html`, content: { text } };
-  };
-  const savings: Saving[] = [
-    {
-      what: "The log",
-      about: "The game so far, with both sides' secrets.",
-      make: () => ({ name: log, content: files[log] }),
-    },
-    {
-      what: "The page",
-      about: side ? `A replay of what ${side} could know.` : "A replay that opens in any browser.",
-      make: page,
-    },
+  const savings = [
+    fileSaving(files, log, "The log", "The game so far, with both sides' secrets."),
+    pageSaving(engine, { files, logs: [log], side }),
   ];
 
   return (

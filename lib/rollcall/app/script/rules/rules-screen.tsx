@@ -4,8 +4,9 @@ import type { Files, Reply, SetValue, Value } from "../engine/requests";
 import { fresh, useAnswer } from "../engine/use-answer";
 import { Tabs } from "../parts/controls";
 import { useIsWide, useKept, useReplies, useTitle } from "../parts/hooks";
-import { Screen, textSavings } from "../parts/screen";
+import { Screen } from "../parts/screen";
 import { TextFiles } from "../parts/text-files";
+import { textSavings } from "../work/savings";
 import { stemOf, withFile, type RulesWork } from "../work/work";
 import type { OpenWork } from "../work/workspace";
 import { AddTab } from "./add-tab";
@@ -56,7 +57,7 @@ export function RulesScreen({ open }: { open: OpenWork<RulesWork> }) {
   };
 
   const savings = textSavings(
-    open,
+    files,
     file,
     "The rules",
     "A house-rule file, which a scenario or the command line can name.",
