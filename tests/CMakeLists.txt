@@ -7,7 +7,7 @@ add_compile_options(-O0)
 
 add_library(test_support STATIC support/support.cpp volley/volley.cpp musket/musket.cpp)
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC rollcall_cli rollcall_games PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(test_support PUBLIC rollcall_cli rollcall_games)
 target_compile_definitions(test_support PRIVATE ROLLCALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 rollcall_warnings(test_support)
 

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cctype>
 #include <fstream>
-#include <nlohmann/json.hpp>
 #include <sstream>
 
 #include "musket/musket.h"
@@ -20,17 +19,6 @@
 
 namespace rollcall::support {
 namespace {
-
-Node node_of(const nlohmann::ordered_json& json) {
-  if (json.is_null()) return {};
-  if (json.is_boolean()) return json.get<bool>();
-  if (json.is_number_integer()) return json.get<std::int64_t>();
-  if (json.is_number()) return Decimal{json.dump()};
-  if (json.is_string()) return json.get<std::string>();
-  Node node = json.is_array() ? Node::list() : Node::table();
-  for (const auto& item : json.items()) (json.is_array() ? node.push({}) : node[item.key()]) = node_of(item.value());
-  return node;
-}
 
 /// Gives events the numbers of their places, and has causes follow. An event with no number is new.
 void renumber(Log& log, std::size_t old_size) {
@@ -144,7 +132,7 @@ Ran run(const std::vector<std::string>& words, const std::string& input) {
   return {status, out.str(), err.str()};
 }
 
-Node parse_json(std::string_view text) { return node_of(nlohmann::ordered_json::parse(text)); }
+Node parse_json(std::string_view text) { return from_json(text); }
 
 const Node& at(const Node& root, std::string_view path) {
   const Node* node = &root;
