@@ -9,7 +9,7 @@ rollcall_library(lua_rules lua/rules PUBLIC rollcall_lua PRIVATE PkgConfig::lua)
 # The one call upward: a rule set or a scenario may hold Lua. See engine/lua_games.h.
 target_link_libraries(rollcall_engine PRIVATE rollcall_lua_rules)
 rollcall_library(audit audit PUBLIC rollcall_lua PRIVATE PkgConfig::lua)
-rollcall_library(study study/odds study/search study/compare study/dispute
+rollcall_library(study study/odds study/search study/compare study/prove study/dispute
                  PUBLIC rollcall_audit PRIVATE TBB::tbb)
 rollcall_library(session session session/commands session/editing PUBLIC rollcall_study)
 rollcall_embed(rollcall_session ${CMAKE_CURRENT_SOURCE_DIR}/session/commands/starter_game.lua)
@@ -18,7 +18,7 @@ rollcall_library(view view/text view/json view/svg view/page
 file(GLOB page_files CONFIGURE_DEPENDS view/page/*.html view/page/*.css view/page/*.js view/page/*.svg)
 rollcall_embed(rollcall_view ${page_files})
 # So that a change to the page does not compile the whole layer again.
-set_source_files_properties(view/page/page.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(view/page/page.cpp view/page/handout.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 rollcall_library(app app app/wasm UNLISTED PUBLIC rollcall_view PRIVATE nlohmann_json::nlohmann_json PkgConfig::sodium)
 # It calls JavaScript, so it has an object to itself, which a native program leaves in the library.
 set_source_files_properties(app/wasm/exports.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

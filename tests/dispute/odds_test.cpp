@@ -64,9 +64,9 @@ TEST_F(Odds, FromSamplesAreLabelledAndCoverTheTruth) {
 TEST_F(Odds, AreRefusedPastTheBudget) {
   const Scenario scenario = scenario_from(stack_scenario("tank fire rifles"));
   const OddsQuestion question{scenario.setup.get(), scenario.opening, OddsQuestion::Orders{&scenario.script}};
-  EXPECT_NO_THROW(exact_odds(question, {.positions = 4}));  // missed, pinned, killed alone, killed with the observer
-  EXPECT_THROW(exact_odds(question, {.positions = 3}), OverBudget);
-  EXPECT_THROW(exact_odds(question, {.steps = 3}), OverBudget);
+  EXPECT_NO_THROW(joint_odds(question, {.positions = 4}));  // missed, pinned, killed alone, killed with the observer
+  EXPECT_THROW(joint_odds(question, {.positions = 3}), OverBudget);
+  EXPECT_THROW(joint_odds(question, {.steps = 3}), OverBudget);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 
 #include <cmath>
 
+#include "rollcall/study/compare/force.h"
 #include "rollcall/study/compare/sample.h"
 #include "rollcall/study/compare/sweep.h"
 #include "support/support.h"
@@ -104,7 +105,8 @@ TEST(Sweep, SaysWhereWinsCrossOneHalf) {
   // Blue wins 5 in 6, 4 in 6 and 2 in 6, so the line crosses at 4.
   const std::array<std::string, 3> values{"5", "2", "3"};
   const Sweep sweep = play_sweep(
-      "fire.hits_on", variants_for(support::scenario_from(one_shot(4)), "fire.hits_on", values), {.games = 2000});
+      "fire.hits_on", variants_for(Variations(support::scenario_from(one_shot(4)), {{"fire.hits_on", values}})),
+      {.games = 2000});
   ASSERT_EQ(sweep.crossings.size(), 1U);
   EXPECT_EQ(sweep.crossings[0].side, Side::first);
   EXPECT_FALSE(sweep.crossings[0].rising);

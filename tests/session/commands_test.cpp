@@ -260,8 +260,7 @@ TEST_F(InMemory, CompareFlipsEveryGame) {
 
 TEST_F(InMemory, SweepGoesFromAllWinsToNone) {
   const SweepRequest request{{"club/duel.toml", {.assignments{"fire.hits_on=1"}}},
-                             "fire.fatal_wounds",
-                             {"3", "99"},
+                             {"fire.fatal_wounds", {"3", "99"}},
                              {.games = 8, .no_bots = true}};
   const Comparison comparison = std::get<SweepResult>(answer(host, request)).sweep.comparison;
   EXPECT_EQ(comparison.wins(0, Side::first).own.mean, 1);

@@ -37,6 +37,9 @@ struct FatalWounds final : Invariant {
     const int taken = watch.position().get(wounds, as<Squad>(change.entity));
     if (taken < fatal) watch.broken("a squad is lost with {} wounds, not {}", taken, fatal);
   }
+  // For `prove`: nothing lasts from one order to the next, and no face is looked at.
+  void remember(Memory& /*memory*/, const Watch& /*watch*/) override {}
+  static constexpr bool reads_faces = false;
   int fatal;
 };
 

@@ -7,10 +7,10 @@
 #include "rollcall/input/dice_file.h"
 #include "rollcall/input/text_file.h"
 #include "rollcall/input/toml.h"
+#include "rollcall/input/tree_edits.h"
 #include "rollcall/log/reader.h"
 #include "rollcall/session/commands/new.h"
 #include "rollcall/session/editing/scenario_draft.h"
-#include "rollcall/session/editing/tree_edits.h"
 #include "rollcall/view/svg/board.h"
 
 namespace rollcall::app {

@@ -2,8 +2,8 @@
 
 #include "rollcall/app/request.h"
 #include "rollcall/input/scalar.h"
+#include "rollcall/input/tree_edits.h"
 #include "rollcall/session/editing/form.h"
-#include "rollcall/session/editing/tree_edits.h"
 #include "rollcall/view/svg/art.h"
 
 namespace rollcall::app {

@@ -50,6 +50,12 @@ class DeadStayDead final : public Invariant {
     }
   }
 
+  void remember(Memory& memory, const Watch& /*watch*/) override {
+    memory(any_dead_);
+    lost_in_ = {};
+  }
+  static constexpr bool reads_faces = false;
+
  private:
   bool dead(Entity entity, const Watch& watch) const { return terms_.fields.out_of_play(watch.position(), entity); }
   const std::string& status_of(Entity entity, const Watch& watch) const {
@@ -105,6 +111,12 @@ class FiresOnce final : public Invariant {
       last_fired_[terms_.pieces.place_of(*piece)] = 0;
   }
 
+  void remember(Memory& memory, const Watch& watch) override {
+    for (int& last : last_fired_) last = last == player_turn(watch) ? last : 0;
+    memory(last_fired_);
+  }
+  static constexpr bool reads_faces = false;
+
  private:
   /// Never 0, which stands for not yet.
   static int player_turn(const Watch& watch) {
@@ -135,6 +147,9 @@ class ChangeHasCause final : public Invariant {
       watch.broken("`{}`, but the position held something else", terms_.wording.of(change));
     }
   }
+
+  void remember(Memory& /*memory*/, const Watch& /*watch*/) override {}
+  static constexpr bool reads_faces = false;
 
  private:
   void check_cause(Watch& watch) const {
@@ -167,6 +182,9 @@ class RollIsUsed final : public Invariant {
     unused_.clear();
   }
 
+  void remember(Memory& /*memory*/, const Watch& /*watch*/) override {}
+  static constexpr bool reads_faces = false;
+
  private:
   const CommonTerms& terms_;
   std::vector<Seq> unused_;
@@ -183,6 +201,8 @@ class FaceInRange final : public Invariant {
         watch.broken("{} shows {}", terms_.wording.of(roll.asked), face.value);
     }
   }
+
+  void remember(Memory& /*memory*/, const Watch& /*watch*/) override {}
 
  private:
   const CommonTerms& terms_;

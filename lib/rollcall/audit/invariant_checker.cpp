@@ -15,15 +15,19 @@ void InvariantChecker::show(const Watchers& watchers, Call call) {
   }
 }
 
-InvariantChecker::InvariantChecker(std::span<const Claim> claims, Position opening) : folded_(std::move(opening)) {
+InvariantChecker::InvariantChecker(std::span<const Claim> claims, Position opening) : InvariantChecker(claims) {
+  folded_ = std::move(opening);
+  show(all_, [](Invariant& invariant, Watch& watch) { invariant.on_opening(watch); });
+}
+
+InvariantChecker::InvariantChecker(std::span<const Claim> claims) {
   position_ = &folded_;
   results_.reserve(claims.size());  // Watchers point into it.
-  Watchers all;
   for (const Claim& claim : claims) {
     if (!claim.claimed) continue;
     const Watcher watcher{invariants_.emplace_back(claim.make()).get(),
                           &results_.emplace_back(InvariantResult{&claim})};
-    all.push_back(watcher);
+    all_.push_back(watcher);
     if (claim.hooks.phase) on_phase_.push_back(watcher);
     if (claim.hooks.order) on_order_.push_back(watcher);
     if (claim.hooks.roll) on_roll_.push_back(watcher);
@@ -31,7 +35,23 @@ InvariantChecker::InvariantChecker(std::span<const Claim> claims, Position openi
     if (claim.hooks.change) on_change_.push_back(watcher);
     if (claim.hooks.settled) on_settled_.push_back(watcher);
   }
-  show(all, [](Invariant& invariant, Watch& watch) { invariant.on_opening(watch); });
+}
+
+void InvariantChecker::save(std::string& memory) {
+  Memory saving = Memory::saving_to(memory);
+  for (const auto& invariant : invariants_) invariant->remember(saving, *this);
+}
+
+void InvariantChecker::restore(const Position& position, std::string_view memory) {
+  folded_ = position;
+  event_ = nullptr;
+  episode_ = {};
+  if (!violations_.empty()) {
+    violations_.clear();
+    for (InvariantResult& result : results_) result.breaches = 0;
+  }
+  Memory restoring = Memory::restoring_from(memory);
+  for (const auto& invariant : invariants_) invariant->remember(restoring, *this);
 }
 
 void InvariantChecker::hear(std::span<const Event> events) {

@@ -31,10 +31,20 @@ class InvariantChecker final : public Listener, private Watch {
 
   /// Checks the opening position at once. The claims must outlive it.
   InvariantChecker(std::span<const Claim> claims, Position opening);
+  /// With no game until `restore` gives it one.
+  explicit InvariantChecker(std::span<const Claim> claims);
   InvariantChecker(const InvariantChecker&) = delete;
   InvariantChecker& operator=(const InvariantChecker&) = delete;
 
   void hear(std::span<const Event> events) override;
+
+  /// From now on the positions may be such as the rules would never give.
+  void distrust() { follows_rules_ = false; }
+
+  /// Between orders: appends what the invariants remember.
+  void save(std::string& memory);
+  /// Goes on from there, in place of its own game. Breaches are forgotten, but not the count of premises.
+  void restore(const Position& position, std::string_view memory);
 
   using Watch::position;
   std::span<const Violation> violations() const { return violations_; }
@@ -55,7 +65,7 @@ class InvariantChecker final : public Listener, private Watch {
   Position folded_;
   std::vector<std::unique_ptr<Invariant>> invariants_;
   std::vector<InvariantResult> results_;
-  Watchers on_phase_, on_order_, on_roll_, on_ruling_, on_change_, on_settled_;
+  Watchers all_, on_phase_, on_order_, on_roll_, on_ruling_, on_change_, on_settled_;
   InvariantResult* trial_ = nullptr;
   std::vector<Violation> violations_;
 };

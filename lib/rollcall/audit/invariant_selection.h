@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -20,6 +21,10 @@ class InvariantSelection {
   /// Has these checked whether or not the rule set claims them. Throws `InputError` for an unknown name.
   void ask_for(std::span<const std::string> names);
   void add(Claim claim) { claims_.push_back(std::move(claim)); }
+  void keep_only(const std::function<bool(const Claim&)>& is_wanted) {
+    std::erase_if(claims_, std::not_fn(is_wanted));
+    claims_.shrink_to_fit();
+  }
 
   /// Those with `claimed` set are to be checked.
   std::span<const Claim> all() const { return claims_; }

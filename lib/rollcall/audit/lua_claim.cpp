@@ -5,15 +5,24 @@
 #include <filesystem>
 #include <lua.hpp>
 #include <mutex>
+#include <optional>
 #include <utility>
 #include <vector>
 
 #include "rollcall/core/limits.h"
 #include "rollcall/core/text.h"
+#include "rollcall/lua/claim_memory.h"
 #include "rollcall/lua/sandbox.h"
+#include "rollcall/lua/source_outline.h"
 #include "rollcall/lua/watched_tables.h"
 
 namespace rollcall {
+
+struct LuaClaim::File {
+  Source source;
+  OrderOdds odds_of;
+  LuaOutline outline{source.text};
+};
 
 struct LuaClaim::SharedReads {
   std::mutex mutex;
@@ -26,14 +35,17 @@ namespace {
 class ScriptedInvariant final : public Invariant {
  public:
   /// With no game, the file is only run to see what it defines.
-  ScriptedInvariant(const Source& source, std::shared_ptr<const GameData> game,
+  ScriptedInvariant(std::shared_ptr<const LuaClaim::File> file, std::shared_ptr<const GameData> game,
                     std::shared_ptr<LuaClaim::SharedReads> all_reads = nullptr, std::function<void(Seq)> progress = {})
-      : game_(std::move(game)), all_reads_(std::move(all_reads)), progress_(std::move(progress)) {
+      : file_(std::move(file)),
+        game_(std::move(game)),
+        all_reads_(std::move(all_reads)),
+        progress_(std::move(progress)) {
     lua_.call([this](lua_State* state) {
       offer_functions(state);
       watch_reads(state, reads_);
     });
-    lua_.run(source);
+    lua_.run(file_->source);
   }
   ScriptedInvariant(const ScriptedInvariant&) = delete;
   ScriptedInvariant& operator=(const ScriptedInvariant&) = delete;
@@ -50,6 +62,18 @@ class ScriptedInvariant final : public Invariant {
   void on_ruling(const Ruling& /*ruling*/, Watch& watch) override { call("on_ruling", watch, &watch.event()); }
   void on_change(const Change& /*change*/, Watch& watch) override { call("on_change", watch, &watch.event()); }
   void on_settled(Watch& watch) override { call("on_settled", watch, nullptr); }
+
+  /// Before any other call.
+  void follow_memory() {
+    lua_.call([this](lua_State* state) { memory_.emplace(state); });
+  }
+
+  void remember(Memory& memory, const Watch& /*watch*/) override {
+    std::string bytes;
+    if (!memory.is_restoring()) lua_.call([&](lua_State* state) { bytes = memory_.value().save(state); });
+    memory(bytes);
+    if (memory.is_restoring()) lua_.call([&](lua_State* state) { memory_.value().restore(state, bytes); });
+  }
 
   /// The names of the functions that the file has defined as hooks, rightly or wrongly.
   std::vector<std::string> hooks() {
@@ -76,6 +100,7 @@ class ScriptedInvariant final : public Invariant {
  private:
   void call(const char* hook, Watch& watch, const Event* event) try {
     watch_ = &watch;
+    is_between_orders_ = event == nullptr || event->get<Given>() != nullptr;
     if (progress_ && !watch.episode().empty()) progress_(watch.event().seq);
     lua_.call([&](lua_State* state) {
       if (lua_getglobal(state, hook) == LUA_TNIL) return;
@@ -102,6 +127,30 @@ class ScriptedInvariant final : public Invariant {
     return 1;
   }
 
+  /// For a function that needs the game's own code.
+  template <auto Answer>
+  static int answer_by_rules(lua_State* state) try {
+    auto& self = *static_cast<ScriptedInvariant*>(lua_touserdata(state, lua_upvalueindex(1)));
+    if (self.watch_ == nullptr) throw InputError("there is no game yet: ask inside a function such as on_opening");
+    if (self.game_->rules() == nullptr)
+      throw InputError("this needs the game's own rules, which this rollcall does not have as the log has them");
+    return (self.*Answer)(state, *self.game_->rules());
+  } catch (const InputError& error) {
+    return luaL_error(state, "%s", error.problems().front().message.c_str());
+  }
+
+  int distance(lua_State* state, const Setup& setup) const {
+    return answer_distance(state, setup);
+  }  // NOLINT(*-to-static)
+
+  int odds(lua_State* state, const Setup& setup) const {
+    if (!file_->odds_of) throw InputError("this program gives claims no odds");
+    if (!is_between_orders_)
+      throw InputError("odds are known only between orders: ask in on_opening, on_order or on_settled");
+    return watch_->follows_rules() ? answer_odds(state, setup, watch_->position(), file_->odds_of)
+                                   : (lua_pushnil(state), 1);
+  }
+
   void offer_functions(lua_State* state) {
     static constexpr auto functions =
         std::to_array<luaL_Reg>({{"premise", answer<&ScriptedInvariant::premise>},
@@ -117,6 +166,14 @@ class ScriptedInvariant final : public Invariant {
     lua_pushglobaltable(state);
     lua_pushlightuserdata(state, this);
     luaL_setfuncs(state, functions.data(), 1);
+    // An older claim may have its own variable of such a name, and count on its being nil at first.
+    for (const auto& [name, function] : {luaL_Reg{"distance", answer_by_rules<&ScriptedInvariant::distance>},
+                                         {"odds", answer_by_rules<&ScriptedInvariant::odds>}}) {
+      if (file_->outline.variables_set.contains(name) && !file_->outline.names_called.contains(name)) continue;
+      lua_pushlightuserdata(state, this);
+      lua_pushcclosure(state, function, 1);
+      lua_setglobal(state, name);
+    }
   }
 
   static void note_search(lua_State* state, Holder among, std::string_view name, bool found) {
@@ -187,19 +244,23 @@ class ScriptedInvariant final : public Invariant {
     return value;
   }
 
+  std::shared_ptr<const LuaClaim::File> file_;
   std::shared_ptr<const GameData> game_;
   std::shared_ptr<LuaClaim::SharedReads> all_reads_;
   std::function<void(Seq)> progress_;
   ClaimReads reads_;
   Watch* watch_ = nullptr;
+  bool is_between_orders_ = false;
+  std::optional<ClaimMemory> memory_;
   LuaSandbox lua_{LuaSandbox::Use::claim};
 };
 
 }  // namespace
 
-LuaClaim::LuaClaim(Source source) : source_(std::make_shared<const Source>(std::move(source))) {
-  const Origin file = source_->origin.at(0);
-  ScriptedInvariant trial(*source_, nullptr);
+LuaClaim::LuaClaim(Source source, OrderOdds odds_of)
+    : file_(std::make_shared<const File>(File{std::move(source), std::move(odds_of)})) {
+  const Origin file = file_->source.origin.at(0);
+  ScriptedInvariant trial(file_, nullptr);
   const std::vector<std::string> defined = trial.hooks();
   if (defined.empty()) {
     throw LuaError(file,
@@ -219,12 +280,22 @@ LuaClaim::LuaClaim(Source source) : source_(std::make_shared<const Source>(std::
 }
 
 Claim LuaClaim::claim_on(std::shared_ptr<const GameData> game, std::function<void(Seq)> progress) const {
+  const auto mentions = [&](std::string_view word) {
+    return file_->outline.names.contains(word) || file_->outline.all_quoted.contains(word);
+  };
   return {.name = name_,
           .sentence = sentence_,
           .hooks = hooks_,
-          .make = [source = source_, game = std::move(game), reads = reads_, progress = std::move(progress)] {
-            return std::make_unique<ScriptedInvariant>(*source, game, reads, progress);
-          }};
+          .make =
+              [file = file_, game = std::move(game), reads = reads_, progress = std::move(progress),
+               follows = follows_memory_] {
+                auto invariant = std::make_unique<ScriptedInvariant>(file, game, reads, progress);
+                if (follows) invariant->follow_memory();
+                return invariant;
+              },
+          .proof{.has_known_memory = follows_memory_,
+                 .reads_faces = mentions("faces") || mentions("pairs"),
+                 .reads_seq = file_->outline.uses_seq}};
 }
 
 void LuaClaim::start_review() { reads_ = std::make_shared<SharedReads>(); }
@@ -232,7 +303,7 @@ void LuaClaim::start_review() { reads_ = std::make_shared<SharedReads>(); }
 ClaimWarnings LuaClaim::review(const GameWords& words) const {
   if (!reads_) throw Bug("a claim is reviewed before its review has been started");
   const std::scoped_lock lock(reads_->mutex);
-  return warnings_on_claim(name_, *source_, reads_->reads, words);
+  return warnings_on_claim(name_, file_->source, reads_->reads, words);
 }
 
 }  // namespace rollcall

@@ -81,9 +81,9 @@ Claim Never::claim_on(const GameData& game) const {
           .sentence = of_a_kind_ ? fmt::format("No {} ever becomes {}.", subject_, status_name_)
                                  : fmt::format("The unit {} never becomes {}.", subject_, status_name_),
           .hooks{.phase = false, .order = false, .roll = false, .ruling = false, .settled = false},
-          .make = [&vocabulary = game.vocabulary(), meant, status = status_] {
-            return std::make_unique<NeverComesTo>(vocabulary, meant, status);
-          }};
+          .make = [&vocabulary = game.vocabulary(), meant,
+                   status = status_] { return std::make_unique<NeverComesTo>(vocabulary, meant, status); },
+          .proof{.has_known_memory = true, .reads_faces = false}};
 }
 
 }  // namespace rollcall

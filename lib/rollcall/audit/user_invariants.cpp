@@ -53,6 +53,12 @@ InvariantSelection UserInvariants::invariants_on(const Setup& setup) const {
   return claims;
 }
 
+UserInvariants UserInvariants::for_proof() const {
+  UserInvariants followed = *this;
+  for (LuaClaim& script : followed.scripts) script.follow_memory();
+  return followed;
+}
+
 UserInvariants UserInvariants::under_review() const {
   UserInvariants watched = *this;
   for (LuaClaim& script : watched.scripts) script.start_review();

@@ -31,6 +31,8 @@ struct UserInvariants {
   /// All that is to be checked in a game. Throws `InputError` for an unknown name.
   InvariantSelection invariants_on(const Setup& setup) const;
 
+  /// The same, with scripts whose memory can be saved and restored.
+  UserInvariants for_proof() const;
   /// The same, with scripts that keep what they read from now on.
   UserInvariants under_review() const;
   /// After `under_review`: one for each script.

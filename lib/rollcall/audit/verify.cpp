@@ -88,10 +88,11 @@ Verification verify(LogReader& reader, const Games& games, const VerifyOptions& 
   Audience audience{&checker, &provenance, extension_checker ? &*extension_checker : nullptr, options.listener};
   try {
     for (auto events = reader.next(); !events.empty(); events = reader.next()) {
-      audience.hear(events);
       const bool following = rerun && !result.parting;
       is_agreed() ? finder.take_as_agreed(events) : finder.weigh(events, following ? &rerun->match() : nullptr);
       if (following) result.parting = rerun->follow(events);
+      if (!rerun || result.parting) checker.distrust();
+      audience.hear(events);
     }
   } catch (const DamagedLog& damage) {
     result.damage = damage.what();

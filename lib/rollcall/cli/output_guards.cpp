@@ -30,7 +30,7 @@ void judge_output(const Flag& flag, const Arguments& arguments) {
     throw UsageError(fmt::format("--{} takes a file's name; for standard output it is /dev/stdout", flag.name));
   std::error_code no_file;
   if (const auto size = std::filesystem::file_size(*path, no_file); no_file || size == 0) return;
-  const bool writes_a_log = flag.value == flag::output_log.value;
+  const bool writes_a_log = flag.value.starts_with(flag::output_log.value);
   if (looks_like_log(*path)) {
     if (writes_a_log) return;
     throw InputError(Origin::in(*path), "is the log of a game, and would be lost; give -o another name");

@@ -5,6 +5,7 @@
 #include "rollcall/core/text.h"
 #include "rollcall/dice/keyed.h"
 #include "rollcall/input/written_rolls.h"
+#include "rollcall/study/odds/order_odds.h"
 
 namespace rollcall::cli {
 
@@ -45,12 +46,35 @@ int jobs_of(const Arguments& arguments) {
   return static_cast<int>(arguments.number(flag::jobs, 1, most_jobs).value_or(0));
 }
 
+std::optional<std::chrono::milliseconds> time_of(const Arguments& arguments, const Flag& time_flag) {
+  const auto given = arguments.text(time_flag);
+  if (!given) return std::nullopt;
+  std::string_view figure = trim(*given);
+  int seconds_each = 1;
+  for (const auto& [unit, seconds] : {std::pair{'s', 1}, {'m', 60}, {'h', 3600}}) {
+    if (!trim(*given).ends_with(unit)) continue;
+    figure.remove_suffix(1);
+    seconds_each = seconds;
+  }
+  const auto amount = figure.ends_with('"') ? std::nullopt : parse_length(figure);
+  if (!amount || amount->hundredths <= 0)
+    throw UsageError(fmt::format("--time takes a time such as 30, 2.5s, 10m or 8h, not \"{}\"", *given));
+  return std::chrono::milliseconds(std::int64_t{amount->hundredths} * 10 * seconds_each);
+}
+
+std::vector<Varying> varyings_of(const Arguments& arguments, const Flag& vary_flag) {
+  std::vector<Varying> all;
+  for (const std::string& text : arguments.all(vary_flag))
+    all.push_back(parse_varying(text, Origin::in(fmt::format("--{}", vary_flag.name))));
+  return all;
+}
+
 UserInvariants user_invariants_of(const Context& context) {
   const Arguments& arguments = context.arguments;
   UserInvariants asked_for{.invariants = arguments.all(flag::invariant)};
   for (const std::string& text : arguments.all(flag::never)) asked_for.nevers.emplace_back(text);
   for (const std::string& file : arguments.all(flag::claim))
-    asked_for.scripts.emplace_back(read_text_file(file, context.host.files()));
+    asked_for.scripts.emplace_back(read_text_file(file, context.host.files()), odds_of_order);
   return asked_for;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <string>
 
@@ -7,6 +8,7 @@
 #include "rollcall/cli/command.h"
 #include "rollcall/session/open_scenario.h"
 #include "rollcall/session/paired_games.h"
+#include "rollcall/study/compare/varying.h"
 
 /// The parts of a request that several commands take from their flags.
 namespace rollcall::cli {
@@ -24,6 +26,10 @@ std::optional<Seed> seed_of(const Arguments& arguments);
 std::optional<Seq> seq_of(const Arguments& arguments);
 /// `--jobs`; 0 for one on each core.
 int jobs_of(const Arguments& arguments);
+/// A flag that takes `30`, `2.5s`, `10m` or `8h`.
+std::optional<std::chrono::milliseconds> time_of(const Arguments& arguments, const Flag& time_flag);
+/// A flag that takes `KEY=V,V,…`.
+std::vector<Varying> varyings_of(const Arguments& arguments, const Flag& vary_flag);
 /// `--invariant`, `--never` and `--claim`.
 UserInvariants user_invariants_of(const Context& context);
 

@@ -36,15 +36,19 @@ Weight& Weight::operator+=(const Weight& other) {
   return *this;
 }
 
-Chance Weight::reduced() const {
-  if (ways_ == 0) return {};
-  BigInt all_ways = 1;
-  for (const auto& [sides, dice] : dice_) all_ways *= power(sides, dice);
-  const BigInt common = gcd(ways_, all_ways);
+BigInt Weight::all_ways() const {
+  BigInt all = 1;
+  for (const auto& [sides, dice] : dice_) all *= power(sides, dice);
+  return all;
+}
+
+Chance chance_of(const BigInt& ways, const BigInt& all_ways) {
+  if (ways == 0) return {};
+  const BigInt common = gcd(ways, all_ways);
   // Either number may be too big for a double, but their ratio to 64 bits is not.
-  const auto shift = static_cast<int>(msb(all_ways) - msb(ways_)) + 64;
-  const double value = std::ldexp(((ways_ << shift) / all_ways).convert_to<double>(), -shift);
-  return {(ways_ / common).str() + "/" + (all_ways / common).str(), value};
+  const auto shift = static_cast<int>(msb(all_ways / common) - msb(ways / common)) + 64;
+  const double value = std::ldexp(((ways << shift) / all_ways).convert_to<double>(), -shift);
+  return {(ways / common).str() + "/" + (all_ways / common).str(), value};
 }
 
 }  // namespace rollcall

@@ -12,6 +12,8 @@ namespace rollcall {
 using BigInt = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>, boost::multiprecision::et_off>;
 
 BigInt power(int base, int exponent);
+/// In lowest terms.
+Chance chance_of(const BigInt& ways, const BigInt& all_ways);
 
 /// A probability as a number of ways over a product of dice. It is reduced only at the end: finding a common
 /// divisor at every step is a hundred times slower.
@@ -25,7 +27,9 @@ class Weight {
 
   Weight& operator*=(const Weight& other);
   Weight& operator+=(const Weight& other);
-  Chance reduced() const;
+  const BigInt& ways() const { return ways_; }
+  BigInt all_ways() const;
+  Chance reduced() const { return chance_of(ways_, all_ways()); }
 
  private:
   /// How many dice of each number of sides, by rising sides.

@@ -74,12 +74,11 @@ Progress leave_phase(const Setup& setup, Ledger& ledger) {
   const Calendar& calendar = setup.frame().calendar;
   const Clock clock = ledger.position().clock;
   if (calendar.ends_player_turn(clock)) setup.end_player_turn(ledger);
-  const Clock following = calendar.after(clock);
-  if (following.turn > calendar.turns || setup.ends_early(ledger.position())) {
+  if (game_ends_with_phase(setup, ledger.position())) {
     end_game(setup, ledger);
     return {};
   }
-  ledger.begin_phase({following});
+  ledger.begin_phase({calendar.after(clock)});
   return {Stage::opening};
 }
 
@@ -110,6 +109,11 @@ Given details_of(const Setup& setup, Clock clock, const Order& order) {
 bool changes_nothing(std::span<const Event> events) {
   return std::ranges::all_of(
       events, [](const Event& event) { return event.get<Given>() != nullptr || event.get<Ruling>() != nullptr; });
+}
+
+bool game_ends_with_phase(const Setup& setup, const Position& position) {
+  const Calendar& calendar = setup.frame().calendar;
+  return calendar.after(position.clock).turn > calendar.turns || setup.ends_early(position);
 }
 
 Progress begin_game(Ledger& ledger, std::optional<Seed> seed) {

@@ -29,6 +29,9 @@ Given details_of(const Setup& setup, Clock clock, const Order& order);
 /// Whether the events of an order hold no roll and no change.
 bool changes_nothing(std::span<const Event> events);
 
+/// Asked once the phase has closed.
+bool game_ends_with_phase(const Setup& setup, const Position& position);
+
 /// Begins the `start` phase.
 Progress begin_game(Ledger& ledger, std::optional<Seed> seed);
 /// Logs and resolves an order that is allowed. A pass leaves steps to take.

@@ -12,6 +12,7 @@
 #include <utility>
 
 #include "rollcall/engine/house_rules.h"
+#include "rollcall/engine/memory.h"
 #include "rollcall/log/event.h"
 
 namespace rollcall {
@@ -38,6 +39,9 @@ class Watch {
   /// Likewise, whether a house rule now excuses a piece from a rule.
   bool waived(RuleId rule, Entity piece) const { return house_ != nullptr && house_->waiver(*position_, rule, piece); }
 
+  /// False once a log has parted from its rules. It is then not safe to play on from the position.
+  bool follows_rules() const { return follows_rules_; }
+
   /// Notes that the invariant has had something to judge. One that never does has not passed.
   void premise() { ++*premises_; }
   /// Reports it broken at the present event, in the game's terms.
@@ -56,6 +60,7 @@ class Watch {
   std::span<const Event> episode_;
   std::uint64_t* premises_ = nullptr;
   const HouseRules* house_ = nullptr;
+  bool follows_rules_ = true;
 };
 
 /// Checks one property of one game's log, event by event, in memory that does not grow with the log.
@@ -74,6 +79,19 @@ class Invariant {
   virtual void on_change(const Change& /*change*/, Watch& /*watch*/) {}
   /// After each episode.
   virtual void on_settled(Watch& /*watch*/) {}
+
+  /// For `prove`, which goes from game to game: gives `memory` each member that lasts from one order to the next, even
+  /// if there is none. The watch has only its position. Without this the invariant cannot be proved.
+  virtual void remember(Memory& /*memory*/, const Watch& /*watch*/) {}
+  /// Make it false in one that asks only what a roll meant, and `prove` tries one face for each meaning.
+  static constexpr bool reads_faces = true;
+};
+
+/// What `prove` must know of an invariant before it takes two games for the same.
+struct ProofNeeds {
+  bool has_known_memory = false;
+  bool reads_faces = true;
+  bool reads_seq = false;  ///< It may depend on how many events came before an order.
 };
 
 /// Which calls an invariant overrides; it is spared the others.
@@ -93,6 +111,7 @@ struct Claim {
   bool claimed = true;  ///< under the rule set in play; if not, it runs only when asked for
   Hooks hooks;
   std::function<std::unique_ptr<Invariant>()> make;  ///< a fresh one, for one game
+  ProofNeeds proof;
 };
 
 /// The claim checked by a `T(subject)`. The subject must outlive the claim.
@@ -106,7 +125,8 @@ Claim claim(std::string_view name, std::string_view sentence, bool claimed, cons
           claimed,
           {overridden(&T::on_phase), overridden(&T::on_order), overridden(&T::on_roll), overridden(&T::on_ruling),
            overridden(&T::on_change), overridden(&T::on_settled)},
-          [&subject] { return std::make_unique<T>(subject); }};
+          [&subject] { return std::make_unique<T>(subject); },
+          {overridden(&T::remember), T::reads_faces}};
 }
 
 }  // namespace rollcall

@@ -152,9 +152,9 @@ void Ledger::roll_back() {
   episode_ = now_.last;  // The next event is an order, or the first of all; either has no cause.
 }
 
-void Ledger::reset(const Position& position) {
+void Ledger::reset(const Position& position, Seq last) {
   position_ = position;
-  now_ = committed_ = {};
+  now_ = committed_ = {.last = last, .order = last};
   episode_ = {};
   rolls_.clear();
   pending_.clear();

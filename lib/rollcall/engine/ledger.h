@@ -88,7 +88,23 @@ class Ledger {
   /// The markers of its kind that come after it each move up a row.
   void remove(Entity marker, Seq cause);
 
+  /// For a step at the end of a phase or a player turn that goes through pieces: whether to deal with this one now.
+  /// In play it is always so. Exact odds take the step once for each piece, and last for none, and so keep unrelated
+  /// pieces apart. So all else that the step does must bear repeating.
+  bool takes_up(Entity piece) { return focus_ == nullptr || keeps_ == Keeps::events || focus_->admits(piece); }
+
   // The rest is for the engine, not for rules.
+
+  struct Focus {
+    Entity piece;
+    std::vector<Entity> asked_about;
+
+    bool admits(Entity asked) { return asked_about.push_back(asked), asked == piece; }
+  };
+  /// Null for none.
+  void focus_on(Focus* focus) { focus_ = focus; }
+  bool is_at_one_piece() const { return focus_ != nullptr && focus_->piece; }
+  bool keeps_events() const { return keeps_ == Keeps::events; }
 
   /// Logs nothing if the cell already has the value.
   void set(Entity entity, FieldId field, Cell value, Seq cause) {
@@ -120,8 +136,8 @@ class Ledger {
   void commit();
   /// Undoes the pending events. Only for a ledger that keeps them.
   void roll_back();
-  /// Starts again from another position, as enumeration does for each path.
-  void reset(const Position& position);
+  /// Starts again from another position, as enumeration does for each path. `last` is the event before the next.
+  void reset(const Position& position, Seq last = {});
   void use(Dice& dice) { dice_ = &dice; }
 
  private:
@@ -150,6 +166,7 @@ class Ledger {
   Position position_;
   Dice* dice_;
   Keeps keeps_;
+  Focus* focus_ = nullptr;
   Seq episode_{};
   Counters now_;
   Counters committed_;

@@ -13,14 +13,18 @@ namespace {
 /// Tries each way to fill a verb's slots.
 class OrderLister {
  public:
-  OrderLister(const Setup& setup, const Position& position, const OrderSink& sink)
-      : setup_(setup), position_(position), sink_(sink) {}
+  /// What becomes of an order that changes nothing.
+  enum class Idle : std::uint8_t { left_out, listed };
 
-  Completeness list(const Verb& verb, Entity actor) && {
-    Order order{verb.word, {actor}};
+  OrderLister(const Setup& setup, const Position& position, const OrderSink& sink, Idle idle)
+      : setup_(setup), position_(position), sink_(sink), idle_(idle) {}
+
+  Completeness list(const Verb& verb, std::span<const Entity> actors) && {
+    Order order{verb.word, {actors.begin(), actors.end()}};
     if (!fill(verb.slots, order)) return {.complete = false, .grid = completeness_.grid};
-    for (const Order& whole : setup_.whole_orders_to_try(position_, actor, verb.word)) {
-      if (!is_allowed_and_does_something(whole)) continue;
+    for (Order& whole : setup_.whole_orders_to_try(position_, actors.front(), verb.word)) {
+      whole.actors = order.actors;
+      if (!is_listed(whole)) continue;
       // There is no end to what players may vouch for.
       if (details_of(setup_, position_.clock, whole).authority != Authority::rules) completeness_.complete = false;
       if (!sink_(whole)) return {.complete = false, .grid = completeness_.grid};
@@ -32,7 +36,7 @@ class OrderLister {
   /// False once the sink has had enough.
   // NOLINTNEXTLINE(misc-no-recursion): a verb has few slots
   bool fill(std::span<const Slot> slots, Order& order) {
-    if (slots.empty()) return !is_allowed_and_does_something(order) || sink_(order);
+    if (slots.empty()) return !is_listed(order) || sink_(order);
     const Slot& slot = slots.front();
     if (!slot.is_required() && !fill(slots.subspan(1), order)) return false;
     if (slot.vouches) return true;
@@ -61,8 +65,9 @@ class OrderLister {
     return values;
   }
 
-  bool is_allowed_and_does_something(const Order& order) {
+  bool is_listed(const Order& order) {
     if (judge_order(setup_, position_, order, Refuse::Reasons::unworded)) return false;
+    if (idle_ == Idle::listed) return true;
     if (!trial_) trial_.emplace(setup_, position_, no_dice_, nullptr);
     trial_->roll_back();
     try {
@@ -76,6 +81,7 @@ class OrderLister {
   const Setup& setup_;
   const Position& position_;
   const OrderSink& sink_;
+  Idle idle_;
   Completeness completeness_;
   TableDice no_dice_{{}, std::nullopt};
   std::optional<Match> trial_;
@@ -102,7 +108,12 @@ bool LegalOrders::are_of_places() const {
 
 Completeness list_orders(const Setup& setup, const Position& position, const Verb& verb, Entity actor,
                          const OrderSink& sink) {
-  return OrderLister(setup, position, sink).list(verb, actor);
+  return OrderLister(setup, position, sink, OrderLister::Idle::left_out).list(verb, {&actor, 1});
+}
+
+Completeness list_all_orders(const Setup& setup, const Position& position, const Verb& verb,
+                             std::span<const Entity> actors, const OrderSink& sink) {
+  return OrderLister(setup, position, sink, OrderLister::Idle::listed).list(verb, actors);
 }
 
 std::vector<LegalOrders> legal_orders(const Setup& setup, const Position& position, std::optional<Side> side,

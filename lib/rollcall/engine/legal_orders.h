@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <functional>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "rollcall/engine/game.h"
@@ -17,6 +18,10 @@ using OrderSink = std::function<bool(const Order&)>;
 /// Gives the sink one piece's orders with one verb.
 Completeness list_orders(const Setup& setup, const Position& position, const Verb& verb, Entity actor,
                          const OrderSink& sink);
+
+/// The same for one piece or a group, with those that change nothing.
+Completeness list_all_orders(const Setup& setup, const Position& position, const Verb& verb,
+                             std::span<const Entity> actors, const OrderSink& sink);
 
 /// What one piece may do with one verb.
 struct LegalOrders {

@@ -121,7 +121,7 @@ void RuleDraft::erase_below(std::string_view path) {
 }
 
 void RuleDraft::descend(const Branch& branch, std::string_view rest, const Node& given) {
-  if (given.is_null()) return;
+  if (given.is_null() || take_reason(branch, rest, given)) return;
   const auto leaf = std::ranges::find(branch.candidates, "", &Candidate::rest);
   if (leaf != branch.candidates.end()) return set_leaf(branch, *leaf->setting, rest, given);
   const auto is_of_house = [](const Candidate& candidate) { return candidate.setting->is_house(); };
@@ -164,7 +164,11 @@ void RuleDraft::set_from_sheet(const Branch& branch, const Node& given) {
 void RuleDraft::set_leaf(const Branch& branch, const Setting& setting, std::string_view rest, const Node& given) {
   try {
     if (setting.type == Setting::Type::table) {
-      unread_tables_.push_back({&setting, branch.path, std::string(rest), given, folder_, sources_, copying_});
+      Node cells = given;
+      if (const Node* why = given.find(why_key)) note_reason(branch.path, *why);
+      if (given.find(why_key) != nullptr) cells.erase(why_key);
+      unread_tables_.push_back(
+          {&setting, branch.path, std::string(rest), std::move(cells), folder_, sources_, copying_});
       return;
     }
     for (const Setting& table : book_->settings) {

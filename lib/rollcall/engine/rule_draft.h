@@ -31,11 +31,14 @@ class RuleDraft {
   /// Those that its values have come from.
   std::vector<std::filesystem::path>& files() { return files_; }
   Remarks& remarks() { return remarks_; }
+  AuthorsReasons& reasons() { return reasons_; }
   Problems& problems() { return problems_; }
   const OwnersRulebook& owners_rulebook() const { return owners_; }
 
   /// Reads what was given for tables. That waits for all other values, since they say what a table may hold.
   void read_tables();
+  /// Finds the value or group that each `why` is about. That too waits for all other values.
+  void place_reasons();
   /// The values, complete and in order, each with the standing that it would have in an edition.
   std::vector<RuleValue> finish() &&;
 
@@ -81,6 +84,9 @@ class RuleDraft {
   void name_rulebook(const Entry& title);
   void confirm(const Entry& rules);
   void descend(const Branch& branch, std::string_view rest, const Node& given);
+  /// False unless the path leads to a `why` that is no value of the rules.
+  bool take_reason(const Branch& branch, std::string_view rest, const Node& given);
+  void note_reason(const std::string& path, const Node& given);
   void set_from_sheet(const Branch& branch, const Node& given);
   /// Takes `[[modifier]]` and `script = FILE`, which carry their own names.
   void set_house_rules(const Branch& branch, const Node& given);
@@ -114,6 +120,8 @@ class RuleDraft {
   Folder folder_;
   std::vector<std::filesystem::path> files_;
   Remarks remarks_;
+  AuthorsReasons reasons_;
+  std::vector<std::pair<std::string, Node>> unplaced_reasons_;
   Problems problems_;
   std::map<std::string, Held, PathOrder> values_;
   std::set<std::string> given_;         ///< by the present source

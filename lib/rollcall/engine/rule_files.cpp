@@ -87,17 +87,20 @@ void mark_house_values(const Rulebook& book, std::vector<RuleValue>& values, std
 
 SharedRules finished(RuleDraft draft, std::string name, const Rulebook& book, const Edition& edition) {
   draft.read_tables();
+  draft.place_reasons();
+  AuthorsReasons reasons = std::move(draft.reasons());
   std::vector<std::filesystem::path> files = std::move(draft.files());
   Remarks remarks = std::move(draft.remarks());
   OwnersRulebook owners = draft.owners_rulebook();
   std::vector<RuleValue> values = values_under(edition, std::move(draft));
   mark_house_values(book, values, edition_values(book, edition));
   return std::make_shared<const RuleSet>(book, std::move(name), std::string(edition.name), std::move(values),
-                                         std::move(files), std::move(remarks), std::move(owners));
+                                         std::move(files), std::move(remarks), std::move(owners), std::move(reasons));
 }
 
 SharedRules amended(RuleDraft draft, const RuleSet& before) {
   std::ranges::copy(before.files(), std::back_inserter(draft.files()));
+  draft.reasons() = before.reasons();
   draft.remarks().insert(draft.remarks().begin(), before.remarks().begin(), before.remarks().end());
   return finished(std::move(draft), before.name(), before.book(), *find_edition(before.book(), before.edition()));
 }

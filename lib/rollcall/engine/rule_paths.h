@@ -39,6 +39,8 @@ constexpr std::string_view path_of_setting(const Setting& setting, std::string_v
 
 /// The key under which a rule set has what an owner copied from his rulebook.
 inline constexpr std::string_view rulebook_key = "rulebook";
+/// The key under which an author gives his reasons.
+inline constexpr std::string_view why_key = "why";
 
 inline std::vector<std::string_view> option_names(const Setting& setting) {
   std::vector<std::string_view> known(setting.options.size());

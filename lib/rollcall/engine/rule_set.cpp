@@ -112,7 +112,8 @@ std::vector<Standing> standings_of_rules(const Rulebook& book, std::span<const R
 }  // namespace
 
 RuleSet::RuleSet(const Rulebook& book, std::string name, std::string edition, std::vector<RuleValue> values,
-                 std::vector<std::filesystem::path> files, std::vector<Problem> remarks, OwnersRulebook owners)
+                 std::vector<std::filesystem::path> files, std::vector<Problem> remarks, OwnersRulebook owners,
+                 AuthorsReasons reasons)
     : book_(book_under(book, values)),
       name_(std::move(name)),
       edition_(std::move(edition)),
@@ -120,6 +121,7 @@ RuleSet::RuleSet(const Rulebook& book, std::string name, std::string edition, st
       files_(std::move(files)),
       remarks_(std::move(remarks)),
       owners_(std::move(owners)),
+      reasons_(std::move(reasons)),
       rule_standings_(standings_of_rules(*book_, values_, owners_)) {}
 
 std::vector<RuleValue> RuleSet::former_values() const {
@@ -129,6 +131,16 @@ std::vector<RuleValue> RuleSet::former_values() const {
       values.push_back({std::string(setting.path), std::string(setting.former), setting.standing});
   }
   return values;
+}
+
+std::string_view RuleSet::why(std::string_view path) const {
+  for (;; path = path_above(path)) {
+    if (const auto reason = reasons_.find(path); reason != reasons_.end()) return reason->second;
+    if (const RuleValue* own = is_modifier_path(path) ? find(path_below(path, why_key)) : nullptr;
+        own != nullptr && own->text != "none")
+      return own->text;
+    if (path.find('.') == std::string_view::npos) return {};
+  }
 }
 
 const RuleValue* RuleSet::find(std::string_view path) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -38,12 +39,16 @@ struct ResultTable {
   int last_row() const { return first_row + static_cast<int>(columns.front().cells.size()) - 1; }
 };
 
+/// An author's reasons for his changes, by the path of a value or of a group. They are in no log.
+using AuthorsReasons = std::map<std::string, std::string, std::less<>>;
+
 /// Every switch, number and table of a game: complete, checked and immutable. `rule_files.h` makes them.
 class RuleSet {
  public:
   /// The values are canonical and complete, with their standings. They are sorted by `naturally_before`.
   RuleSet(const Rulebook& book, std::string name, std::string edition, std::vector<RuleValue> values,
-          std::vector<std::filesystem::path> files = {}, std::vector<Problem> remarks = {}, OwnersRulebook owners = {});
+          std::vector<std::filesystem::path> files = {}, std::vector<Problem> remarks = {}, OwnersRulebook owners = {},
+          AuthorsReasons reasons = {});
 
   /// With its modifiers and scripts taken in. So is `book().game`.
   const Rulebook& book() const { return *book_; }
@@ -59,6 +64,10 @@ class RuleSet {
   /// What its author should hear of how it was read.
   const std::vector<Problem>& remarks() const { return remarks_; }
   const OwnersRulebook& owners_rulebook() const { return owners_; }
+  const AuthorsReasons& reasons() const { return reasons_; }
+  /// The `why` of a value, a group or a modifier, or else of the nearest group above it; empty if none has one.
+  std::string_view why(std::string_view path) const;
+
   const RuleValue* find(std::string_view path) const;
 
   /// The catalogue's standing; `house` if a value of that rule was changed; `rulebook` on an owner's word.
@@ -103,6 +112,7 @@ class RuleSet {
   std::vector<std::filesystem::path> files_;
   std::vector<Problem> remarks_;
   OwnersRulebook owners_;
+  AuthorsReasons reasons_;
   std::vector<Standing> rule_standings_;
 };
 

@@ -255,6 +255,9 @@ std::string to_commented_toml(const RuleSet& rules) {
     for (auto& [path, value, standing] : assignments_for(rules, *setting, values))
       text += fmt::format("{}  # {}\n", assignment_line(path, std::move(value)), name_of(standing));
   }
+  if (!rules.reasons().empty()) text += '\n' + comment_lines("Your reasons, for the list of changes.");
+  for (const auto& [path, reason] : rules.reasons())
+    text += fmt::format("{}.{} = {}\n", why_key, toml_key(path), toml_string(reason));
   return text;
 }
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -58,6 +59,19 @@ struct Ids {
   Id<K> operator[](std::size_t row) const { return Id<K>(row); }
 };
 
+/// Hears which cells the rules look at. Exact odds use it to find what cannot affect each other.
+class CellWatcher {
+ public:
+  virtual ~CellWatcher() = default;
+
+  virtual void read(Entity entity, FieldId field) = 0;
+  /// Only the answer to this test is used.
+  virtual void tested(Entity entity, FieldId field, const std::function<bool(Cell)>& test) = 0;
+  virtual void written(Entity entity, FieldId field) = 0;
+  virtual void rows_counted(Kind kind) = 0;
+  virtual void rows_changed(Kind kind) = 0;
+};
+
 /// All that affects later play: the clock, and for each kind of entity a table of cells.
 ///
 /// Pieces keep their rows for the whole game. Markers come and go: a new one is last, and removing one moves
@@ -75,6 +89,24 @@ class Position {
   template <class K, class T>
   T get(Field<K, T> field, Id<K> id = {}) const {
     return Codec<T>::decode(cell(id, field.id));
+  }
+  /// For looking through many pieces: exact odds then ignore those for which the dice cannot change the answer.
+  template <class K, class T, class Test>
+  bool passes(Field<K, T> field, Id<K> id, Test test) const {
+    if (watcher_.pointer != nullptr) [[unlikely]]
+      watcher_.pointer->tested(id, field.id, [test](Cell cell) { return test(Codec<T>::decode(cell)); });
+    return test(Codec<T>::decode(cells_[start(id) + index(field.id)]));
+  }
+  /// Likewise, the rows that have this value.
+  template <class K, class T, class Visit>
+  void for_each_with(Field<K, T> field, std::type_identity_t<T> value, Visit visit) const {
+    const Cell wanted = Codec<T>::encode(value);
+    if (watcher_.pointer != nullptr) [[unlikely]]
+      note_search(K::kind, field.id, wanted);
+    const Table table = tables_[index(K::kind)];
+    for (std::size_t row = 0; row < table.rows; ++row) {
+      if (cells_[table.offset + (row * table.width) + index(field.id)] == wanted) visit(Id<K>(row));
+    }
   }
   template <class K>
   Ids<K> all() const {
@@ -95,15 +127,43 @@ class Position {
   }
 
   std::size_t kinds() const { return kinds_; }
-  std::size_t rows(Kind kind) const { return tables_[index(kind)].rows; }
+  std::size_t rows(Kind kind) const {
+    if (watcher_.pointer != nullptr) [[unlikely]]
+      watcher_.pointer->rows_counted(kind);
+    return tables_[index(kind)].rows;
+  }
   std::size_t width(Kind kind) const { return tables_[index(kind)].width; }
   bool has(Entity entity) const { return index(entity.kind) < kinds_ && entity.row < rows(entity.kind); }
-  Cell cell(Entity entity, FieldId field) const { return cells_[start(entity) + index(field)]; }
-  Cell& cell(Entity entity, FieldId field) { return cells_[start(entity) + index(field)]; }
-  std::span<const Cell> row(Entity entity) const { return {cells_.data() + start(entity), width(entity.kind)}; }
+  Cell cell(Entity entity, FieldId field) const {
+    if (watcher_.pointer != nullptr) [[unlikely]]
+      watcher_.pointer->read(entity, field);
+    return cells_[start(entity) + index(field)];
+  }
+  Cell& cell(Entity entity, FieldId field) {
+    if (watcher_.pointer != nullptr) [[unlikely]]
+      watcher_.pointer->written(entity, field);
+    return cells_[start(entity) + index(field)];
+  }
+  std::span<const Cell> row(Entity entity) const {
+    if (watcher_.pointer != nullptr) [[unlikely]]
+      note_row(entity);
+    return {cells_.data() + start(entity), width(entity.kind)};
+  }
   /// Cells that are not given are zero.
   void insert(Entity entity, std::span<const Cell> cells);
   void erase(Entity entity);
+
+  // The rest is for tools, not for rules.
+
+  /// Every row, kind after kind; and those of one kind.
+  std::span<const Cell> cells() const { return cells_; }
+  std::span<Cell> cells() { return cells_; }
+  std::span<const Cell> cells_of(Kind kind) const;
+  std::span<Cell> cells_of(Kind kind);
+  /// New rows are zero.
+  void resize(Kind kind, std::size_t count);
+  /// Copies are watched too. Null for nobody.
+  void watch_with(CellWatcher* watcher) { watcher_.pointer = watcher; }
 
   std::size_t hash() const;
   std::size_t bytes() const { return sizeof(Position) + (cells_.size() * sizeof(Cell)); }
@@ -117,11 +177,20 @@ class Position {
     bool operator==(const Table&) const = default;
   };
 
+  /// No part of the value.
+  struct Watcher {
+    CellWatcher* pointer = nullptr;
+    bool operator==(const Watcher& /*other*/) const { return true; }
+  };
+
+  void note_row(Entity entity) const;
+  void note_search(Kind kind, FieldId field, Cell wanted) const;
   std::size_t start(Entity entity) const {
     const Table& table = tables_[index(entity.kind)];
     return table.offset + (std::size_t{entity.row} * table.width);
   }
 
+  Watcher watcher_;
   std::size_t kinds_ = 0;
   std::array<Table, most_kinds> tables_{};
   std::vector<Cell> cells_;

@@ -62,7 +62,9 @@ const char* GameData::topic_key(std::string_view key) {
 }
 
 GameData::GameData(const Setup& setup)
-    : GameData(setup.game().vocabulary(), setup.frame(), setup.write_setup(), setup.rule_set().values()) {}
+    : GameData(setup.game().vocabulary(), setup.frame(), setup.write_setup(), setup.rule_set().values()) {
+  rules_ = &setup;
+}
 
 GameData::GameData(const Header& header)
     : GameData(header.vocabulary, header.frame, header.setup, header.rule_values) {}

@@ -31,6 +31,8 @@ class GameData {
 
   const Vocabulary& vocabulary() const { return *vocabulary_; }
   const Frame& frame() const { return *frame_; }
+  /// Null where the game's code is not at hand.
+  const Setup* rules() const { return rules_; }
   /// The game's part of the scenario: its map, weather and so on.
   const Node& setup() const { return setup_; }
 
@@ -60,6 +62,7 @@ class GameData {
 
   const Vocabulary* vocabulary_;
   const Frame* frame_;
+  const Setup* rules_ = nullptr;
   Wording wording_;
   Node setup_;
   std::span<const RuleValue> rule_values_;

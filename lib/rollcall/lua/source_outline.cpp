@@ -74,8 +74,8 @@ class LuaCursor {
 };
 
 bool is_prose(const LuaCursor& at) {
-  constexpr auto takers = names("broken", "error", "rule", "unit", "units", "markers", "find", "match", "gmatch",
-                                "gsub", "format", "name", "about");
+  constexpr auto takers = names("broken", "error", "rule", "odds", "unit", "units", "markers", "find", "match",
+                                "gmatch", "gsub", "format", "name", "about");
   const bool is_taken = (at[-1].is("(") || at[-1].is("=")) && std::ranges::count(takers, at[-2].text) > 0;
   return is_taken || at[-1].is("..") || at[1].is("..") || at[0].text.find_first_of("%\\") != std::string_view::npos;
 }
@@ -116,6 +116,12 @@ bool is_compared_with_number(const LuaCursor& at) {
          at[2].type == LuaToken::Type::name && is_ascii_digit(at[2].text.front());
 }
 
+bool uses_event_number(const LuaCursor& at) {
+  if (at[0].text != "seq" && at[0].text != "cause") return false;
+  if (at[0].type == LuaToken::Type::quoted) return true;
+  return at[-1].is(".") && !(at[-4].is("event") && at[-3].is("(") && at[1].is(")"));
+}
+
 /// Whether the name is before an `=`, by itself or in a list.
 bool is_set(const LuaCursor& at) {
   int next = 1;
@@ -132,6 +138,7 @@ LuaOutline::LuaOutline(std::string_view source) {
   for (std::size_t place = 0; place < tokens.size(); ++place) {
     const LuaCursor at(tokens, place);
     braces += (at[0].is("{") ? 1 : 0) - (at[0].is("}") ? 1 : 0);
+    uses_seq |= uses_event_number(at);
     if (at[0].type == LuaToken::Type::quoted) {
       all_quoted.emplace(at[0].text);
       if (at[-1].is("[") && at[2].is("=")) keys_set.emplace(at[0].text);
@@ -141,6 +148,7 @@ LuaOutline::LuaOutline(std::string_view source) {
     const std::string name(at[0].text);
     const bool is_key = at[-1].is(".") || (braces > 0 && (at[-1].is("{") || at[-1].is(",")));
     names.insert(name);
+    if (at[1].is("(")) names_called.insert(name);
     if (is_set(at)) (is_key ? keys_set : variables_set).insert(name);
     const bool for_item_zero = at[1].is("[") && at[2].is("0") && at[3].is("]");
     if (at[-1].is(".") && (for_item_zero || is_compared_with_number(at)))

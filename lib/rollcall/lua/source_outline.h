@@ -8,7 +8,7 @@
 
 namespace rollcall {
 
-/// What can be told of a claim from its text, without running it. It is only ever the ground for a warning.
+/// What can be told of a claim from its text, without running it.
 struct LuaOutline {
   /// A text in quotes that may be a word of the game: no message or pattern.
   struct Quoted {
@@ -40,8 +40,11 @@ struct LuaOutline {
   std::vector<Function> functions;
   Words all_quoted;  ///< messages too
   Words names;
+  Words names_called;
   Words variables_set;
   Words keys_set;
+  /// Whether it may use the number of an event for more than to ask `event` for it.
+  bool uses_seq = false;
 };
 
 }  // namespace rollcall

@@ -99,8 +99,7 @@ void push_record(lua_State* state, const Node& table, Holder holder) {
   if (aliases != nullptr) push_members(state, *aliases->get<Node::Table>(), holder, Hidden::aliases);
   lua_pushinteger(state, static_cast<lua_Integer>(holder));
   lua_rawsetp(state, -2, key_for(Hidden::holder));
-  lua_rawgetp(state, LUA_REGISTRYINDEX, key_for(Hidden::metatable));
-  lua_setmetatable(state, -2);
+  make_record(state);
 }
 
 }  // namespace
@@ -142,6 +141,11 @@ void watch_reads(lua_State* state, ClaimReads& reads) {
   watch_missing_keys(state, read_missing<Holder::text>);
   lua_pushglobaltable(state);
   watch_missing_keys(state, read_missing<Holder::globals>);
+}
+
+void make_record(lua_State* state) {
+  lua_rawgetp(state, LUA_REGISTRYINDEX, key_for(Hidden::metatable));
+  lua_setmetatable(state, -2);
 }
 
 void push_record_keys(lua_State* state, int record) { lua_rawgetp(state, record, key_for(Hidden::members)); }

@@ -16,6 +16,9 @@ void watch_reads(lua_State* state, ClaimReads& reads);
 /// Pushes plain data as Lua's own: null is nil, a list counts from 1, and a table is a record of this holder.
 void push_data(lua_State* state, const Node& node, Holder holder);
 
+/// Makes a record again of the table on top of the stack, which is to get the raw contents of one.
+void make_record(lua_State* state);
+
 /// For `pairs`: pushes the table that has the keys given to the record at this index, or nil if it is no record.
 void push_record_keys(lua_State* state, int record);
 

@@ -26,22 +26,6 @@ constexpr Flag any_setup_flag{"any-setup", "",
 constexpr Flag coverage_flag{"coverage", "", "print the count of every rule and value"};
 constexpr Flag no_shrink_flag{"no-shrink", "",
                               "report the first game that breaks each invariant, up to the event that breaks it"};
-std::optional<std::chrono::milliseconds> time_allowed(const Arguments& arguments) {
-  const auto given = arguments.text(time_flag);
-  if (!given) return std::nullopt;
-  std::string_view figure = trim(*given);
-  int seconds_each = 1;
-  for (const auto& [unit, seconds] : {std::pair{'s', 1}, {'m', 60}, {'h', 3600}}) {
-    if (!trim(*given).ends_with(unit)) continue;
-    figure.remove_suffix(1);
-    seconds_each = seconds;
-  }
-  const auto amount = figure.ends_with('"') ? std::nullopt : parse_length(figure);
-  if (!amount || amount->hundredths <= 0)
-    throw UsageError(fmt::format("--time takes a time such as 30, 2.5s, 10m or 8h, not \"{}\"", *given));
-  return std::chrono::milliseconds(std::int64_t{amount->hundredths} * 10 * seconds_each);
-}
-
 CheckRequest check_request(const Context& context) {
   const Arguments& arguments = context.arguments;
   return {.subject = arguments.operands().front(),
@@ -51,7 +35,7 @@ CheckRequest check_request(const Context& context) {
           .first_game =
               static_cast<std::uint64_t>(arguments.number(first_game_flag, 0, CheckRequest::most_games).value_or(0)),
           .games = arguments.number(check_games_flag, 1, CheckRequest::most_games),
-          .time = time_allowed(arguments),
+          .time = time_of(arguments, time_flag),
           .house_rules = arguments.has(house_rules_flag),
           .openings = arguments.has(any_setup_flag) ? Openings::any : Openings::reachable,
           .keep_going = arguments.has(keep_going_flag),

@@ -24,11 +24,9 @@ std::vector<Command> all_commands() {
       luck_command(),
       // Test rules
       test_command(),
-      check_command(),
-      shrink_command(),
+      check_command(), prove_command(), shrink_command(),
       // Compare rules
-      diff_command(),
-      compare_command(),
+      diff_command(), table_command(), compare_command(),
       sweep_command(),
   };
   // clang-format on

@@ -32,10 +32,12 @@ Command luck_command();
 // Test rules
 Command test_command();
 Command check_command();
+Command prove_command();
 Command shrink_command();
 
 // Compare rules
 Command diff_command();
+Command table_command();
 Command compare_command();
 Command sweep_command();
 

@@ -5,6 +5,7 @@
 #include "rollcall/log/writer.h"
 #include "rollcall/view/json/game_diff.h"
 #include "rollcall/view/json/rules_diff.h"
+#include "rollcall/view/page/changes_page.h"
 #include "rollcall/view/text/game_diff.h"
 #include "rollcall/view/text/rules_diff.h"
 
@@ -19,6 +20,8 @@ constexpr Flag seeds_flag{"seeds", "N", "give each outcome's share over this man
 constexpr Flag search_games_flag{"games", "N",
                                  "try at most this many generated games for each position (default 4000)"};
 constexpr Flag save_positions_flag{"save", "FOLDER", "write each position as a scenario"};
+constexpr Flag diff_output_flag{
+    "output", "LOG|PAGE", "write the other game's log or, for two rule sets, an HTML page of the changes", false, 'o'};
 constexpr std::int64_t most_tries = 100'000'000;
 
 void refuse_flags(const Arguments& arguments, std::string_view form, std::initializer_list<Flag> flags) {
@@ -66,7 +69,9 @@ Exit diff_under_other_rules(const Context& context) {
 
 Exit diff_rule_sets(const Context& context) {
   const Arguments& arguments = context.arguments;
-  refuse_flags(arguments, "two rule sets", {flag::output_log, each_flag, seeds_flag});
+  refuse_flags(arguments, "two rule sets", {each_flag, seeds_flag});
+  if (arguments.has(diff_output_flag)) judge_output({diff_output_flag.name, "PAGE"}, arguments);
+  try_output(arguments);
   SmallestPositionOptions options{.seed = seed_of(arguments).value_or(Seed{}), .workers{jobs_of(arguments)}};
   if (const auto games = arguments.number(search_games_flag, 1, most_tries))
     options.games = static_cast<std::size_t>(*games);
@@ -87,6 +92,10 @@ Exit diff_rule_sets(const Context& context) {
                                  options};
   const DiffRulesResult result = answer(context.host, request, show_the_latest);
   if (context.json()) context.out.json(revisions_data(result.sets, result.revisions));
+  if (const auto page = arguments.text(diff_output_flag)) {
+    write_file(*page, changes_page(result));
+    context.host.note(fmt::format("Wrote {}.", *page));
+  }
   return exit_for(result.changes.empty());
 }
 
@@ -104,7 +113,7 @@ Command diff_command() {
       .group = Group::compare,
       .summary = "show where two games differ, or what other rules would change",
       .usages{"LOG LOG2", "LOG [--against RULES] [--against-set KEY=VALUE]... [--each] [--seed N] [-o LOG2]",
-              "GAME [--rules RULES] [--against RULES] [--against-set KEY=VALUE]... [--save FOLDER]"},
+              "GAME [--rules RULES] [--against RULES] [--against-set KEY=VALUE]... [--save FOLDER] [-o CHANGES.html]"},
       .description =
           "With two logs: where the games first differ, and how they end.\n"
           "With one log: the same orders and dice under other rules. It shows the first ruling that differs, the "
@@ -112,12 +121,13 @@ Command diff_command() {
           "become illegal is skipped. Where thrown dice leave a roll open, --seed supplies it, and each outcome's "
           "share is given over many seeds.\n"
           "With a game: each difference between two rule sets, with the smallest position found in which legality, "
-          "cost, markers or the exact odds differ.\n"
+          "cost, markers or the exact odds differ. With -o it is also a page for playtesters, with each position on a "
+          "map.\n"
           "The exit status is 0 if they are the same, and 1 if they differ.",
       .examples{"rollcall diff mine.replay yours.replay", "rollcall diff game.replay --against original",
-                "rollcall diff GAME --against club.toml"},
+                "rollcall diff GAME --against club.toml -o changes.html"},
       .operands{1, 2},
-      .flags{flag::against, flag::against_set, each_flag, spare_seed_flag, seeds_flag, flag::output_log, flag::rules,
+      .flags{flag::against, flag::against_set, each_flag, spare_seed_flag, seeds_flag, diff_output_flag, flag::rules,
              flag::set, search_games_flag, save_positions_flag, flag::jobs},
       .run = run_diff,
   };

@@ -9,8 +9,7 @@ namespace rollcall::cli {
 namespace {
 
 constexpr Flag given_flag{"given", "", "keep the faces that are known, and give the odds on the rest"};
-constexpr Flag samples_flag{"samples", "N",
-                            "estimate from this many sampled games, where exact odds would cost too much"};
+constexpr Flag samples_flag{"samples", "N", "estimate all odds from this many sampled games"};
 constexpr std::int64_t most_samples = 100'000'000;
 
 Exit run_odds(const Context& context) {
@@ -44,8 +43,8 @@ Command odds_command() {
           "--given keeps those that are known. An order that the dice may make illegal is skipped where they do.\n"
           "For a log it gives the chances of the order or phase that an event belongs to, from the position before it, "
           "with any check that the attack leads to.\n"
-          "The budget is 100,000 positions or 96 MB at once, and 2,000,000 steps in all. Past that it refuses, and "
-          "--samples gives an estimate with its interval.",
+          "Shots that cannot affect each other are worked out separately, so a whole turn can be exact. Where too many "
+          "rolls depend on each other, the units concerned get an estimate, which is labelled and has its interval.",
       .examples{"rollcall odds replays/bradley-example.toml --given",
                 "rollcall odds replays/bradley-example.toml --against d6", "rollcall odds game.replay --at 42"},
       .operands{1, 1},

@@ -12,36 +12,20 @@
 namespace rollcall::cli {
 namespace {
 
-constexpr Flag vary_flag{"vary", "KEY=V,V,...", "a value of the rules, or force.SIDE, and what to try for it"};
-
-struct Varying {
-  std::string key;
-  std::vector<std::string> values;
-};
-
-Varying varying_of(const Arguments& arguments) {
-  constexpr std::size_t most_values = 100;
-  const std::string given = arguments.text(vary_flag).value_or("");
-  const std::size_t equals = given.rfind('=');
-  Varying varying{std::string(trim(std::string_view(given).substr(0, equals))), {}};
-  if (equals != std::string::npos) {
-    for (const std::string_view value : split(std::string_view(given).substr(equals + 1), ','))
-      varying.values.emplace_back(trim(value));
-  }
-  if (varying.key.empty() || varying.values.empty() || std::ranges::count(varying.values, "") > 0) {
-    throw UsageError("sweep needs --vary with a key and its values, such as --vary force.blue=1,1.5,2");
-  }
-  if (varying.values.size() > most_values) throw UsageError(fmt::format("--vary takes at most {} values", most_values));
-  return varying;
-}
+constexpr Flag vary_flag{"vary", "KEY=V,V,...",
+                         "a value of the rules or the scenario, or force.SIDE, and what to try for it"};
 
 Exit run_sweep(const Context& context) {
   const Arguments& arguments = context.arguments;
-  const Varying varying = varying_of(arguments);
+  if (!arguments.has(vary_flag))
+    throw UsageError("sweep needs --vary with a key and its values, such as --vary force.blue=1,1.5,2");
+  const Varying varying = varyings_of(arguments, vary_flag).front();
+  constexpr std::size_t most_values = 100;
+  if (varying.values.size() > most_values) throw UsageError(fmt::format("--vary takes at most {} values", most_values));
   const bool picture = wants_svg(context);
   if (picture && arguments.has(comparison_flag::csv)) throw UsageError("give --svg or --csv, not both");
   const auto answered = answer(context.host, SweepRequest{scenario_files(arguments, arguments.operands().front()),
-                                                          varying.key, varying.values, paired_games_of(arguments)});
+                                                          varying, paired_games_of(arguments)});
   if (const auto* refusal = std::get_if<Refusal>(&answered)) return context.refuse(*refusal);
   const auto& result = std::get<SweepResult>(answered);
 
@@ -67,7 +51,8 @@ Command sweep_command() {
       .usages{"SCENARIO --vary KEY=V,V,... [--games N] [--svg [-o FILE]]"},
       .description =
           "Plays the same games, with the same dice, at each value, and says where a side's wins cross one half. The "
-          "key is any value of the rules, or force.SIDE, which multiplies that side: its units are copied in order, "
+          "key is any value of the rules or the scenario, or force.SIDE, which multiplies that side: its units are "
+          "copied in order, "
           "each with its passengers, and stand where the first does.\n"
           "A scenario's own orders are played first, without their thrown dice; then bots play the game out. The "
           "figures are those of these bots, and players' results may differ.",

@@ -90,6 +90,8 @@ class BeneathHouseRules final : public Invariant, private Watch {
     inner_->on_settled(*this);
   }
 
+  void remember(Memory& memory, const Watch& watch) override { inner_->remember(memory, watch); }
+
  private:
   template <class What>
   void pass_on(Watch& watch, void (Invariant::*hook)(const What&, Watch&)) {

@@ -65,6 +65,9 @@ class ScriptEffects final : public Invariant {
                    Wording(battle_.vocabulary(), battle_.frame()).of(change));
   }
 
+  void remember(Memory& /*memory*/, const Watch& /*watch*/) override {}
+  static constexpr bool reads_faces = false;
+
  private:
   const ScriptedBattle& battle_;
 };
@@ -75,7 +78,8 @@ Claim claim_of(const ScriptedBattle& battle, const ScriptInvariant& declared) {
           .sentence = declared.text,
           .hooks{false, has(declared.on_order), false, has(declared.on_ruling), has(declared.on_change),
                  has(declared.on_settled)},
-          .make = [&battle, &declared] { return std::make_unique<DeclaredInvariant>(battle, declared); }};
+          .make = [&battle, &declared] { return std::make_unique<DeclaredInvariant>(battle, declared); },
+          .proof{.has_known_memory = true}};  // A script is frozen, and so has none.
 }
 
 }  // namespace

@@ -217,6 +217,7 @@ NextStep close_phase(const ScriptedBattle& battle, Ledger& ledger, Step step) {
     if (const NextStep next =
             take_base_steps(battle, ledger, step, [&](Step now) { return battle.base().close_phase(ledger, now); }))
       return next;
+    if (ledger.is_at_one_piece()) return std::nullopt;
     call_phase_rules(battle, ledger, &ScriptRule::on_phase_end);
     reset_fields(battle, ledger, Property::Reset::phase);
     return std::nullopt;
@@ -228,6 +229,7 @@ void end_player_turn(const ScriptedBattle& battle, Ledger& ledger) {
     take_base_steps(battle, ledger, Step{},
                     [&](Step /*only*/) { return battle.base().end_player_turn(ledger), NextStep(); });
   });
+  if (ledger.is_at_one_piece()) return;
   reset_fields(battle, ledger, Property::Reset::player_turn);
   if (ledger.position().clock.side == Side::second) reset_fields(battle, ledger, Property::Reset::turn);
 }

@@ -78,19 +78,23 @@ std::string rules_heading(const RuleSet& rules, const RuleSet& first) {
   return changes.size() <= 2 ? "with " + listed(changes) : fmt::format("with {} changes", changes.size());
 }
 
-std::variant<ExactOdds, Estimate> work_out_odds(Host& host, const OddsQuestion& question, const OddsRequest& request) {
-  if (const auto samples = request.samples) {
-    const LongWork work(host);
-    return estimate(question, *samples, request.seed, [&](std::uint64_t done) {
-      work.show([&] { return fmt::format("{} of {}", with_commas(done), counted(*samples, "sample")); });
-    });
-  }
+Verdict work_out_odds(Host& host, const OddsQuestion& question, const OddsRequest& request,
+                      OddsResult::UnderRules& under) {
+  constexpr std::uint64_t samples_past_the_budget = 10'000;
+  const LongWork work(host);
   try {
-    return exact_odds(question);
+    if (!request.samples) under.exact = odds_within_budget(question);
   } catch (const OverBudget& over) {
-    throw InputError(fmt::format(
-        "{}, which is past the budget; add --samples 10000 for an estimate, or ask about fewer orders", over.what()));
+    host.note(fmt::format("No odds are exact: {}.", over.what()));
   }
+  if (under.exact && under.exact->not_exact.empty()) return under.exact->refusal;
+  const std::uint64_t samples = request.samples.value_or(samples_past_the_budget);
+  under.estimate = estimate(question, samples, request.seed, [&](std::uint64_t done) {
+    work.show([&] { return fmt::format("{} of {}", with_commas(done), counted(samples, "sample")); });
+  });
+  // The samples may well miss the one way in which an order is legal.
+  if (under.exact) under.estimate->refusal.reset();
+  return under.estimate->refusal;
 }
 
 }  // namespace
@@ -107,10 +111,8 @@ OrRefusal<OddsResult> answer(Host& host, const OddsRequest& request) {
   for (const auto& scenario : scenarios) {
     OddsResult::UnderRules under{rules_heading(scenario->setup->rule_set(), first.rule_set()), scenario};
     Verdict refusal = scenario->refusal;
-    if (!refusal) {
-      under.odds = work_out_odds(host, {scenario->setup.get(), scenario->opening, asked.about}, request);
-      refusal = std::visit([](const auto& odds) { return odds.refusal; }, under.odds);
-    }
+    if (!refusal)
+      refusal = work_out_odds(host, {scenario->setup.get(), scenario->opening, asked.about}, request, under);
     if (refusal && scenarios.size() > 1)
       refusal->reason +=
           fmt::format(" (under the {} rule set, {})", result.answers.empty() ? "first" : "second", under.heading);

@@ -25,7 +25,8 @@ struct OddsResult {
   struct UnderRules {
     std::string heading;  ///< It tells these rules from the first.
     std::shared_ptr<const Scenario> scenario;
-    std::variant<ExactOdds, Estimate> odds;
+    std::optional<ExactOdds> exact;
+    std::optional<Estimate> estimate;  ///< With both, it serves for the pieces that are `not_exact`.
   };
 
   std::string subject;              ///< `after the orders`

@@ -8,11 +8,11 @@ namespace rollcall {
 
 OrRefusal<SweepResult> answer(Host& host, const SweepRequest& request) {
   const Scenario scenario = open_scenario(host, request.scenario);
-  const std::vector<Variant> variants = variants_for(scenario, request.key, request.values, host.files());
+  const std::vector<Variant> variants = variants_for(Variations(scenario, {request.varied}, host.files()));
   if (Verdict refusal = refused_variant(variants)) return *std::move(refusal);
 
   ComparisonRun run(host, request.games, variants);
-  Sweep sweep = play_sweep(request.key, variants, run.options());
+  Sweep sweep = play_sweep(request.varied.key, variants, run.options());
   if (Verdict refusal = run.finish(sweep.comparison)) return *std::move(refusal);
 
   const Setup& setup = *scenario.setup;

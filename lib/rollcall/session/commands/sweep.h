@@ -11,8 +11,7 @@ namespace rollcall {
 
 struct SweepRequest {
   ScenarioFiles scenario;
-  std::string key;  ///< a rule value's path, or `force.SIDE`
-  std::vector<std::string> values;
+  Varying varied;
   PairedGames games;
 };
 

@@ -4,7 +4,7 @@
 
 #include "rollcall/core/limits.h"
 #include "rollcall/input/scalar.h"
-#include "rollcall/session/editing/tree_edits.h"
+#include "rollcall/input/tree_edits.h"
 
 namespace rollcall {
 namespace {

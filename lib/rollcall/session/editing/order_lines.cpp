@@ -5,7 +5,7 @@
 #include "rollcall/core/text.h"
 #include "rollcall/input/dice_text.h"
 #include "rollcall/input/scalar.h"
-#include "rollcall/session/editing/tree_edits.h"
+#include "rollcall/input/tree_edits.h"
 
 namespace rollcall {
 namespace {

@@ -11,8 +11,8 @@
 #include "rollcall/input/text_file.h"
 #include "rollcall/input/toml.h"
 #include "rollcall/input/toml_comments.h"
+#include "rollcall/input/tree_edits.h"
 #include "rollcall/session/editing/terrain_edits.h"
-#include "rollcall/session/editing/tree_edits.h"
 #include "rollcall/session/sides.h"
 
 namespace rollcall {

@@ -6,7 +6,7 @@
 #include <cstdlib>
 
 #include "rollcall/input/scalar.h"
-#include "rollcall/session/editing/tree_edits.h"
+#include "rollcall/input/tree_edits.h"
 
 namespace rollcall {
 namespace {

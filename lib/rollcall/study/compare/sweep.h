@@ -6,8 +6,9 @@
 #include <vector>
 
 #include "rollcall/study/compare/many_games.h"
+#include "rollcall/study/compare/varying.h"
 
-/// A comparison in which one rule value, or the size of one side's force, is varied.
+/// A comparison in which one value is varied.
 namespace rollcall {
 
 /// Two neighbouring values between which a side's share of wins passes one half.
@@ -31,14 +32,8 @@ struct Sweep {
   std::vector<Crossing> crossings;  ///< Of the side that is multiplied, or else of both.
 };
 
-/// The scenario with so many times a side's force. Each list of pieces, such as its units or its batteries, is
-/// copied in order until it is long enough, to the nearest piece; or cut short. Passengers go with their carrier,
-/// and do not count. A copy of `tank` is `tank-2`, and stands where it does. A budget does not bind it.
-Scenario with_force(const Scenario& scenario, Side side, double times);
-
-/// `key` is a rule value's path, or `force.SIDE`. Throws `InputError` for a key or a value that is none.
-std::vector<Variant> variants_for(const Scenario& scenario, const std::string& key, std::span<const std::string> values,
-                                  const Files& files = disk_files());
+/// One for each value of its only key.
+std::vector<Variant> variants_for(const Variations& variations);
 
 /// Plays what `variants_for` gave.
 Sweep play_sweep(const std::string& key, std::span<const Variant> variants, const ComparisonOptions& options);

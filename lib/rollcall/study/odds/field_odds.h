@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -19,6 +20,7 @@ struct FieldOdds {
   std::vector<Outcome> outcomes;  ///< the least first
 };
 
+FieldOdds field_odds(const std::map<Cell, Chance>& chances, const Setup& setup, Entity unit, FieldId field);
 FieldOdds field_odds(const Branches& branches, const Setup& setup, Entity unit, FieldId field);
 /// For each of `Rulebook::lasting_fields` that the dice decide, by unit.
 std::vector<FieldOdds> field_odds(const Branches& branches, const Setup& setup);

@@ -1,10 +1,12 @@
 #include "rollcall/study/odds/odds.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "rollcall/dice/keyed.h"
 #include "rollcall/engine/script_player.h"
 #include "rollcall/log/fold.h"
+#include "rollcall/study/odds/separate_odds.h"
 
 namespace rollcall {
 namespace {
@@ -61,7 +63,7 @@ std::vector<Verdict> refusals_at_the_extremes(const OddsQuestion& question, std:
 
 }  // namespace
 
-ExactOdds exact_odds(const OddsQuestion& question, const OddsBudget& budget) {
+ExactOdds joint_odds(const OddsQuestion& question, const OddsBudget& budget) {
   Branches branches = first_branch_of(question, budget);
   ExactOdds result;
   const auto* episode = std::get_if<OddsQuestion::Episode>(&question.about);
@@ -85,6 +87,24 @@ ExactOdds exact_odds(const OddsQuestion& question, const OddsBudget& budget) {
   }
   result.fields = field_odds(branches, *question.setup);
   return result;
+}
+
+ExactOdds odds_within_budget(const OddsQuestion& question, const OddsBudget& budget) {
+  constexpr OddsBudget few{.positions = 500, .steps = 20'000};
+  try {
+    return joint_odds(question,
+                      {std::min(budget.positions, few.positions), budget.bytes, std::min(budget.steps, few.steps)});
+  } catch (const OverBudget&) {
+    std::optional<ExactOdds> separate = separate_odds(question, budget);
+    return separate ? *std::move(separate) : joint_odds(question, budget);
+  }
+}
+
+ExactOdds exact_odds(const OddsQuestion& question, const OddsBudget& budget) {
+  ExactOdds odds = odds_within_budget(question, budget);
+  if (odds.not_exact.empty()) return odds;
+  throw OverBudget(fmt::format("too many rolls depend on each other for exact odds on {}",
+                               question.setup->frame().pieces[odds.not_exact.front()].name));
 }
 
 Estimate estimate(const OddsQuestion& question, std::uint64_t samples, Seed seed,
@@ -114,9 +134,10 @@ Estimate estimate(const OddsQuestion& question, std::uint64_t samples, Seed seed
     }
     if (progress) progress(sample + 1);
   }
-  for (Verdict& refusal : never_allowed) {
-    if (refusal) return {.refusal = std::move(refusal)};
-  }
+  if (const auto first =
+          std::ranges::find_if(never_allowed, [](const Verdict& refusal) { return refusal.has_value(); });
+      first != never_allowed.end())
+    result.refusal = *first;
   return result;
 }
 

@@ -25,25 +25,31 @@ struct OddsQuestion {
   const Setup* setup = nullptr;
   Position position;  ///< before the `start` phase, or before the episode's first event
   std::variant<Orders, Episode> about;
+  std::optional<Entity> only;  ///< The one piece whose odds are wanted. The others may then have no chances.
 };
 
 struct ExactOdds {
   /// An order that only some branches allow.
   struct SkippableOrder {
     const Line* line = nullptr;
-    Chance skipped;
+    std::optional<Chance> skipped;  ///< None past the budget, and then it may be that all do.
   };
 
   Verdict refusal;                        ///< With it, nothing else is filled in.
   std::vector<StatusOdds> status_odds;    ///< for each piece, in the roster's order
   std::vector<StatusOdds> before_checks;  ///< Empty unless checks followed.
+  std::vector<Entity> not_exact;          ///< Those past the budget, which have no chances.
   std::vector<FieldOdds> fields;
   std::vector<Entity> rolled_for;
   std::vector<SkippableOrder> skippable;
   std::string still_to_come;  ///< A roll that the orders have made due, and stop short of.
 };
 
-/// Throws `OverBudget`.
+/// From every position that the game may come to. Throws `OverBudget`.
+ExactOdds joint_odds(const OddsQuestion& question, const OddsBudget& budget = {});
+/// The same where those are few, and else `separate_odds`. It may leave some pieces `not_exact`.
+ExactOdds odds_within_budget(const OddsQuestion& question, const OddsBudget& budget = {});
+/// The same, but throws `OverBudget` for any such piece.
 ExactOdds exact_odds(const OddsQuestion& question, const OddsBudget& budget = {});
 
 struct Estimate {

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "rollcall/engine/rerun.h"
 #include "rollcall/input/toml.h"
+#include "rollcall/log/episodes.h"
 #include "rollcall/study/search/deciding_factors.h"
 
 namespace rollcall {
@@ -72,12 +74,32 @@ std::vector<ShrinkCandidate> shrunk(std::span<const ShrinkCandidate> contenders,
 std::vector<Violation> first_breaches(const Case& game, const UserInvariants& asked_for) {
   const InvariantSelection claims = asked_for.invariants_on(*game.setup);
   InvariantChecker checker(claims.all(), game.opening);
-  checker.hear(game.events);
+  std::optional<Rerun> rerun(std::in_place, *game.setup, game.opening, nullptr);
+  for_each_order(game.events, [&](std::span<const Event> events) {
+    if (rerun && rerun->follow(events)) {
+      rerun.reset();
+      checker.distrust();
+    }
+    checker.hear(events);
+  });
   std::vector<Violation> first;
   for (const Violation& violation : checker.violations()) {
     if (std::ranges::count(first, violation.invariant, &Violation::invariant) == 0) first.push_back(violation);
   }
   return first;
+}
+
+Counterexample as_counterexample(const Case& game, const std::string& invariant, const UserInvariants& asked_for,
+                                 const Workers& workers) {
+  const std::optional<Violation> breach = first_breach(game, asked_for, invariant);
+  if (!breach) throw Bug("a game does not break the invariant that it was made to break");
+  return {
+      .game = game,
+      .violation = *breach,
+      .sentence = claim_named(asked_for.invariants_on(*game.setup), invariant).sentence,
+      .claimed = rules_claim(*game.setup, invariant),
+      .size_at_first = CaseSize(game),
+      .factors = workers.stopped() ? Node::table() : deciding_factors(game, symptom_of(invariant, asked_for, game))};
 }
 
 std::optional<Counterexample> smallest_counterexample(std::span<const Case> failing, const std::string& invariant,
@@ -94,16 +116,10 @@ std::optional<Counterexample> smallest_counterexample(std::span<const Case> fail
   if (contenders.empty()) return std::nullopt;
 
   const auto& [game, source] = contenders.front();
-  const std::optional<Violation> breach = first_breach(game, asked_for, invariant);
-  if (!breach) throw Bug("a shrunk game does not break the invariant that it was shrunk for");
-  return Counterexample{
-      game,
-      *breach,
-      claim_named(asked_for.invariants_on(*game.setup), invariant).sentence,
-      rules_claim(*game.setup, invariant),
-      CaseSize(failing[source]),
-      source,
-      options.workers.stopped() ? Node::table() : deciding_factors(game, symptom_of(invariant, asked_for, game))};
+  Counterexample smallest = as_counterexample(game, invariant, asked_for, options.workers);
+  smallest.size_at_first = CaseSize(failing[source]);
+  smallest.source = source;
+  return smallest;
 }
 
 }  // namespace rollcall

@@ -25,6 +25,10 @@ struct Counterexample {
 /// The first breach of each invariant that a game breaks, of those claimed or asked for.
 std::vector<Violation> first_breaches(const Case& game, const UserInvariants& asked_for);
 
+/// Of a game that is known to break the invariant, as it stands.
+Counterexample as_counterexample(const Case& game, const std::string& invariant, const UserInvariants& asked_for,
+                                 const Workers& workers = {});
+
 /// Shrinks each game, keeping this invariant broken, and gives the smallest.
 /// None if no game breaks it when its orders and dice are played again.
 std::optional<Counterexample> smallest_counterexample(std::span<const Case> failing, const std::string& invariant,

@@ -34,14 +34,14 @@ Node coverage_data(const Coverage& coverage, const RandomGames& series) {
   return data;
 }
 
+}  // namespace
+
 Node counterexample_data(const Counterexample& found) {
   return Node::Table{{"invariant", found.violation.invariant}, {"units", found.game.units()},
                      {"orders", found.game.orders()},          {"seq", static_cast<std::uint32_t>(found.violation.seq)},
                      {"what", found.violation.what},           {"claimed", found.claimed},
                      {"scenario", scenario_text(found)},       {"factors", found.factors}};
 }
-
-}  // namespace
 
 Node check_data(const CheckResult& result) {
   Node data = coverage_data(result.coverage, result.series);

@@ -5,6 +5,7 @@
 
 namespace rollcall {
 
+Node counterexample_data(const Counterexample& found);
 Node check_data(const CheckResult& result);
 Node shrink_data(const ShrinkResult& result);
 

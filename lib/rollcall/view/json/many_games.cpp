@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rollcall/core/text.h"
+#include "rollcall/view/json/csv_text.h"
 
 namespace rollcall {
 namespace {
@@ -38,15 +39,6 @@ Node variant_data(const VariantResult& variant, const Comparison& comparison) {
   data["flipped_seeds"] = Node::list();
   for (const Flip& flip : variant.flips) data["flipped_seeds"].push(index(flip.seed));
   return data;
-}
-
-/// A spreadsheet takes a cell that begins with one of these for a formula, unless an apostrophe goes before it.
-std::string csv_text(std::string_view text) {
-  const bool formula =
-      std::string_view("=+-@").find(trim(text).substr(0, 1)) != std::string_view::npos && !trim(text).empty();
-  std::string cell = formula ? "'" : "";
-  for (const char c : text) cell.append(c == '"' ? 2 : 1, c == '\n' ? ' ' : c);
-  return text.find_first_of(",;\"") == std::string_view::npos ? cell : '"' + cell + '"';
 }
 
 std::string csv_average(const Average& average) {

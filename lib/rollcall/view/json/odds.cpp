@@ -14,7 +14,8 @@ Node exact_odds_data(const ExactOdds& odds, const Frame& frame) {
   }
   if (!odds.still_to_come.empty()) data["still_to_come"] = odds.still_to_come;
   for (const ExactOdds::SkippableOrder& order : odds.skippable)
-    data["skipped"].push(Node::Table{{"line", order.line->origin.line}, {"chance", order.skipped.fraction}});
+    data["skipped"].push(Node::Table{{"line", order.line->origin.line},
+                                     {"chance", order.skipped ? Node(order.skipped->fraction) : Node()}});
   return data;
 }
 
@@ -48,9 +49,16 @@ Node sampled_odds_data(const Estimate& estimate, const Frame& frame, Seed seed) 
 
 Node under_rules_data(const OddsResult::UnderRules& under, Seed seed) {
   const Frame& frame = under.scenario->setup->frame();
-  const auto* exact = std::get_if<ExactOdds>(&under.odds);
-  Node data = exact != nullptr ? exact_odds_data(*exact, frame)
-                               : sampled_odds_data(std::get<Estimate>(under.odds), frame, seed);
+  Node data =
+      under.exact ? exact_odds_data(*under.exact, frame) : sampled_odds_data(under.estimate.value(), frame, seed);
+  if (under.exact && under.estimate) {
+    Node sampled = sampled_odds_data(*under.estimate, frame, seed);
+    for (const std::string_view key : names("exact", "samples", "seed")) data[key] = sampled[key];
+    for (const Entity piece : under.exact->not_exact) {
+      const std::string& name = frame.pieces[piece].name;
+      data["estimated"][name] = sampled["units"][name];
+    }
+  }
   data["rules"] = under.heading;
   return data;
 }
@@ -68,8 +76,9 @@ Node odds_data(const StatusOdds& status_odds) {
 
 Node odds_data(const Frame& frame, std::span<const StatusOdds> all) {
   Node::Table units;
-  for (const StatusOdds& status_odds : all)
-    units.push_back({frame.pieces[status_odds.piece].name, odds_data(status_odds)});
+  for (const StatusOdds& status_odds : all) {
+    if (!status_odds.chances.empty()) units.push_back({frame.pieces[status_odds.piece].name, odds_data(status_odds)});
+  }
   return units;
 }
 

@@ -35,6 +35,7 @@ Node revisions_data(const TwoRuleSets& sets, std::span<const Revision> revisions
                              {"found", position_found.has_value()},
                              {"games", games}};
     for (const SharedRules& rules : sets.rules) entry["standings"].push(name_of(standing_of(change, *rules)));
+    if (const std::string_view why = why_of(change, sets); !why.empty()) entry["why"] = why;
     if (position_found) {
       entry["scenario"] = to_toml(position_found->scenario);
       entry["results"] = smallest_position_data(*position_found);

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <sodium.h>
 
+#include <array>
+
 namespace rollcall::page {
 namespace {
 
@@ -30,6 +32,23 @@ std::string table(std::string_view class_name, const std::vector<std::vector<Ton
     markup += "</tr>\n";
   }
   return markup + "</table>\n";
+}
+
+std::string filled(std::string_view form, const std::map<std::string_view, std::string>& values) {
+  std::string html;
+  for (std::size_t open = form.find("{{"); open != std::string_view::npos; open = form.find("{{")) {
+    const std::size_t close = form.find("}}", open);
+    html.append(form.substr(0, open)).append(values.at(form.substr(open + 2, close - open - 2)));
+    form.remove_prefix(close + 2);
+  }
+  return html.append(form);
+}
+
+std::string policy_hash(std::string_view source) {
+  std::array<char, crypto_hash_sha256_BYTES> hash{};
+  crypto_hash_sha256(reinterpret_cast<unsigned char*>(hash.data()),
+                     reinterpret_cast<const unsigned char*>(source.data()), source.size());
+  return "sha256-" + base64({hash.data(), hash.size()});
 }
 
 std::string base64(std::string_view bytes) {

@@ -1,7 +1,5 @@
 #include "rollcall/view/page/page.h"
 
-#include <sodium.h>
-
 #include <array>
 #include <map>
 #include <optional>
@@ -67,17 +65,6 @@ constexpr auto modules = names(
 #include "embedded/main.js.inc"
 );
 
-/// Puts markup in place of each `{{name}}`. What it puts in is not searched again.
-std::string filled(std::string_view form, const std::map<std::string_view, std::string>& values) {
-  std::string html;
-  for (std::size_t open = form.find("{{"); open != std::string_view::npos; open = form.find("{{")) {
-    const std::size_t close = form.find("}}", open);
-    html.append(form.substr(0, open)).append(values.at(form.substr(open + 2, close - open - 2)));
-    form.remove_prefix(close + 2);
-  }
-  return html.append(form);
-}
-
 /// The modules as one, since a page that is one file cannot import.
 std::string bundled_script() {
   std::string script;
@@ -89,14 +76,6 @@ std::string bundled_script() {
     }
   }
   return script;
-}
-
-/// How a content security policy names the one script or style sheet that may run.
-std::string policy_hash(std::string_view source) {
-  std::array<char, crypto_hash_sha256_BYTES> hash{};
-  crypto_hash_sha256(reinterpret_cast<unsigned char*>(hash.data()),
-                     reinterpret_cast<const unsigned char*>(source.data()), source.size());
-  return "sha256-" + base64({hash.data(), hash.size()});
 }
 
 /// JSON that cannot end, or confuse, the element that holds it.

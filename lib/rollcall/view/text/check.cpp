@@ -136,7 +136,7 @@ std::string scenario_text(const Counterexample& found) {
   return to_toml(scenario_for(found)) + factors_comment(found.factors);
 }
 
-void print_counterexample(const Counterexample& found, std::string_view source, Printer& out) {
+void print_counterexample(const Counterexample& found, std::optional<std::string_view> source, Printer& out) {
   const Violation& breach = found.violation;
   const std::string when =
       breach.seq == Seq{} ? "in the opening position" : fmt::format("at event {}", index(breach.seq));
@@ -144,9 +144,10 @@ void print_counterexample(const Counterexample& found, std::string_view source, 
   if (!found.sentence.empty()) out.paragraph("The invariant: " + found.sentence, 2);
   if (found.claimed)
     out.paragraph("These rules promise it, so either a rule or the invariant is at fault.", 2, Tone::warning);
-  out.paragraph(fmt::format("It takes {}, shrunk from {} in {}.", units_and_orders(CaseSize(found.game)),
-                            units_and_orders(found.size_at_first), source),
-                2);
+  const std::string how_found =
+      source ? fmt::format("shrunk from {} in {}", units_and_orders(found.size_at_first), *source)
+             : "and no game within the bounds has fewer orders";
+  out.paragraph(fmt::format("It takes {}, {}.", units_and_orders(CaseSize(found.game)), how_found), 2);
   if (const std::vector<std::string> flaws = flaws_of(*found.game.setup, found.game.opening); !flaws.empty())
     out.paragraph(fmt::format("It keeps this from the game's own set-up: {}.", joined(flaws, "; ")), 2, Tone::warning);
   out.line();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -13,7 +14,8 @@ namespace rollcall {
 /// A counterexample as a scenario file, which plays its very log.
 std::string scenario_text(const Counterexample& found);
 /// What is broken, the scenario, and the account of it. `source` is what it was shrunk from: `game 17`.
-void print_counterexample(const Counterexample& found, std::string_view source, Printer& out);
+/// With none, it is a proof's.
+void print_counterexample(const Counterexample& found, std::optional<std::string_view> source, Printer& out);
 
 /// With `in_full`, the count of each rule and value too.
 void print_check(const CheckRequest& request, const CheckResult& result, bool in_full, Printer& out);

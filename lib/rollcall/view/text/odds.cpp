@@ -23,6 +23,12 @@ std::string estimate_in_words(const Estimate& estimate, std::uint64_t count) {
   return fmt::format("{} ({})", middle, low == high ? low : low + " to " + high);
 }
 
+/// The fractions of a whole turn can have hundreds of digits. JSON has them.
+std::string in_a_column(const Chance& chance) {
+  constexpr std::size_t longest_fraction = 60;
+  return chance.fraction.size() <= longest_fraction ? to_string(chance) : percentage(chance);
+}
+
 void add_odds_rows(const Piece& piece, std::size_t place, const Statuses& statuses,
                    std::span<const ChanceColumn> columns, std::vector<std::vector<Toned>>& rows) {
   bool named = false;
@@ -70,9 +76,10 @@ struct OddsSheet {
       if (std::ranges::count(remarks, remark) == 0) remarks.push_back(remark);
     }
     for (const ExactOdds::SkippableOrder& order : odds.skippable) {
-      remarks.push_back(fmt::format("Line {}, `{}`, is skipped where the dice have made it illegal: {}{}.",
+      remarks.push_back(fmt::format("Line {}, `{}`, is skipped where the dice have made it illegal{}{}.",
                                     order.line->origin.line, to_string(Line{order.line->says}, setup),
-                                    readable(order.skipped), has_one_rule_set ? "" : ", " + heading));
+                                    order.skipped ? ": " + readable(*order.skipped) : "",
+                                    has_one_rule_set ? "" : ", " + heading));
     }
   }
 
@@ -84,6 +91,23 @@ struct OddsSheet {
                     "still be possible.",
                     counted(estimate.samples, "sample"), index(seed)));
     if (estimate.with_checks) remarks.emplace_back("It includes the check that follows.");
+  }
+
+  /// Into the last column.
+  void fill_in(const ExactOdds& odds, const Estimate& estimate, const Frame& frame, Seed seed) {
+    const ChanceColumn estimated = column_of({}, estimate);
+    std::vector<std::string> names;
+    for (const Entity entity : odds.not_exact) {
+      const std::size_t place = frame.pieces.place_of(frame.pieces[entity]);
+      columns.back().pieces[place] = estimated.pieces[place];
+      for (ChanceColumn::Entry& entry : columns.back().pieces[place]) entry.always = false;
+      names.push_back(frame.pieces[entity].name);
+    }
+    remarks.insert(remarks.begin(),
+                   fmt::format("Too many rolls depend on each other for exact odds on {}{}. Those are estimates: {} "
+                               "from seed {}, with 95% intervals.",
+                               listed(names), has_one_rule_set ? "" : ", under " + columns.back().heading,
+                               counted(estimate.samples, "sample"), index(seed)));
   }
 };
 
@@ -108,10 +132,10 @@ std::string in_words(const StatusOdds& status_odds) {
 ChanceColumn column_of(std::string heading, std::span<const StatusOdds> all) {
   ChanceColumn column{std::move(heading)};
   for (const StatusOdds& status_odds : all) {
-    std::ranges::transform(status_odds.chances, std::back_inserter(column.pieces.emplace_back()),
-                           [](const Chance& chance) {
-                             return ChanceColumn::Entry{chance.impossible() ? "" : to_string(chance), chance.certain()};
-                           });
+    std::ranges::transform(
+        status_odds.chances, std::back_inserter(column.pieces.emplace_back()), [](const Chance& chance) {
+          return ChanceColumn::Entry{chance.impossible() ? "" : in_a_column(chance), chance.certain()};
+        });
   }
   return column;
 }
@@ -155,20 +179,22 @@ void print_odds(const Setup& setup, const Position& before, std::span<const Chan
 
 void print_odds(const OddsResult& result, Printer& out) {
   OddsSheet sheet{.has_one_rule_set = result.answers.size() == 1};
-  for (const auto& [heading, scenario, odds] : result.answers) {
-    const auto* exact = std::get_if<ExactOdds>(&odds);
-    exact != nullptr ? sheet.add(*exact, heading, *scenario->setup)
-                     : sheet.add(std::get<Estimate>(odds), heading, result.seed);
+  for (const auto& [heading, scenario, exact, estimate] : result.answers) {
+    exact ? sheet.add(*exact, heading, *scenario->setup) : sheet.add(estimate.value(), heading, result.seed);
+    if (exact && estimate) sheet.fill_in(*exact, *estimate, scenario->setup->frame(), result.seed);
   }
 
   const Scenario& first = *result.answers.front().scenario;
-  const bool is_exact = std::holds_alternative<ExactOdds>(result.answers.front().odds);
+  const bool any_exact = std::ranges::any_of(result.answers, [](const auto& under) { return under.exact.has_value(); });
+  const bool any_estimate =
+      std::ranges::any_of(result.answers, [](const auto& under) { return under.estimate.has_value(); });
+  const std::string_view how = !any_estimate ? "Exact" : any_exact ? "Exact and estimated" : "Estimated";
   print_heading(header_of(*first.setup, first.opening), first.setup.get(), out);
   out.line();
-  out.paragraph(fmt::format("{} chances {}:", is_exact ? "Exact" : "Estimated", result.subject), 0, Tone::strong);
+  out.paragraph(fmt::format("{} chances {}:", how, result.subject), 0, Tone::strong);
   print_odds(*first.setup, first.opening, sheet.columns, out);
-  for (const auto& [heading, scenario, odds] : result.answers) {
-    if (const auto* exact = std::get_if<ExactOdds>(&odds))
+  for (const auto& [heading, scenario, exact, estimate] : result.answers) {
+    if (exact)
       print_field_odds(exact->fields, scenario->setup->frame(), sheet.has_one_rule_set ? "" : ", under " + heading,
                        out);
   }

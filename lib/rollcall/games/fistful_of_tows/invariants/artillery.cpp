@@ -67,6 +67,10 @@ class ArtilleryDelay final : public BattleInvariant {
     on_opening(watch);
   }
 
+  void remember(Memory& memory, const Watch& /*watch*/) override {
+    memory.each(calls_, [&](Call& call) { memory(call.side, call.battery, call.at, call.lands, call.secret); });
+  }
+
  private:
   struct Call {
     Side side{};

@@ -13,6 +13,9 @@ class BattleInvariant : public Invariant {
  public:
   explicit BattleInvariant(const Battle& battle) : battle_(battle) {}
 
+  /// Most remember nothing from one order to the next.
+  void remember(Memory& /*memory*/, const Watch& /*watch*/) override {}
+
  protected:
   const std::string& name(Entity piece) const { return battle_.name(piece); }
 

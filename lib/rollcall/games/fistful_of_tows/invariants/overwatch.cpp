@@ -33,6 +33,8 @@ class OverwatchFirst final : public ChangeInvariant {
       watch.broken("the wrong stand is left open to fire as having just moved");
   }
 
+  void remember(Memory& memory, const Watch& /*watch*/) override { memory(just_moved_); }
+
  private:
   OverwatchCost cost() const { return battle_.rules.overwatch_cost; }
 

@@ -31,6 +31,8 @@ class TurnOrder final : public ChangeInvariant {
     expect(stand::fired, fire->firer, true, watch);
   }
 
+  void remember(Memory& memory, const Watch& /*watch*/) override { memory(phase_ended_); }
+
  private:
   bool is_timely(const Given& given) const {
     const Entity actor = given.order.actors.front();

@@ -39,6 +39,8 @@ class VictoryPoints final : public BattleInvariant {
     }
   }
 
+  void remember(Memory& memory, const Watch& /*watch*/) override { memory(over_); }
+
  private:
   bool should_end(const Facts& facts) const {
     const Clock now = facts.position.clock;

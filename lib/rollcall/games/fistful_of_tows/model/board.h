@@ -49,7 +49,8 @@ struct Board {
     Stands riders;
     if (*battle[carrier].carries == 0) return riders;
     for (const StandId stand : battle.infantry[battle[carrier].side]) {
-      if (get(stand::carrier, stand) == carrier) riders.push_back(stand);
+      if (position.passes(stand::carrier, stand, [carrier](std::optional<StandId> in) { return in == carrier; }))
+        riders.push_back(stand);
     }
     return riders;
   }

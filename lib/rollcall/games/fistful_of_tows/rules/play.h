@@ -27,6 +27,7 @@ struct Play : Board {
     ruling.fact(ruling.rule, "die"_word, *rules.dice == DiceEdition::d10 ? "d10"_word : "d6"_word, rules.dice.source);
     return ledger.roll(std::move(asked), modified, cause);
   }
+  bool takes_up(Entity piece) const { return ledger.takes_up(piece); }
   Seq rule(Ruling ruling, Seq cause) const { return ledger.rule(std::move(ruling), cause); }
   template <class K, class T>
   void set(Field<K, T> field, Id<K> id, std::type_identity_t<T> value, Seq cause) const {

@@ -115,6 +115,7 @@ NextStep make_next_quality_check(const Play& play, Step step) {
   if (!direct_due && play.phase() != phase::artillery) return std::nullopt;
   for (std::size_t row = index(step); row < play.battle.stands.size(); ++row) {
     const StandId stand(row);
+    if (!play.takes_up(stand)) continue;
     const int direct = direct_due ? play.get(stand::hits, stand) : 0;
     const int artillery = play.get(stand::shell_hits, stand);
     if (direct + artillery == 0 || play.destroyed(stand)) continue;

@@ -85,7 +85,7 @@ void finish_half_turn(const Play& play) {
   // Ruled whether or not there is anything to clear, so that it says nothing about hidden stands.
   const Seq over = play.rule({.rule = "turn.sequence"_rule, .outcome = "half-turn over"_word}, play.episode());
   for (const StandId stand : play.position.all<Stand>()) {
-    if (play.destroyed(stand)) continue;
+    if (!play.takes_up(stand) || play.destroyed(stand)) continue;
     play.set(stand::fired, stand, false, over);
     play.set(stand::moved, stand, {}, over);
     play.set(stand::transferred, stand, false, over);

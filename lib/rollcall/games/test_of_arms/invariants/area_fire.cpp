@@ -137,6 +137,8 @@ class CloudAttack final : public HazardCheck {
     if (const std::optional<UnitId> mover = unit_entering(change, watch)) enter(board, *mover, change.to(unit::at));
   }
 
+  void remember(Memory& memory, const Watch& /*watch*/) override { memory(entered_); }
+
  private:
   void enter(const Board& board, UnitId mover, Hex hex) {
     for (const CloudId id : board.all<Cloud>()) {

@@ -74,6 +74,10 @@ class CounterBattery final : public Check {
     if (const auto id = if_a<Battery>(watch.given()->order.argument<Entity>(0))) take_as_given(board_of(watch), *id);
   }
 
+  void remember(Memory& memory, const Watch& /*watch*/) override {
+    memory.each(records_, [&](Record& record) { memory(record.last_p, record.suppressed_in); });
+  }
+
  private:
   struct Record {
     std::optional<int> last_p;  ///< the game turn of the last roll against it, if that was a P

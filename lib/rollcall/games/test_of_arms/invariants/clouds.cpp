@@ -50,6 +50,9 @@ class CloudSize final : public Check {
     for (const CloudId id : board.all<Cloud>()) compare(board.get(cloud::size, id), turns_left_[id.row], watch);
   }
 
+  void remember(Memory& memory, const Watch& /*watch*/) override { memory(turns_left_); }
+  static constexpr bool reads_faces = false;
+
  private:
   /// A breach is reported once: the count goes on from what is on the map.
   static void compare(int markers, int& turns_left, Watch& watch) {
@@ -104,6 +107,8 @@ class CloudDrift final : public Check {
       if (markers.first != due.first || markers.length != due.length) report(due, watch);
     }
   }
+
+  static constexpr bool reads_faces = false;
 
  private:
   /// The downwind end moves with the wind, and the upwind end by as many more as are lost.

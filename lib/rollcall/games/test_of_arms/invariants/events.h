@@ -16,6 +16,9 @@ class Check : public Invariant {
  public:
   explicit Check(const Battle& battle) : battle_(battle), rules_(battle.rules) {}
 
+  /// Most remember nothing from one order to the next.
+  void remember(Memory& /*memory*/, const Watch& /*watch*/) override {}
+
  protected:
   Board board_of(const Watch& watch) const { return {battle_, watch.position()}; }
 

@@ -204,6 +204,8 @@ class FireLegal final : public Check {
     }
   }
 
+  void remember(Memory& memory, const Watch& /*watch*/) override { memory(just_moved_); }
+
  private:
   static Units marked_as_moving(const Board& board) {
     Units marked;

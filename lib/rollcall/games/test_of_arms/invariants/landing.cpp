@@ -61,6 +61,8 @@ class MissionsLandCheck final : public Check {
     }
   }
 
+  void remember(Memory& memory, const Watch& /*watch*/) override { memory(plotted_in_); }
+
  private:
   static std::string in_words(const Board& board, MissionId id) {
     return fmt::format("the {} mission of {}", name_of(board.get(mission::munition, id)),

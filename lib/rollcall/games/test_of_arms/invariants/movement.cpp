@@ -132,6 +132,15 @@ class MoveLegal final : public Check {
     passengers_behind_ = 0;
   }
 
+  void remember(Memory& memory, const Watch& watch) override {
+    const Board board = board_of(watch);
+    if (memory.is_restoring()) counts_.open(board);
+    for (const UnitId id : board.all<Unit>()) {
+      Account& own = account(board, id);
+      memory(own.spent.halves, own.halted, own.passengers, own.troops);
+    }
+  }
+
  private:
   struct Account {
     int player_turn = 0;  ///< of `spent` and `halted`

@@ -35,10 +35,7 @@ class SalvoLimits final : public Check {
     const std::optional<Munition> munition = meaning<Munition>(order.verb);
     if ((!munition && order.verb != "fly"_word) || order.actors.empty()) return;
     watch.premise();
-    if (std::exchange(player_turn_, player_turn_of(given.clock)) != player_turn_of(given.clock)) {
-      salvoes_.clear();
-      flights_.clear();
-    }
+    go_to(given.clock);
     const Board board = board_of(watch);
     const Entity actor = order.actors.front();
     const Hex hex = order.argument<Hex>(0).value_or(Hex{});
@@ -53,12 +50,25 @@ class SalvoLimits final : public Check {
     }
   }
 
+  void remember(Memory& memory, const Watch& watch) override {
+    go_to(watch.position().clock);
+    memory.each(spent_, [&](By<Munition, int>& spent) { memory(spent.items); });
+    memory(dropped_, salvoes_);
+    memory.each(flights_, [&](Pass& pass) { memory(pass.plane, pass.from, pass.to); });
+  }
+
  private:
   struct Pass {
     Entity plane;
     Hex from;
     Hex to;
   };
+
+  void go_to(Clock clock) {
+    if (std::exchange(player_turn_, player_turn_of(clock)) == player_turn_of(clock)) return;
+    salvoes_.clear();
+    flights_.clear();
+  }
 
   bool fires(const Weapon& weapon, Munition munition) const {
     switch (munition) {

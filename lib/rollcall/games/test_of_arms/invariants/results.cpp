@@ -52,6 +52,11 @@ class ResultApplied final : public Check {
     recovering_ = false;
   }
 
+  void remember(Memory& memory, const Watch& watch) override {
+    for (int& turn : pinned_in_) turn = turn == player_turn_of(watch.position().clock) ? turn : 0;
+    memory(pinned_in_);
+  }
+
  private:
   struct Due {
     UnitId victim;

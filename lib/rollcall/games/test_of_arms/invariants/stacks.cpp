@@ -40,6 +40,8 @@ class IndividualHit final : public Check {
       watch.broken("{} dies with no attack on him, and no companion or passenger roll", board.name(change.entity));
     }
   }
+
+  static constexpr bool reads_faces = false;
 };
 
 class TargetOnly final : public Check {
@@ -225,6 +227,11 @@ class Attackable final : public Check {
     }
     touched_.clear();
   }
+
+  void remember(Memory& memory, const Watch& watch) override {
+    if (memory.is_restoring()) counts_.open(board_of(watch));
+  }
+  static constexpr bool reads_faces = false;
 
  private:
   bool is_any_exposed(Hex hex, const Watch& watch) const {

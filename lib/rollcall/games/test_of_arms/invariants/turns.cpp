@@ -98,6 +98,8 @@ class VictoryPoints final : public Check {
     }
   }
 
+  void remember(Memory& memory, const Watch& /*watch*/) override { memory(last_in_, units_lost_.items); }
+
  private:
   bool lost_all(Side side) const {
     return units_lost_[side] > 0 && std::cmp_equal(units_lost_[side], battle_.forces[side].size());

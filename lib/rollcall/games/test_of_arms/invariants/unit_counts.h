@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "rollcall/games/test_of_arms/invariants/events.h"
@@ -20,6 +21,7 @@ class UnitCounts {
   explicit UnitCounts(const Battle& battle) : battle_(&battle), hexes_(battle.map.size() + 1) {}
 
   void open(const Board& board) {
+    std::ranges::fill(hexes_, Occupants{});
     for (const UnitId id : board.all<Unit>())
       count(id, board.status(id), board.at(id), board.carrier(id).has_value(), 1);
   }

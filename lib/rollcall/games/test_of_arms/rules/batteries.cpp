@@ -102,6 +102,7 @@ void cancel_missions(Play& play, BatteryId guns, Seq cause) {
 
 void recover_from_suppression(Play& play) {
   for (const BatteryId guns : play.all<Battery>()) {
+    if (!play.takes_up(guns)) continue;
     if (recovers_now(play, guns)) {
       const Seq recovery = play.rule({"battery.suppressed"_rule, {}, guns, "recovers"_word}, play.episode());
       play.set(battery::status, guns, Status::ok, recovery);

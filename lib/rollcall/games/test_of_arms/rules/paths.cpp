@@ -11,11 +11,12 @@ namespace rollcall::test_of_arms {
 
 Hexes enemy_hexes_near(const Board& board, Side side, Hex centre, int reach) {
   Hexes hexes;
-  // Most are many columns away, which shows without decoding their hexes.
-  const int column = high_half(Codec<Hex>::encode(centre));
+  // Most are many columns away, which is quicker to see.
+  const auto is_near = [centre, reach](Hex hex) {
+    return std::abs(hex.column - centre.column) <= reach && distance(hex, centre) <= reach;
+  };
   for (const UnitId enemy : board.battle().forces[other(side)]) {
-    if (std::abs(high_half(board.position().cell(enemy, unit::at.id)) - column) > reach) continue;
-    if (distance(board.at(enemy), centre) <= reach && board.is_counter(enemy)) hexes.push_back(board.at(enemy));
+    if (board.position().passes(unit::at, enemy, is_near) && board.is_counter(enemy)) hexes.push_back(board.at(enemy));
   }
   return hexes;
 }

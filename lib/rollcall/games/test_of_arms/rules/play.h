@@ -24,6 +24,7 @@ class Play : public Board {
     return ledger_->roll(std::move(asked), modified, cause);
   }
   bool waives(RuleId waivable, Entity piece, Seq cause) { return ledger_->waives(waivable, piece, cause); }
+  bool takes_up(Entity piece) { return ledger_->takes_up(piece); }
   Seq rule(Ruling ruling, Seq cause) { return ledger_->rule(std::move(ruling), cause); }
 
   template <class K, class T>

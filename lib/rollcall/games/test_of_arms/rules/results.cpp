@@ -93,7 +93,7 @@ std::pair<bool, Seq> roll_to_survive(Play& play, RuleId rule, Word purpose, cons
 
 void recover_from_pins(Play& play) {
   for (const UnitId pinned : play.battle().forces[play.active_side()]) {
-    if (play.status(pinned) != Status::pinned) continue;
+    if (!play.takes_up(pinned) || play.status(pinned) != Status::pinned) continue;
     const bool fresh = play.get(unit::fresh, pinned);
     const std::optional<UnitId> leader = fresh ? leader_with(play, pinned) : std::nullopt;
     const bool recovers = recovers_from_pin(fresh, leader.has_value());

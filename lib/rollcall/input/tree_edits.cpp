@@ -1,4 +1,4 @@
-#include "rollcall/session/editing/tree_edits.h"
+#include "rollcall/input/tree_edits.h"
 
 #include <fmt/format.h>
 

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "rollcall/engine/scenario.h"
+
+namespace rollcall {
+
+/// The scenario with so many times a side's force. Each list of pieces, such as its units or its batteries, is
+/// copied in order until it is long enough, to the nearest piece; or cut short. Passengers go with their carrier,
+/// and do not count. A copy of `tank` is `tank-2`, and stands where it does. A budget does not bind it.
+Scenario with_force(const Scenario& scenario, Side side, double times);
+
+/// The side of the key `force.SIDE`; none for another key. Throws `InputError` if there is no such side.
+std::optional<Side> side_multiplied(std::string_view key, const Frame& frame);
+/// A value of that key. Throws `InputError`.
+double times_a_force(std::string_view value);
+
+std::optional<double> plain_number(std::string_view text);
+
+}  // namespace rollcall
