@@ -220,5 +220,23 @@ TEST_F(LuaClaims, FaultsNameTheEventAndTheGame) {
               HasSubstr("in game 7"));
 }
 
+TEST_F(LuaClaims, MeasureBetweenPlaces) {
+  EXPECT_EQ(value_of("distance(unit('tank'), unit('rifles'))"), Node("4"));
+  EXPECT_EQ(value_of("distance('0101', unit('tank').at)"), Node("4"));
+  EXPECT_EQ(value_of("distance({0, 0}, {3, 4})"), Node("5.0"));
+  EXPECT_EQ(value_of("distance(unit('nobody'), '0101')"), Node("nil"));
+}
+
+TEST_F(LuaClaims, KnowTheExactOddsOfAnOrder) {
+  EXPECT_EQ(said_by("function on_order(e) broken(select(2, odds(e.text, 'watcher', 'destroyed'))) end"), Node("1/9"));
+  EXPECT_EQ(value_of("(odds('tank move 0502', 'tank', 'ok'))"), Node("nil"));
+  EXPECT_THAT(verify_with("function on_roll(e) odds('tank fire rifles', 'rifles', 'ok') end").err,
+              HasSubstr("only between orders"));
+}
+
+TEST_F(LuaClaims, KeepTheirOwnVariablesOfThoseNames) {
+  EXPECT_EQ(said_by("function on_opening() odds = (odds or 0) + 1 broken(tostring(odds)) end"), Node("1"));
+}
+
 }  // namespace
 }  // namespace rollcall

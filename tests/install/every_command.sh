@@ -63,6 +63,8 @@ volley_check() {
 volley_shrink() { gives 1 volley shrink second.replay --never 'rebels destroyed' --jobs 1 && says 'guards fire rebels'; }
 volley_diff() { gives 1 volley diff first.replay --against second --json && says '"rebels":["ok","destroyed"]' sixes; }
 volley_compare() { gives 0 volley compare starter.toml --against second --games 20 --seed 1 --jobs 1; }
+volley_prove() { gives 0 volley prove starter.toml --turns 1; }
+volley_table() { gives 0 volley table starter.toml --vary fire.hits_on=2,6 --of "rebels destroyed"; }
 volley_sweep() { gives 0 volley sweep starter.toml --vary fire.hits_on=2,6 --games 20 --seed 1 --jobs 1; }
 
 # every_command PROGRAM

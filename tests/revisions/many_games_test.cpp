@@ -103,7 +103,7 @@ TEST(Compare, ANameInASpreadsheetIsNoFormula) {
 
 TEST(Sweep, SaysWhereWinsCrossOneHalf) {
   // Blue wins 5 in 6, 4 in 6 and 2 in 6, so the line crosses at 4.
-  const std::array<std::string, 3> values{"5", "2", "3"};
+  const std::vector<std::string> values{"5", "2", "3"};
   const Sweep sweep = play_sweep(
       "fire.hits_on", variants_for(Variations(support::scenario_from(one_shot(4)), {{"fire.hits_on", values}})),
       {.games = 2000});

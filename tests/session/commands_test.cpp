@@ -199,7 +199,7 @@ TEST_F(InMemory, ExplainFindsTheAttack) {
 TEST_F(InMemory, OddsAreOfTwoHitsOrOfThree) {
   const auto result = std::get<OddsResult>(answer(host, OddsRequest{.source{"club/duel.toml"}, .against{"first"}}));
   const auto of_loss = [&](std::size_t rules) {
-    return std::get<ExactOdds>(result.answers.at(rules).odds).status_odds.at(1)[Status::destroyed].fraction;
+    return result.answers.at(rules).exact.value().status_odds.at(1)[Status::destroyed].fraction;
   };
   EXPECT_EQ(of_loss(0), "1/2");
   EXPECT_EQ(of_loss(1), "1/8");

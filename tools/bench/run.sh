@@ -6,4 +6,5 @@ source "$(dirname "${BASH_SOURCE[0]}")/../common.sh"
 
 need libbenchmark-dev time
 build release bench -DROLLCALL_BENCH=ON
-exec "$root/build/release/bin/bench" "$@"
+"$root/build/release/bin/bench" "$@"
+if (($# == 0)); then "$root/tools/bench/proofs.sh"; fi

@@ -24,6 +24,7 @@ BUILD = ("{ test -f build/release/build.ninja ||"
          " && cmake --build --preset release --target rollcall")
 PROGRAM = "build/release/bin/rollcall"
 PATIENCE = 900  # seconds, after which a faulty program is taken to be stuck
+PROOF_TIME = "10s"
 MOST_MEMORY = 4 << 30  # bytes of data that a faulty program may take
 
 
@@ -87,7 +88,9 @@ class Bench:
     def __init__(self, options: argparse.Namespace) -> None:
         self.command: str = options.build
         self.program: Path = SCRATCH / options.program
-        self.check_options = ["--games", str(options.games), "--seed", str(options.seed), "--no-shrink", "--json"]
+        self.seed = str(options.seed)
+        self.proofs: Counter[str] = Counter()
+        self.check_options = ["--games", str(options.games), "--seed", self.seed, "--no-shrink", "--json"]
         if options.jobs:
             self.check_options += ["--jobs", str(options.jobs)]
 
@@ -111,7 +114,25 @@ class Bench:
         first = min(violation["game"] for violation in violations)
         names = sorted(violation["invariant"] for violation in violations if violation["game"] == first)
         flags = "".join(f" with `{flag}`" for flag in more)
-        return ", ".join(f"`{name}`" for name in names) + f"{flags} | {first + 1:,}"
+        proof = self.found_by_prove(game, first, *more)
+        return ", ".join(f"`{name}`" for name in names) + f"{flags} | {first + 1:,} | {proof}"
+
+    def found_by_prove(self, game: str, number: int, *more: str) -> str:
+        """What `prove` makes of the position that `check` shrinks this game to. It is told no order and no die."""
+        shrunk = run(self.program, "check", game, *more, "--seed", self.seed, "--first-game", str(number),
+                     "--games", "1", "--json", folder=SCRATCH)
+        found = min(json.loads(shrunk.stdout)["violations"], key=lambda violation: violation["orders"])
+        (SCRATCH / "found.toml").write_text(found["scenario"], encoding="utf-8")
+        proved = run(self.program, "prove", "found.toml", "--invariant", found["invariant"], "--time", PROOF_TIME,
+                     "--json", folder=SCRATCH)
+        if not proved.stdout:
+            raise Problem(f"prove ended with status {proved.returncode}: {proved.stderr.strip()}")
+        proof = json.loads(proved.stdout)
+        self.proofs[proof["result"]] += 1
+        if proof["result"] != "broken":
+            print(found["scenario"], file=sys.stderr)
+            return f"{proof['result'].upper()}, where `check` takes {found['orders']}"
+        return f"{proof['violations'][0]['orders']} against {found['orders']}"
 
     def found_by_cases(self, game: str) -> str | None:
         tested = run(self.program, "test", f"tests/cases/{game}", "--json", folder=SCRATCH)
@@ -167,13 +188,16 @@ def mutate(faults: list[Fault], bench: Bench) -> bool:
     bench.prove_sound(games)
     fates: Counter[Fate] = Counter()
     for game in games:
-        print(f"### {game}\n\n| rule | fault | caught by | games |\n|---|---|---|--:|", flush=True)
+        print(f"### {game}\n\n| rule | fault | caught by | games | orders, `prove` against `check` |")
+        print("|---|---|---|--:|---|", flush=True)
         for fault in (fault for fault in faults if fault.game == game):
             fate, finding = bench.try_out(fault)
             fates[fate] += 1
             print(f"| `{fault.rule}` | {fault.name} | {finding} |", flush=True)
         print()
     print(f"Of {len(faults)}: " + ", ".join(f"{fates[fate]} {fate.value}" for fate in Fate if fates[fate]) + ".")
+    proofs = ", ".join(f"{count} {result}" for result, count in bench.proofs.items())
+    print(f"Of those that check caught, prove gave: {proofs}.")
     return fates[Fate.CHECK] + fates[Fate.CASES] == len(faults)
 
 

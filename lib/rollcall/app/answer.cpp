@@ -41,6 +41,9 @@ constexpr auto request_kinds = std::to_array<RequestKind>({
     {"changes", answer_changes},
     {"check", answer_check},
     {"compare", answer_compare},
+    {"aid", answer_aid},
+    {"prove", answer_prove},
+    {"table", answer_table},
 });
 
 FilesByName files_in(const Fields& request) {

@@ -94,7 +94,8 @@ Node form_data(const Scenario& scenario) {
   for (const ScenarioForm::Brush& brush : form.brushes)
     data["brushes"].push(Node::Table{{"name", brush.name}, {"shape", name_of(brush.shape)}});
   for (const ScenarioForm::PieceList& list : form.lists)
-    data["lists"].push(Node::Table{{"onBoard", list.on_board}, {"fields", fields_data(list.fields)}});
+    data["lists"].push(
+        Node::Table{{"key", list.key}, {"onBoard", list.on_board}, {"fields", fields_data(list.fields)}});
   return data;
 }
 

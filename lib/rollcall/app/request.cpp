@@ -69,6 +69,10 @@ void AppHost::show_progress(const std::function<std::string()>& text) {
 
 Node texts_node(std::span<const std::string> texts) { return Node::List(texts.begin(), texts.end()); }
 
+Node file_to_offer(std::string_view what, std::string_view name, std::string text) {
+  return Node::Table{{"what", what}, {"name", name}, {"text", std::move(text)}};
+}
+
 Node log_file(const Log& log) { return Node::Table{{"bytes", page::base64(to_bytes(log))}}; }
 
 }  // namespace rollcall::app

@@ -66,6 +66,8 @@ Result unless_refused(OrRefusal<Result> answered) {
 }
 
 Node texts_node(std::span<const std::string> texts);
+/// A text that the user may save, with the words for its button.
+Node file_to_offer(std::string_view what, std::string_view name, std::string text);
 /// A log as the script keeps a file.
 Node log_file(const Log& log);
 

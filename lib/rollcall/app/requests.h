@@ -36,7 +36,12 @@ Node answer_export(AppHost& host, const Fields& request);
 // rule_requests.cpp
 Node answer_rules(AppHost& host, const Fields& request);
 Node answer_changes(AppHost& host, const Fields& request);
-Node answer_check(AppHost& host, const Fields& request);
+Node answer_aid(AppHost& host, const Fields& request);
 Node answer_compare(AppHost& host, const Fields& request);
+
+// study_requests.cpp
+Node answer_check(AppHost& host, const Fields& request);
+Node answer_prove(AppHost& host, const Fields& request);
+Node answer_table(AppHost& host, const Fields& request);
 
 }  // namespace rollcall::app

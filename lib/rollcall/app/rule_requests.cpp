@@ -6,11 +6,12 @@
 #include "rollcall/input/toml.h"
 #include "rollcall/input/toml_comments.h"
 #include "rollcall/input/tree_edits.h"
-#include "rollcall/session/commands/check.h"
 #include "rollcall/session/commands/compare.h"
 #include "rollcall/session/commands/diff.h"
+#include "rollcall/session/open_rules.h"
 #include "rollcall/view/json/blocks.h"
-#include "rollcall/view/text/check.h"
+#include "rollcall/view/page/changes_page.h"
+#include "rollcall/view/page/player_aid.h"
 #include "rollcall/view/text/compare.h"
 #include "rollcall/view/text/rules_diff.h"
 
@@ -42,32 +43,13 @@ Node answer_changes(AppHost& host, const Fields& request) {
         reply["findings"].push(Node::Table{{"name", revision.change.path}, {"report", printer.take_blocks()}});
     if (revision.search.position_found) finding["scenario"] = revision_file(result.sets, revision);
   }
+  reply["files"].push(file_to_offer("The page for playtesters", "changes.html", changes_page(result)));
   return reply;
 }
 
-Node answer_check(AppHost& host, const Fields& request) {
-  CheckRequest check{.subject = request.text("subject"),
-                     .rules{request.text("rules")},
-                     .asked_for{.invariants = request.texts("invariants")},
-                     .seed = request.seed().value_or(Seed{}),
-                     .games = request.count("games")};
-  for (const std::string& never : request.texts("nevers")) check.asked_for.nevers.emplace_back(never);
-  CheckResult result = unless_refused(rollcall::answer(host, check));
-
-  BlockPrinter printer;
-  Node reply = Node::Table{{"findings", Node::list()}};
-  for (std::size_t number = 0; const Counterexample& found : result.found) {
-    if (found.violation.invariant.starts_with("never ")) printer.line(Tone::strong, "Yes, that can happen.");
-    print_counterexample(found, fmt::format("game {}", result.found_in[number++]), printer);
-    Node& finding = reply["findings"].push(Node::Table{{"name", found.violation.invariant},
-                                                       {"report", printer.take_blocks()},
-                                                       {"logs", Node::List(1, log_file(found.game.log()))},
-                                                       {"at", index(found.violation.seq)}});
-    if (!result.asked_for.is_own(found.violation.invariant)) finding["invariant"] = found.violation.invariant;
-  }
-  print_check_summary(check, result, false, printer);
-  reply["report"] = printer.take_blocks();
-  return reply;
+Node answer_aid(AppHost& host, const Fields& request) {
+  return Node::Table{
+      {"text", player_aid(*open_rules(host, *open_game(host, request.text("game")), {request.text("rules")}))}};
 }
 
 Node answer_compare(AppHost& host, const Fields& request) {

@@ -118,6 +118,16 @@ Node rules_form_data(const RulesResult& found) {
                           {"rolls", modified_rolls_data(book)},
                           {"invariants", Node::list()},
                           {"sorts", sorts_data(rules)}};
+  const ScenarioForm form = form_under(rules);
+  data["isOnTable"] = form.blank.find("table") != nullptr;
+  data["counters"] = Node::list();
+  for (const ScenarioForm::PieceList& list : form.lists) {
+    Node& offered = data["counters"].push(
+        Node::Table{{"key", list.key},
+                    {"names", Node::list()},
+                    {"moves", std::ranges::count(list.fields, "move", &ScenarioForm::Field::key) > 0}});
+    for (const ScenarioForm::Counter& counter : list.counters) offered["names"].push(counter.name);
+  }
   for (const Edition& each : book.editions) data["editions"].push(Node::List{each.name, each.about});
   for (const RuleChange& change : changes_between(*edition, rules, TableDetail::tables))
     data["changes"].push(Node::Table{{"path", change.path}, {"text", to_string(change)}});

@@ -64,7 +64,8 @@ const ThrownFace* Tray::take(Entity subject, int ordinal) {
 }
 
 bool Tray::operator==(const Tray& other) const {
-  return line_.size() == other.line_.size() && list_.size() == other.list_.size() && aside_ == other.aside_;
+  const bool same_line = line_.size() == other.line_.size() && (line_.empty() || line_.data() == other.line_.data());
+  return same_line && list_.size() == other.list_.size() && aside_ == other.aside_;
 }
 
 std::vector<Problem> TableDice::remarks() const {

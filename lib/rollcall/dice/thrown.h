@@ -49,7 +49,7 @@ class Tray {
   std::span<const Aside> left_aside() const { return aside_; }
   std::span<const ThrownFace> left_in_list() const { return list_; }
 
-  /// For two trays of the same faces: whether the same are left.
+  /// For two trays of the same script: whether the same are left.
   bool operator==(const Tray& other) const;
 
  private:

@@ -20,11 +20,12 @@ class OrderLister {
       : setup_(setup), position_(position), sink_(sink), idle_(idle) {}
 
   Completeness list(const Verb& verb, std::span<const Entity> actors) && {
+    if (is_over(position_)) return {};
     Order order{verb.word, {actors.begin(), actors.end()}};
     if (!fill(verb.slots, order)) return {.complete = false, .grid = completeness_.grid};
     for (Order& whole : setup_.whole_orders_to_try(position_, actors.front(), verb.word)) {
       whole.actors = order.actors;
-      if (!is_listed(whole)) continue;
+      if (judge_order(setup_, position_, whole, Refuse::Reasons::unworded) || !is_wanted(whole)) continue;
       // There is no end to what players may vouch for.
       if (details_of(setup_, position_.clock, whole).authority != Authority::rules) completeness_.complete = false;
       if (!sink_(whole)) return {.complete = false, .grid = completeness_.grid};
@@ -36,7 +37,8 @@ class OrderLister {
   /// False once the sink has had enough.
   // NOLINTNEXTLINE(misc-no-recursion): a verb has few slots
   bool fill(std::span<const Slot> slots, Order& order) {
-    if (slots.empty()) return !is_listed(order) || sink_(order);
+    // It fits its verb as it is made, so only the game need judge it.
+    if (slots.empty()) return setup_.judge(position_, order, refuse_) || !is_wanted(order) || sink_(order);
     const Slot& slot = slots.front();
     if (!slot.is_required() && !fill(slots.subspan(1), order)) return false;
     if (slot.vouches) return true;
@@ -59,14 +61,15 @@ class OrderLister {
     }
     // Several pieces or words in one slot are tried only one at a time.
     if (slot.count == Slot::Count::some || slot.count == Slot::Count::any) completeness_.complete = false;
-    std::vector<Value> values(slot.words.begin(), slot.words.end());
+    std::vector<Value> values;
+    values.reserve(slot.words.size() + setup_.frame().pieces.size());
+    values.assign(slot.words.begin(), slot.words.end());
     if (slot.type == ValueType::entity)
       std::ranges::transform(setup_.frame().pieces, std::back_inserter(values), &Piece::entity);
     return values;
   }
 
-  bool is_listed(const Order& order) {
-    if (judge_order(setup_, position_, order, Refuse::Reasons::unworded)) return false;
+  bool is_wanted(const Order& order) {
     if (idle_ == Idle::listed) return true;
     if (!trial_) trial_.emplace(setup_, position_, no_dice_, nullptr);
     trial_->roll_back();
@@ -82,6 +85,7 @@ class OrderLister {
   const Position& position_;
   const OrderSink& sink_;
   Idle idle_;
+  Refuse refuse_{setup_.game().book(), Refuse::Reasons::unworded};
   Completeness completeness_;
   TableDice no_dice_{{}, std::nullopt};
   std::optional<Match> trial_;

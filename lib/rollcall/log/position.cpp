@@ -34,11 +34,6 @@ void Position::erase(Entity entity) {
   for (std::size_t later = index(entity.kind) + 1; later < kinds_; ++later) tables_[later].offset -= table.width;
 }
 
-std::span<const Cell> Position::cells_of(Kind kind) const {
-  const Table& table = tables_[index(kind)];
-  return cells().subspan(table.offset, std::size_t{table.rows} * table.width);
-}
-
 std::span<Cell> Position::cells_of(Kind kind) {
   return cells().subspan(start({kind}), std::as_const(*this).cells_of(kind).size());
 }

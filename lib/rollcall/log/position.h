@@ -158,7 +158,10 @@ class Position {
   /// Every row, kind after kind; and those of one kind.
   std::span<const Cell> cells() const { return cells_; }
   std::span<Cell> cells() { return cells_; }
-  std::span<const Cell> cells_of(Kind kind) const;
+  std::span<const Cell> cells_of(Kind kind) const {
+    const Table& table = tables_[index(kind)];
+    return {cells_.data() + table.offset, std::size_t{table.rows} * table.width};
+  }
   std::span<Cell> cells_of(Kind kind);
   /// New rows are zero.
   void resize(Kind kind, std::size_t count);

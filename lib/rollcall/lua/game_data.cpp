@@ -66,8 +66,10 @@ GameData::GameData(const Setup& setup)
   rules_ = &setup;
 }
 
-GameData::GameData(const Header& header)
-    : GameData(header.vocabulary, header.frame, header.setup, header.rule_values) {}
+GameData::GameData(const Header& header, const Setup* setup)
+    : GameData(header.vocabulary, header.frame, header.setup, header.rule_values) {
+  rules_ = setup;
+}
 
 GameData::GameData(const Vocabulary& vocabulary, const Frame& frame, Node setup, std::span<const RuleValue> rule_values)
     : vocabulary_(&vocabulary),

@@ -27,7 +27,8 @@ class GameData {
 
   /// What it is made from must outlive it.
   explicit GameData(const Setup& setup);
-  explicit GameData(const Header& header);
+  /// `setup` is the log's own, or null.
+  GameData(const Header& header, const Setup* setup);
 
   const Vocabulary& vocabulary() const { return *vocabulary_; }
   const Frame& frame() const { return *frame_; }

@@ -4,6 +4,7 @@ import { correctAMistake, disputeOnATable, editTextAndMap, settleTheDispute } fr
 import { checkALog } from "./jobs/log.js";
 import { playABot, playAtOneScreen, playByMail } from "./jobs/play.js";
 import { addRules, playALuaGame, tryARule } from "./jobs/rules.js";
+import { proveAndPublish, studyAPosition } from "./jobs/study.js";
 import { KeyboardUser } from "./keyboard-user.js";
 import { desktop, launch, phone, withApp } from "./user.js";
 
@@ -31,6 +32,8 @@ const allJobs = {
   playByMail,
   addRules,
   playALuaGame,
+ studyAPosition,
+ proveAndPublish,
 };
 
 for (const [browser, how, size, jobs, Kind] of [

@@ -77,7 +77,7 @@ class StepTaker {
       if (branch == table->branches.end()) throw Bug("a step was not recorded for a value that can arise");
       table = &branch->then;
     }
-    if (budget_.steps < table->outcomes.size() || after_.ways.size() > budget_.positions) return false;
+    if (budget_.steps < table->outcomes.size()) return false;
     budget_.steps -= table->outcomes.size();
     for (const auto& [writes, more_ways] : table->outcomes) {
       key_.clear();
@@ -87,7 +87,7 @@ class StepTaker {
       }
       after_.ways[key_] += ways * more_ways;
     }
-    return true;
+    return after_.ways.size() <= budget_.positions;
   }
 
   const NeededStep& step_;

@@ -10,7 +10,7 @@ StepRecorder::StepRecorder(const Setup& setup, Variables& variables, const OddsB
     : variables_(variables),
       dice_(budget.positions, false),
       ledger_(setup, {}, dice_, Ledger::Keeps::nothing),
-      steps_left_(budget.steps) {}
+      steps_left_(budget.steps / plain_steps_to_a_watched_one) {}
 
 RecordedStep StepRecorder::record(Clock clock, const Play& play) {
   clock_ = clock;

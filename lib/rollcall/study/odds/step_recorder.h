@@ -29,6 +29,8 @@ class StepRecorder final : private CellWatcher {
   void note_skipped(bool skipped) { writes_[variables_.skipped()] = Codec<bool>::encode(skipped); }
 
  private:
+  static constexpr std::size_t plain_steps_to_a_watched_one = 10;
+
   /// What came of every fall of the dice, from one position.
   struct Run {
     std::vector<Variable> reads;

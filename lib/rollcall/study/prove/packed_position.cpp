@@ -1,5 +1,6 @@
 #include "rollcall/study/prove/packed_position.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <utility>
 
@@ -20,6 +21,10 @@ void pack_cells(const Position& position, const Position& usual, std::string& by
   for (std::size_t number = 0; number < position.kinds(); ++number) {
     const std::span<const Cell> cells = position.cells_of(static_cast<Kind>(number));
     const std::span<const Cell> usual_cells = usual.cells_of(static_cast<Kind>(number));
+    if (cells.empty() || std::ranges::equal(cells, usual_cells)) {
+      gap += cells.size();
+      continue;
+    }
     for (std::size_t place = 0; place < cells.size(); ++place) {
       ++gap;
       const Cell before = place < usual_cells.size() ? usual_cells[place] : 0;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include "rollcall/core/varint.h"
 #include "rollcall/engine/house_rules.h"
 #include "rollcall/input/toml.h"
 #include "rollcall/study/prove/shortest_game.h"
@@ -25,12 +24,32 @@ struct BreakingMove {
 
 /// A run of states for one thread, and what comes of them.
 struct ProofJob {
+  struct Reached {
+    StateStore::Id parent{};
+    StateStore::Hash hash{};
+    std::size_t start = 0;  ///< in `bytes`
+    std::size_t size = 0;
+  };
+
   std::vector<StateStore::Id> states;
-  std::string reached;  ///< For each new state: its parent, its hash, and itself.
+  std::vector<Reached> reached;
+  std::string bytes;
   std::uint64_t steps = 0;
   std::vector<BreakingMove> breaking;
   Explorer::Totals totals;
   bool is_done = false;
+
+  /// Gives each that was reached, and its state, to `visit`, which is to look for it in the store.
+  template <class Visit>
+  bool all_reached(const StateStore& store, Visit visit) const {
+    for (std::size_t number = 0; number < reached.size(); ++number) {
+      if (number + StateStore::looks_ahead < reached.size())
+        store.prefetch(reached[number + StateStore::looks_ahead].hash);
+      if (!visit(reached[number], std::string_view(bytes).substr(reached[number].start, reached[number].size)))
+        return false;
+    }
+    return true;
+  }
 };
 
 /// Keeps only the first breach of an invariant, unless a later one is as short and has fewer pieces.
@@ -154,11 +173,10 @@ class Prover {
       proof_.size.steps += job.steps;
       totals_.add(job.totals);
       for (const BreakingMove& move : job.breaking) note_breaking_move(move, breaking_);
-      for (std::string_view rest = job.reached; !rest.empty();) {
-        const StateStore::Id parent{take_varint(rest)};
-        const StateStore::Hash hash{take_varint(rest)};
-        if (!add(take_text(rest), hash, parent)) return false;
-      }
+      if (!job.all_reached(store_, [&](const ProofJob::Reached& each, std::string_view state) {
+            return add(state, each.hash, each.parent);
+          }))
+        return false;
     }
     show_progress();
     return true;
@@ -173,11 +191,8 @@ class Prover {
         note_breaking_move(
             {violation.invariant, from, moves, orders_given_ + (moves == Moves::orders ? 1 : 0), pieces_of(from)},
             job.breaking);
-      if (const StateStore::Hash hash = StateStore::hash_of(move.state); !store_.contains(move.state, hash)) {
-        put_varint(job.reached, static_cast<std::uint64_t>(from));
-        put_varint(job.reached, static_cast<std::uint64_t>(hash));
-        put_text(job.reached, move.state);
-      }
+      job.reached.push_back({from, StateStore::hash_of(move.state), job.bytes.size(), move.state.size()});
+      job.bytes += move.state;
       return ++job.steps % steps_between_looks_at_the_clock != 0 || !options_.workers.stopped();
     };
     try {
@@ -189,6 +204,14 @@ class Prover {
       throw error.during(fmt::format("from this position:\n\n{}", to_toml(position)));
     }
     job.totals = std::move(explorer).totals();
+
+    // What is dropped here is spared to the one thread that adds.
+    std::vector<ProofJob::Reached> unknown;
+    job.all_reached(store_, [&](const ProofJob::Reached& each, std::string_view state) {
+      if (!store_.contains(state, each.hash)) unknown.push_back(each);
+      return true;
+    });
+    job.reached = std::move(unknown);
   }
 
   bool add(std::string_view state, StateStore::Hash hash, std::optional<StateStore::Id> parent) {

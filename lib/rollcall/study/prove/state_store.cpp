@@ -1,7 +1,7 @@
 #include "rollcall/study/prove/state_store.h"
 
 #include <algorithm>
-#include <bit>
+#include <array>
 #include <functional>
 #include <utility>
 
@@ -83,7 +83,7 @@ std::string_view StateStore::record_at(Id id) const {
 
 std::size_t StateStore::slot_for(std::string_view state, Hash hash) const {
   const std::size_t mask = table_.size() - 1;
-  auto slot = static_cast<std::size_t>(static_cast<std::uint64_t>(hash) >> (64 - std::countr_one(mask)));
+  std::size_t slot = first_slot_for(hash);
   for (; table_[slot] != 0; slot = (slot + 1) & mask) {
     if ((table_[slot] & ~id_mask) == tag_of(hash) && (*this)[Id{(table_[slot] & id_mask) - 1}] == state) break;
   }
@@ -94,10 +94,15 @@ std::size_t StateStore::slot_for(std::string_view state, Hash hash) const {
 void StateStore::double_table() {
   const std::size_t slots = std::exchange(table_, {}).size() * 2;
   table_.resize(slots);
-  Id id{};
-  for (std::uint64_t number = 0; number < size_; ++number, id = after(id)) {
-    const Hash hash = hash_of((*this)[id]);
-    table_[slot_for((*this)[id], hash)] = tag_of(hash) | (static_cast<std::uint64_t>(id) + 1);
+  std::array<std::pair<Id, Hash>, looks_ahead> waiting{};
+  Id next{};
+  for (std::uint64_t number = 0; number < size_ + looks_ahead; ++number) {
+    auto& [id, hash] = waiting.at(number % looks_ahead);
+    if (number >= looks_ahead)
+      table_[slot_for((*this)[id], hash)] = tag_of(hash) | (static_cast<std::uint64_t>(id) + 1);
+    if (number >= size_) continue;
+    id = std::exchange(next, after(next));
+    prefetch(hash = hash_of((*this)[id]));
   }
 }
 

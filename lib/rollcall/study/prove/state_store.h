@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -18,9 +19,13 @@ class StateStore {
   enum class Hash : std::uint64_t {};
   enum class Added : std::uint8_t { yes, known, no_room };
 
+  static constexpr std::size_t looks_ahead = 8;
+
   explicit StateStore(std::uint64_t most_bytes) : most_bytes_(most_bytes) {}
 
   static Hash hash_of(std::string_view state);
+  /// A look in the table waits for memory, unless this is called some looks before it.
+  void prefetch(Hash hash) const { __builtin_prefetch(&table_[first_slot_for(hash)]); }
   bool contains(std::string_view state, Hash hash) const { return table_[slot_for(state, hash)] != 0; }
   Added add(std::string_view state, Hash hash, std::optional<Id> parent);
 
@@ -37,6 +42,9 @@ class StateStore {
   using Slot = std::uint64_t;
 
   std::string_view record_at(Id id) const;
+  std::size_t first_slot_for(Hash hash) const {
+    return static_cast<std::size_t>(static_cast<std::uint64_t>(hash) >> (64 - std::countr_zero(table_.size())));
+  }
   std::size_t slot_for(std::string_view state, Hash hash) const;
   void double_table();
 

@@ -10,6 +10,9 @@ import { useIsWide, useKept, useTitle } from "../parts/hooks";
 import { Problems, Report } from "../parts/report";
 import { Screen } from "../parts/screen";
 import { TextFiles } from "../parts/text-files";
+import { PositionProofForm } from "../study/proof-forms";
+import { Studies } from "../study/studies";
+import { TableForm } from "../study/table-form";
 import { pageFile, textSavings, type Saving } from "../work/savings";
 import { blankDispute, startLog, startPlay } from "../work/starting";
 import { filesOf, stemOf, type DisputeWork, type NamedFile } from "../work/work";
@@ -20,7 +23,8 @@ import { SetUpTab } from "./set-up-tab";
 import { useDispute, type Disputed, type Editor } from "./use-dispute";
 import { useSetUp } from "./use-set-up";
 
-const tabs = ["Set up", "Orders", "Result", "Ruling", "Text"] as const;
+const tabs = ["Set up", "Orders", "Result", "Ruling", "Study", "Text"] as const;
+const studies = { "Table of odds": TableForm, Prove: PositionProofForm };
 type Tab = (typeof tabs)[number];
 
 interface DisputeProps {
@@ -157,6 +161,7 @@ function Table({ open, dispute, answer, edit }: TableProps) {
           )}
           {tab === "Result" && <Claims dispute={dispute} pieces={pieces} edit={edit} />}
           {tab === "Ruling" && rulingView}
+{tab === "Study" && <Studies label="How to study it" forms={studies} first="Table of odds" given={{ open, dispute }} />}
           {tab === "Text" && (
             <TextFiles open={open} first={scenario} failure={answer.failure} notes={fresh(answer)?.notes} />
           )}

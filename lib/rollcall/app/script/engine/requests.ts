@@ -52,7 +52,7 @@ export interface Brush {
 export interface Form {
   counters: Counter[];
   brushes: Brush[];
-  lists: { onBoard: boolean; fields: Field[] }[];
+  lists: { key: string; onBoard: boolean; fields: Field[] }[];
   /** For each of the game's units. */
   pieces: ({ list: number; values: Values; usual: Values } | null)[];
   fields: Field[];
@@ -200,6 +200,9 @@ export interface Rules {
   rolls: { purpose: string; effects: string[] }[];
   invariants: { name: string; sentence: string; promised: boolean }[];
   sorts: string[];
+ isOnTable: boolean;
+ /** For each list of pieces. */
+ counters: { key: string; names: string[]; moves: boolean }[];
   statuses: string[];
 }
 
@@ -216,6 +219,23 @@ export interface Finding {
 export interface Findings {
   report: Block[];
   findings: Finding[];
+  files?: { what: string; name: string; text: string }[];
+}
+
+/** What is to be checked or proved. `claims` are the names of files. */
+export interface Questions {
+  invariants: string[];
+  nevers: string[];
+  claims: string[];
+}
+
+/** `factors`, like all that is varied, are `KEY=V,V`. */
+interface Battles {
+  lists: { key: string; most: number }[];
+  kinds: string[];
+  factors: string[];
+  across: number;
+  down: number;
 }
 
 export interface About {
@@ -288,10 +308,10 @@ interface Exchanges {
 
   rules: [{ game: string; rules: string; edits?: SetValue[] }, Rules];
   changes: [{ game: string } & TwoRuleSets, Findings];
-  check: [
-    { subject: string; rules: string; games: number; seed?: string; invariants: string[]; nevers: string[] },
-    Findings,
-  ];
+  aid: [{ game: string; rules: string }, { text: string }];
+check: [{ subject: string; rules: string; games: number; seed?: string } & Questions, Findings];
+prove: [{ subject: string; rules?: string; battles?: Battles; varied?: string[]; turns: number; grid?: number; seconds: number } & Questions, Findings];
+table: [{ scenario: string; varied: string[]; of: string; against?: string; rises: string[]; falls: string[] }, Findings];
   compare: [{ scenario: string; games: number; seed?: string; bots: string[] } & TwoRuleSets, Findings];
 }
 

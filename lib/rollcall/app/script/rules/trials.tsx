@@ -1,26 +1,21 @@
 import { useApp } from "../app-context";
-import type { Files, Finding, Findings, Reply, Request, Rules } from "../engine/requests";
-import { fresh, useAnswer } from "../engine/use-answer";
-import { Action, Chip, FileButton, Group, Labelled, Select, TextInput } from "../parts/controls";
+import type { Files, Rules } from "../engine/requests";
+import { Action, FileButton, Group, Labelled, Select, TextInput } from "../parts/controls";
 import { useKept } from "../parts/hooks";
-import { Answered, Report } from "../parts/report";
+import { GameProofForm } from "../study/proof-forms";
+import { useQuestions } from "../study/questions";
+import { Studies, type RunStudy } from "../study/studies";
 import { readFile } from "../work/files";
 import { startDispute, startPlay } from "../work/starting";
-import { asStem, filesOf, textOf, unusedName, type NamedFile, type RulesWork } from "../work/work";
+import { filesOf, textOf, unusedName, type NamedFile, type RulesWork } from "../work/work";
 import type { OpenWork } from "../work/workspace";
 
-type Trial = "changes" | "check" | "compare";
-interface Run {
-  kind: Trial;
-  request: Request<Trial>;
-  /** As they were when it began. */
-  files: Files;
-}
 interface TrialProps {
   open: OpenWork<RulesWork>;
   rules: Rules;
 }
-type FormProps = TrialProps & { run: (kind: Trial, request: Request<Trial>) => void };
+
+type FormProps = TrialProps & { run: RunStudy };
 
 const counts = (...numbers: number[]) =>
   numbers.map((number) => [String(number), number.toLocaleString("en")] as const);
@@ -44,49 +39,15 @@ function ChangesForm({ open: { work }, rules, run }: FormProps) {
 function CheckForm({ open, rules: { invariants, sorts, statuses }, run }: FormProps) {
   const { work } = open;
   const [games, setGames] = useKept(open, "games", "1000");
-  const [invariant, setInvariant] = useKept(open, "invariant", "");
-  const [never, setNever] = useKept(open, "never", ["", statuses.at(-1) ?? ""]);
-  const unpromised = invariants.filter(({ promised }) => !promised);
-  const check = () =>
-    run("check", {
-      files: work.files,
-      subject: work.game,
-      rules: work.rules,
-      games: Number(games),
-      invariants: invariant ? [invariant] : [],
-      nevers: never[0] ? [never.join(" ")] : [],
-    });
+  const [questions, fields] = useQuestions(open, { label: "Can a unit of this kind…", subjects: sorts, statuses, invariants: invariants.filter(({ promised }) => !promised) });
   return (
     <>
       <p class="hint">Play many small random games, in search of one that breaks what these rules promise.</p>
-      <div class="fields wide">
-        <Labelled label="Games">
-          <Select value={games} choices={counts(100, 1000, 10_000, 100_000)} choose={setGames} />
-        </Labelled>
-        <Labelled label="Can a unit of this kind…">
-          <Select
-            value={never[0]}
-            choices={[["", "(do not ask)"], ...sorts]}
-            choose={(sort) => setNever([sort, never[1]])}
-          />
-        </Labelled>
-        <Labelled label="…ever be">
-          <Select value={never[1]} choices={statuses.slice(1)} choose={(status) => setNever([never[0], status])} />
-        </Labelled>
-      </div>
-      {unpromised.length > 0 && (
-        <Labelled label="Also test a claim that the rules do not promise">
-          <Select
-            value={invariant}
-            choices={[
-              ["", "(none)"],
-              ...unpromised.map(({ name, sentence }) => [name, `${name}: ${sentence}`] as const),
-            ]}
-            choose={setInvariant}
-          />
-        </Labelled>
-      )}
-      <Action kind="primary" run={check}>
+      <Labelled label="Games">
+        <Select value={games} choices={counts(100, 1000, 10_000, 100_000)} choose={setGames} />
+      </Labelled>
+      {fields}
+      <Action kind="primary" run={() => run("check", { ...questions, subject: work.game, rules: work.rules, games: Number(games) })}>
         Run the check
       </Action>
     </>
@@ -201,70 +162,10 @@ function UseForm({ open: { work } }: FormProps) {
   );
 }
 
-function FindingView({ finding }: { finding: Finding }) {
-  const app = useApp();
-  const { name, report, logs, labels, scenario, invariant, at = 0 } = finding;
-  const show = () => {
-    const stem = asStem(name);
-    if (scenario !== undefined) return startDispute(app, { name: `${stem}.toml`, content: { text: scenario } });
-    const named = (logs ?? []).map((content, number) => ({
-      name: `${asStem(labels?.[number] ?? stem)}.replay`,
-      content,
-    }));
-    const [log, second] = named.map((file) => file.name);
-    app.workspace.start(
-      { job: "log", files: filesOf(...named), log, second, side: "", invariants: invariant ? [invariant] : [], at },
-      name,
-    );
-  };
-  return (
-    <div class="finding stack">
-      <Report blocks={report} />
-      {(logs ?? scenario) && <Action run={show}>Open on the map</Action>}
-    </div>
-  );
-}
-
-const forms = { "What changes": ChangesForm, Check: CheckForm, Compare: CompareForm, "Use them": UseForm };
+const forms = { "What changes": ChangesForm, Check: CheckForm, Prove: GameProofForm, Compare: CompareForm, "Use them": UseForm };
 
 /** Ways to find out what house rules do, and the result of the last that was run. */
 export function Trials({ open, rules }: TrialProps) {
-  const [chosen, choose] = useKept<keyof typeof forms>(
-    open,
-    "trial",
-    rules.changes.length === 0 && open.work.game in open.work.files ? "Check" : "What changes",
-  );
-  const [last, setLast] = useKept<(Run & { form: string; reply?: Reply<Trial> }) | null>(open, "run", null);
-  const answer = useAnswer(last?.kind ?? "check", last?.request ?? null, { known: last?.reply });
-  if (last && !last.reply && fresh(answer)) setLast({ ...last, reply: answer.reply });
-  // A request with new files is a new request, even if it asks the same again.
-  const run = (kind: Trial, request: Request<Trial>) =>
-    setLast({ kind, form: chosen, request: { ...request, files: { ...request.files } }, files: open.work.files });
-  const Form = forms[chosen];
-
-  const results = ({ report, findings, notes }: Findings & { notes: string[] }) => {
-    const found = findings.map((finding) => <FindingView finding={finding} />);
-    const summary = <Report blocks={report} notes={notes} />;
-    return last?.kind === "check" ? [found, summary] : [summary, found];
-  };
-  return (
-    <div class="stack">
-      <Group label="How to try them">
-        {(Object.keys(forms) as (keyof typeof forms)[]).map((name) => (
-          <Chip isOn={name === chosen} choose={() => choose(name)}>
-            {name}
-          </Chip>
-        ))}
-      </Group>
-      <Form open={open} rules={rules} run={run} />
-      {last && (last.form === chosen || answer.isWaiting) && (
-        <section class="stack results" aria-label="The result">
-          {last.files !== open.work.files && <p class="note">The rules have changed since this was run.</p>}
-          <Answered answer={answer} doing="Working">
-            {results}
-          </Answered>
-        </section>
-      )}
-    </div>
-  );
+  const first = rules.changes.length === 0 && open.work.game in open.work.files ? "Check" : "What changes";
+  return <Studies label="How to try them" forms={forms} first={first} given={{ open, rules }} />;
 }

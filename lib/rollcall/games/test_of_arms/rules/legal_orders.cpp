@@ -6,6 +6,7 @@
 #include "rollcall/core/limits.h"
 #include "rollcall/games/test_of_arms/rules/movement.h"
 #include "rollcall/games/test_of_arms/rules/paths.h"
+#include "rollcall/games/test_of_arms/rules/plotting.h"
 
 namespace rollcall::test_of_arms {
 namespace {
@@ -13,6 +14,7 @@ namespace {
 std::vector<Value> ends_of_a_move(const Board& board, UnitId unit) {
   const Hex from = board.at(unit);
   std::vector<Value> hexes;
+  hexes.reserve(directions.size());
   for (const Direction direction : directions) hexes.emplace_back(step(from, direction));
   for (const Hex hex : hexes_within(from, std::min(steps_left(board, unit), limits::map_hexes))) {
     if (distance(from, hex) > 1 && board.map().contains(hex)) hexes.emplace_back(hex);
@@ -52,6 +54,7 @@ ArgumentsToTry hexes_to_try(const Board& board, const Order& so_far) {
   if (so_far.verb == "move"_word)
     return {is<Unit>(actor) ? ends_of_a_move(board, as<Unit>(actor)) : std::vector<Value>()};
   if (!is<Aircraft>(actor) && (so_far.verb == "fly"_word || board.weapon(actor) == nullptr)) return {};
+  if (!is<Aircraft>(actor) && !has_salvo(board, actor, *meaning<Munition>(so_far.verb))) return {};
   if (const auto from = so_far.argument<Hex>(0)) return {ends_of_a_flight(board, *from)};
   return {targets(board, board.side(actor))};
 }

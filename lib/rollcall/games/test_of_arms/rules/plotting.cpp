@@ -110,6 +110,12 @@ int salvoes_plotted(const Board& board, Entity gun) {
   }));
 }
 
+bool has_salvo(const Board& board, Entity gun, Munition munition) {
+  const Weapon& weapon = *board.weapon(gun);
+  return *table_allows(board.rules(), weapon, munition) && salvoes_left(board, gun, munition).value_or(1) > 0 &&
+         is_within_rate(weapon, salvoes_plotted(board, gun));
+}
+
 Verdict judge_munition(const Board& board, Entity piece, Munition munition, const Refuse& refuse) {
   const Rules& rules = board.rules();
   const bool air_only = munition == Munition::bomb || munition == Munition::flare;

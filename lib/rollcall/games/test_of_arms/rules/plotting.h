@@ -15,5 +15,7 @@ Verdict judge_munition(const Board& board, Entity piece, Munition munition, cons
 Verdict judge_plotted(const Board& board, MissionId id, const Refuse& refuse);
 /// The salvoes that a battery or mortar has plotted in this player turn.
 int salvoes_plotted(const Board& board, Entity gun);
+/// False where a gun can plot no such mission now, whatever the target.
+bool has_salvo(const Board& board, Entity gun, Munition munition);
 
 }  // namespace rollcall::test_of_arms
