@@ -50,7 +50,8 @@ TEST_F(Handout, ForPlayersHasThisRuleSetsSequenceTablesAndRules) {
 fire.table.2-1.4 = "X"
 turn.sequence = ["move", "plot", "drift", "artillery", "first-fire", "last-fire"]
 )");
-  EXPECT_THAT(page, AllOf(HasSubstr("1. move"), HasSubstr(">X*<"), HasSubstr("1 to 3"), HasSubstr("stand-in"),
+  EXPECT_THAT(page, AllOf(HasSubstr("1. move"), HasSubstr("'warning'>X<"), HasSubstr("thermal foot"),
+                          Not(HasSubstr("map-wide</b>")), HasSubstr("1 to 3"), HasSubstr("stand-in"),
                           Not(HasSubstr("<script"))));
 }
 

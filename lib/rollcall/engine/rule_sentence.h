@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "rollcall/engine/rule_set.h"
 
@@ -21,6 +22,9 @@
 ///
 /// A path with `*` leaves out the values `none`, `false` and `0`. Placeholders nest: `{{dice}.soft} or more`.
 namespace rollcall {
+
+/// How the particular words begin for a rule that is switched off.
+inline constexpr std::string_view not_in_use = "Not in use.";
 
 /// True of every rule set: "dies on a low one". Logs hold this wording, so it must not change.
 std::string general_sentence(const Rule& rule);

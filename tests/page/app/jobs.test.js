@@ -32,8 +32,8 @@ const allJobs = {
   playByMail,
   addRules,
   playALuaGame,
- studyAPosition,
- proveAndPublish,
+  studyAPosition,
+  proveAndPublish,
 };
 
 for (const [browser, how, size, jobs, Kind] of [

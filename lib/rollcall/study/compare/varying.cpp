@@ -56,13 +56,15 @@ const RuleValue* rule_value_named(const RuleSet& rules, std::string_view key) {
   return found != rules.values().end() ? &*found : nullptr;
 }
 
-/// A game may have the same first word for both, as in `table.width` and `table.infantry_move`.
-bool is_scenario_key(const RuleSet& rules, std::string_view key) {
-  std::string_view rest = key;
+/// A game may have the same first word for both, as in `table.width` and `table.infantry_move`. Where the whole key
+/// is the same, a list is the scenario's.
+bool is_scenario_key(const RuleSet& rules, const Varying& varying) {
+  std::string_view rest = varying.key;
   const std::string_view first = take_step(rest);
   const bool scenario_has_it =
       place_of_word(first, rules.book().scenario_keys) || place_of_word(first, names("turns", "start", house_key));
-  return scenario_has_it && rule_value_named(rules, key) == nullptr;
+  return scenario_has_it &&
+         (rule_value_named(rules, varying.key) == nullptr || varying.values.front().starts_with('['));
 }
 
 /// A key of a scenario, as a path of its tree.
@@ -196,8 +198,8 @@ Variations::Variations(Scenario scenario, std::vector<Varying> keys, const Files
   for (Varying& varying : keys_) {
     if (std::ranges::count_if(keys_, [&](const Varying& other) { return same_word(other.key, varying.key); }) > 1)
       throw InputError(varying.origin, fmt::format("{} is varied twice; list all its values once", varying.key));
-    varying = with_all_spelt_out(varying, is_scenario_key(rules, varying.key) ? choices_in_scenario(scenario_, varying)
-                                                                              : choices_in_rules(rules, varying.key));
+    varying = with_all_spelt_out(varying, is_scenario_key(rules, varying) ? choices_in_scenario(scenario_, varying)
+                                                                          : choices_in_rules(rules, varying.key));
     size_ *= varying.values.size();
     if (size_ > most)
       throw InputError(varying.origin, fmt::format("these values have more than {} combinations", with_commas(most)));
@@ -215,7 +217,7 @@ Scenario Variations::scenario(std::size_t number) const {
     const std::string& value = value_in(keys_, key, number);
     if (const std::optional<Side> side = side_multiplied(varying.key, setup.frame())) {
       forces.emplace_back(*side, times_a_force(value));
-    } else if (is_scenario_key(setup.rule_set(), varying.key)) {
+    } else if (is_scenario_key(setup.rule_set(), varying)) {
       set_in_tree(tree, varying, value);
     } else {
       assignments.push_back(fmt::format("{}={}", varying.key, value));

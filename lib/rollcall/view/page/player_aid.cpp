@@ -34,12 +34,9 @@ std::string sequence_of_play(const RuleSet& rules) {
   return page::table("sequence", rows);
 }
 
-/// A house rule's value stands out, on paper too.
 Toned aid_cell(const RuleValue& value) {
-  const std::string text = value.text == "true"                            ? "yes"
-                           : value.text == "false" || value.text == "none" ? "–"
-                                                                           : value.text;
-  return value.standing == Standing::house ? Toned{text + '*', Tone::warning} : Toned{text};
+  const std::string text = value.text == "true" ? "yes" : value.text == "false" ? "no" : value.text;
+  return {text, value.standing == Standing::house ? Tone::warning : Tone::plain};
 }
 
 std::string titled_table(std::string_view title, const ValueList& values, const AidRows& rows) {
@@ -47,7 +44,7 @@ std::string titled_table(std::string_view title, const ValueList& values, const 
   for (const RuleValue* value : values) standings.insert(value->standing);
   std::vector<std::string> names;
   for (const Standing standing : standings)
-    names.push_back(std::string(name_of(standing)) + (standing == Standing::house ? "*" : ""));
+    names.push_back(std::string(name_of(standing)) + (standing == Standing::house ? " (in bold)" : ""));
   return fmt::format("<section tabindex='0'><h3>{} <small>{}</small></h3>{}</section>\n", svg::escaped(title),
                      joined(names, ", "), page::table("grid", rows));
 }
@@ -64,14 +61,13 @@ AidRows result_table_rows(const RuleSet& rules, std::string_view path) {
   return rows;
 }
 
-/// A row for each name below the path, and a column for each key that any of them has a value for.
+/// A row for each name below the path, and a column for each key.
 AidRows named_rows(const RuleSet& rules, std::string_view path, const ValueList& values) {
   std::vector<std::pair<const Setting*, std::string_view>> keys;
   for (const RuleValue* value : values) {
     std::string_view key = std::string_view(value->path).substr(path.size() + 1);
     take_step(key);
-    if (aid_cell(*value).text != "–" &&
-        std::ranges::count(keys, key, [](const auto& known) { return known.second; }) == 0)
+    if (std::ranges::count(keys, key, [](const auto& known) { return known.second; }) == 0)
       keys.emplace_back(setting_for(rules.book(), value->path), key);
   }
   std::ranges::sort(keys);
@@ -101,10 +97,17 @@ std::string_view named_group_of(const Rulebook& book, std::string_view path) {
   return {};
 }
 
+/// Whether there are several names below the path, and they all have the same several keys.
+bool is_a_grid(const RuleSet& rules, std::string_view path, const ValueList& values) {
+  const AidRows rows = named_rows(rules, path, values);
+  return rows.size() > 2 && rows.front().size() > 2 && (rows.size() - 1) * (rows.front().size() - 1) == values.size();
+}
+
 /// The other figures are in the rules' own sentences.
 std::string aid_tables(const RuleSet& rules) {
   std::map<std::string_view, ValueList> result_tables;
   std::map<std::string_view, ValueList> groups;
+  std::map<std::string_view, ValueList> others;
   for (const RuleValue& value : rules.values()) {
     const Setting& setting = *setting_for(rules.book(), value.path);
     if (setting.type == Setting::Type::table) {
@@ -112,8 +115,12 @@ std::string aid_tables(const RuleSet& rules) {
     } else if (const std::string_view group = named_group_of(rules.book(), value.path);
                !group.empty() && !setting.is_house()) {
       groups[group].push_back(&value);
+    } else if (std::string_view rest = value.path; rest.find('.') != std::string_view::npos && !setting.is_house()) {
+      others[take_step(rest)].push_back(&value);
     }
   }
+  std::erase_if(others, [&](const auto& group) { return !is_a_grid(rules, group.first, group.second); });
+  groups.merge(others);
   std::string markup;
   for (const auto& [path, values] : result_tables) markup += titled_table(path, values, result_table_rows(rules, path));
   for (const auto& [path, values] : groups) markup += titled_table(path, values, named_rows(rules, path, values));
@@ -129,8 +136,8 @@ std::string aid_rules(const RuleSet& rules) {
   std::string markup;
   for (std::size_t number = 0; const Rule& rule : rules.book().catalogue) {
     const Standing standing = rules.standing(static_cast<RuleId>(number++));
-    if (!rule.id.empty() && rule.id != "umpire")
-      markup += aid_paragraph(rule.id, standing, sentence_under(rules, rule));
+    const std::string sentence = sentence_under(rules, rule);
+    if (!rule.id.empty() && !sentence.starts_with(not_in_use)) markup += aid_paragraph(rule.id, standing, sentence);
   }
   return markup;
 }

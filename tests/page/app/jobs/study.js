@@ -25,7 +25,10 @@ export async function proveAndPublish(user) {
   assert.match(readFileSync(await user.save("The player aid"), "utf8"), /<b>leader-directs<\/b>/);
   await showTab(user, "Try it");
   await user.tap("Show what changes");
-  assert.match(readFileSync(await user.download("Save the page for playtesters"), "utf8"), /Leaders did nothing but rally/);
+  assert.match(
+    readFileSync(await user.download("Save the page for playtesters"), "utf8"),
+    /Leaders did nothing but rally/,
+  );
 
   await user.tap("Prove");
   await user.choose("Ask about an invariant", "individual-hit");

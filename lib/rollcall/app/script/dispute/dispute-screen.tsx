@@ -161,7 +161,9 @@ function Table({ open, dispute, answer, edit }: TableProps) {
           )}
           {tab === "Result" && <Claims dispute={dispute} pieces={pieces} edit={edit} />}
           {tab === "Ruling" && rulingView}
-{tab === "Study" && <Studies label="How to study it" forms={studies} first="Table of odds" given={{ open, dispute }} />}
+          {tab === "Study" && (
+            <Studies label="How to study it" forms={studies} first="Table of odds" given={{ open, dispute }} />
+          )}
           {tab === "Text" && (
             <TextFiles open={open} first={scenario} failure={answer.failure} notes={fresh(answer)?.notes} />
           )}

@@ -200,9 +200,9 @@ export interface Rules {
   rolls: { purpose: string; effects: string[] }[];
   invariants: { name: string; sentence: string; promised: boolean }[];
   sorts: string[];
- isOnTable: boolean;
- /** For each list of pieces. */
- counters: { key: string; names: string[]; moves: boolean }[];
+  isOnTable: boolean;
+  /** For each list of pieces. */
+  counters: { key: string; names: string[]; moves: boolean }[];
   statuses: string[];
 }
 
@@ -309,9 +309,23 @@ interface Exchanges {
   rules: [{ game: string; rules: string; edits?: SetValue[] }, Rules];
   changes: [{ game: string } & TwoRuleSets, Findings];
   aid: [{ game: string; rules: string }, { text: string }];
-check: [{ subject: string; rules: string; games: number; seed?: string } & Questions, Findings];
-prove: [{ subject: string; rules?: string; battles?: Battles; varied?: string[]; turns: number; grid?: number; seconds: number } & Questions, Findings];
-table: [{ scenario: string; varied: string[]; of: string; against?: string; rises: string[]; falls: string[] }, Findings];
+  check: [{ subject: string; rules: string; games: number; seed?: string } & Questions, Findings];
+  prove: [
+    {
+      subject: string;
+      rules?: string;
+      battles?: Battles;
+      varied?: string[];
+      turns: number;
+      grid?: number;
+      seconds: number;
+    } & Questions,
+    Findings,
+  ];
+  table: [
+    { scenario: string; varied: string[]; of: string; against?: string; rises: string[]; falls: string[] },
+    Findings,
+  ];
   compare: [{ scenario: string; games: number; seed?: string; bots: string[] } & TwoRuleSets, Findings];
 }
 

@@ -60,8 +60,10 @@ export function RulesScreen({ open }: { open: OpenWork<RulesWork> }) {
     const { text } = await engine.ask("aid", { files, game, rules: file });
     return { name: `${stemOf(file)}-aid.html`, content: { text } };
   };
-  const savings = [...textSavings(files, file, "The rules", "A house-rule file, which a scenario or the command line can name."),
-    { what: "The player aid", about: "The sequence, tables and rules, as a page to print.", make: aid }];
+  const savings = [
+    ...textSavings(files, file, "The rules", "A house-rule file, which a scenario or the command line can name."),
+    { what: "The player aid", about: "The sequence, tables and rules, as a page to print.", make: aid },
+  ];
   const trials = rules && <Trials open={open} rules={rules} />;
   return (
     <Screen open={open} savings={savings} class={rules && isWide ? "halves" : "alone"}>

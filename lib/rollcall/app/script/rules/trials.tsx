@@ -39,7 +39,12 @@ function ChangesForm({ open: { work }, rules, run }: FormProps) {
 function CheckForm({ open, rules: { invariants, sorts, statuses }, run }: FormProps) {
   const { work } = open;
   const [games, setGames] = useKept(open, "games", "1000");
-  const [questions, fields] = useQuestions(open, { label: "Can a unit of this kind…", subjects: sorts, statuses, invariants: invariants.filter(({ promised }) => !promised) });
+  const [questions, fields] = useQuestions(open, {
+    label: "Can a unit of this kind…",
+    subjects: sorts,
+    statuses,
+    invariants: invariants.filter(({ promised }) => !promised),
+  });
   return (
     <>
       <p class="hint">Play many small random games, in search of one that breaks what these rules promise.</p>
@@ -47,7 +52,10 @@ function CheckForm({ open, rules: { invariants, sorts, statuses }, run }: FormPr
         <Select value={games} choices={counts(100, 1000, 10_000, 100_000)} choose={setGames} />
       </Labelled>
       {fields}
-      <Action kind="primary" run={() => run("check", { ...questions, subject: work.game, rules: work.rules, games: Number(games) })}>
+      <Action
+        kind="primary"
+        run={() => run("check", { ...questions, subject: work.game, rules: work.rules, games: Number(games) })}
+      >
         Run the check
       </Action>
     </>
@@ -162,7 +170,13 @@ function UseForm({ open: { work } }: FormProps) {
   );
 }
 
-const forms = { "What changes": ChangesForm, Check: CheckForm, Prove: GameProofForm, Compare: CompareForm, "Use them": UseForm };
+const forms = {
+  "What changes": ChangesForm,
+  Check: CheckForm,
+  Prove: GameProofForm,
+  Compare: CompareForm,
+  "Use them": UseForm,
+};
 
 /** Ways to find out what house rules do, and the result of the last that was run. */
 export function Trials({ open, rules }: TrialProps) {

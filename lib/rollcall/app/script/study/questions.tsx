@@ -16,7 +16,10 @@ interface Offered {
 }
 
 /** What the user wants checked or proved, with the files for it; and the fields in which he says so. */
-export function useQuestions(open: OpenWork, { label, subjects, statuses, invariants }: Offered): [Questions & { files: Files }, ComponentChild] {
+export function useQuestions(
+  open: OpenWork,
+  { label, subjects, statuses, invariants }: Offered,
+): [Questions & { files: Files }, ComponentChild] {
   const app = useApp();
   const [keptInvariant, setInvariant] = useKept(open, "invariant", "");
   const [never, setNever] = useKept(open, "never", ["", statuses.at(-1) ?? ""]);
@@ -34,7 +37,11 @@ export function useQuestions(open: OpenWork, { label, subjects, statuses, invari
     <>
       <div class="fields wide">
         <Labelled label={label}>
-          <Select value={never[0]} choices={[["", "(do not ask)"], ...subjects]} choose={(subject) => setNever([subject, never[1]])} />
+          <Select
+            value={never[0]}
+            choices={[["", "(do not ask)"], ...subjects]}
+            choose={(subject) => setNever([subject, never[1]])}
+          />
         </Labelled>
         <Labelled label="…ever be">
           <Select value={never[1]} choices={statuses.slice(1)} choose={(status) => setNever([never[0], status])} />
@@ -42,7 +49,14 @@ export function useQuestions(open: OpenWork, { label, subjects, statuses, invari
       </div>
       {invariants.length > 0 && (
         <Labelled label="Ask about an invariant">
-          <Select value={invariant} choices={[["", "(none)"], ...invariants.map(({ name, sentence }) => [name, `${name}: ${sentence}`] as const)]} choose={setInvariant} />
+          <Select
+            value={invariant}
+            choices={[
+              ["", "(none)"],
+              ...invariants.map(({ name, sentence }) => [name, `${name}: ${sentence}`] as const),
+            ]}
+            choose={setInvariant}
+          />
         </Labelled>
       )}
       <Group label="A claim in Lua">

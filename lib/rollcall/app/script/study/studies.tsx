@@ -46,7 +46,13 @@ function FindingView({ finding }: { finding: Finding }) {
   );
 }
 
-function Results({ kind, reply: { report, findings, files = [], notes } }: { kind: Study; reply: Findings & { notes: string[] } }) {
+function Results({
+  kind,
+  reply: { report, findings, files = [], notes },
+}: {
+  kind: Study;
+  reply: Findings & { notes: string[] };
+}) {
   const found = findings.map((finding) => <FindingView finding={finding} />);
   const summary = <Report blocks={report} notes={notes} />;
   const picture = files.find(({ name }) => name.endsWith(".svg"));
@@ -59,7 +65,9 @@ function Results({ kind, reply: { report, findings, files = [], notes } }: { kin
           ))}
         </Group>
       )}
-      {picture && <img class="result-picture" alt={picture.what} src={`data:image/svg+xml,${encodeURIComponent(picture.text)}`} />}
+      {picture && (
+        <img class="result-picture" alt={picture.what} src={`data:image/svg+xml,${encodeURIComponent(picture.text)}`} />
+      )}
       {kind === "check" || kind === "prove" ? [found, summary] : [summary, found]}
     </>
   );

@@ -19,7 +19,11 @@ interface Variable {
   values: string;
 }
 
-const trends = [["", "(do not test)"], ["rises", "never falls"], ["falls", "never rises"]] as const;
+const trends = [
+  ["", "(do not test)"],
+  ["rises", "never falls"],
+  ["falls", "never rises"],
+] as const;
 const anyKey = { key: "", label: "another key, such as a value of the rules", values: "" };
 
 function variablesFor(fields: Field[], prefix: string, owner: string): Variable[] {
@@ -37,7 +41,11 @@ function variablesOf({ form, board }: Dispute, pieces: Piece[]): Variable[] {
     const list = form.lists.at(form.pieces[number]?.list ?? form.lists.length);
     if (!list) return [];
     const prefix = `${list.key}.${name}.`;
-    const own = (key: string, label: string, values: string) => ({ key: prefix + key, label: `${name}: ${label}`, values });
+    const own = (key: string, label: string, values: string) => ({
+      key: prefix + key,
+      label: `${name}: ${label}`,
+      values,
+    });
     const [east, north] = place.split(",");
     const onTable = [own("type", "type", "all"), own("at.x", "inches east", east), own("at.y", "inches north", north)];
     const placings = !list.onBoard || !place ? [] : board.table ? onTable : [own("at", "hex", place)];
@@ -52,7 +60,8 @@ export function TableForm({ open, dispute, run }: { open: OpenWork<DisputeWork>;
   const [rows, setRows] = useKept<Varied[]>(open, "varied", [{ key: "", values: "", trend: "" }]);
   const [form, setForm] = useKept(open, "table", { unit: "", status: dispute.statuses.at(-1) ?? "", against: "" });
   const unit = form.unit || (pieces.at(-1)?.name ?? "");
-  const change = (number: number, changed: Partial<Varied>) => setRows(rows.map((row, place) => (place === number ? { ...row, ...changed } : row)));
+  const change = (number: number, changed: Partial<Varied>) =>
+    setRows(rows.map((row, place) => (place === number ? { ...row, ...changed } : row)));
   const keysThat = (trend: string) => rows.filter((row) => row.trend === trend).map(({ key }) => key);
   const make = () => {
     if (rows.some(({ key, values }) => !key || !values)) throw new Error("Choose what to vary, and give its values.");
@@ -75,7 +84,9 @@ export function TableForm({ open, dispute, run }: { open: OpenWork<DisputeWork>;
           <Select
             value={isListed ? key : ""}
             choices={variables.map((each) => [each.key, each.label] as const)}
-            choose={(chosen) => change(number, { key: chosen, values: variables.find((each) => each.key === chosen)?.values })}
+            choose={(chosen) =>
+              change(number, { key: chosen, values: variables.find((each) => each.key === chosen)?.values })
+            }
           />
         </Labelled>
         {!isListed && (
@@ -97,13 +108,21 @@ export function TableForm({ open, dispute, run }: { open: OpenWork<DisputeWork>;
       <p class="hint">The exact chance of one result of these orders, at every combination of some values.</p>
       <div class="fields wide">
         <Labelled label="The chance that">
-          <Select value={unit} choices={pieces.map(({ name }) => name)} choose={(chosen) => setForm({ ...form, unit: chosen })} />
+          <Select
+            value={unit}
+            choices={pieces.map(({ name }) => name)}
+            choose={(chosen) => setForm({ ...form, unit: chosen })}
+          />
         </Labelled>
         <Labelled label="…ends">
           <Select value={form.status} choices={dispute.statuses} choose={(status) => setForm({ ...form, status })} />
         </Labelled>
         <Labelled label="Beside the edition">
-          <Select value={form.against} choices={[["", "(none)"], ...dispute.editions]} choose={(against) => setForm({ ...form, against })} />
+          <Select
+            value={form.against}
+            choices={[["", "(none)"], ...dispute.editions]}
+            choose={(against) => setForm({ ...form, against })}
+          />
         </Labelled>
       </div>
       {rows.map(rowFields)}
