@@ -83,6 +83,11 @@ TEST_F(Prove, RefusesAMemoryThatItCannotFollow) {
       on("prove", duel, {"--claim", scratch.write("f.lua", "function on_roll(e) later = function() return e end end")});
   EXPECT_EQ(ran.status, 2);
   EXPECT_THAT(ran.err, HasSubstr("keeps a function made in play"));
+  EXPECT_THAT(
+      on("prove", duel,
+         {"--claim", scratch.write("g.lua", "local word = ('a b'):gmatch('%a') function on_roll(e) word() end")})
+          .err,
+      HasSubstr("prove cannot follow"));
 }
 
 TEST_F(Prove, SaysHowFarItIsSureWhenMemoryRunsOut) {
@@ -120,6 +125,8 @@ TEST_F(Prove, RefusesBoundsThatMeanNothing) {
   EXPECT_THAT(typed("prove test-of-arms --kinds tnak").err, HasSubstr(R"(did you mean "tank")"));
   EXPECT_THAT(typed("prove test-of-arms --with salvoes.chem=2").err, HasSubstr("nothing within these bounds has"));
   EXPECT_THAT(typed("prove fistful-of-tows --aircraft 1").err, HasSubstr("has no aircraft"));
+  EXPECT_THAT(typed("prove test-of-arms --with move=1 --with move=0").err, HasSubstr("given twice"));
+  EXPECT_THAT(typed("prove test-of-arms --vary map.rows=2,5").err, HasSubstr("cannot be varied"));
   EXPECT_THAT(typed("prove test-of-arms --map 2").err, HasSubstr("such as 3x2"));
   EXPECT_THAT(on("prove", duel, {"--units", "2"}).err, HasSubstr("those bounds are for a game"));
 }

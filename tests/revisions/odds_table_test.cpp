@@ -76,6 +76,7 @@ TEST_F(OddsTable, NamesWhatIsWrong) {
   EXPECT_THAT(table({"--vary", "unit.tank.attack=1,x"}).err, HasSubstr("(with unit.tank.attack = x)"));
   EXPECT_THAT(table({"--vary", "unit.tank.attack=all"}).err, HasSubstr("no list of choices"));
   EXPECT_THAT(table({"--vary", "turns=1,2", "--rises", "year"}).err, HasSubstr("is not varied"));
+  EXPECT_THAT(table({"--vary", "weather.night=all", "--vary", "weather={}"}).err, HasSubstr("is a part of weather"));
 }
 
 }  // namespace

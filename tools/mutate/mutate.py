@@ -9,6 +9,7 @@ import subprocess
 import sys
 from collections import Counter
 from enum import Enum
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -121,7 +122,7 @@ class Bench:
         """What `prove` makes of the position that `check` shrinks this game to. It is told no order and no die."""
         shrunk = run(self.program, "check", game, *more, "--seed", self.seed, "--first-game", str(number),
                      "--games", "1", "--json", folder=SCRATCH)
-        found = min(json.loads(shrunk.stdout)["violations"], key=lambda violation: violation["orders"])
+        found = min(json.loads(shrunk.stdout)["violations"], key=itemgetter("orders"))
         (SCRATCH / "found.toml").write_text(found["scenario"], encoding="utf-8")
         proved = run(self.program, "prove", "found.toml", "--invariant", found["invariant"], "--time", PROOF_TIME,
                      "--json", folder=SCRATCH)

@@ -280,9 +280,6 @@ LuaClaim::LuaClaim(Source source, OrderOdds odds_of)
 }
 
 Claim LuaClaim::claim_on(std::shared_ptr<const GameData> game, std::function<void(Seq)> progress) const {
-  const auto mentions = [&](std::string_view word) {
-    return file_->outline.names.contains(word) || file_->outline.all_quoted.contains(word);
-  };
   return {.name = name_,
           .sentence = sentence_,
           .hooks = hooks_,
@@ -293,9 +290,7 @@ Claim LuaClaim::claim_on(std::shared_ptr<const GameData> game, std::function<voi
                 if (follows) invariant->follow_memory();
                 return invariant;
               },
-          .proof{.has_known_memory = follows_memory_,
-                 .reads_faces = mentions("faces") || mentions("pairs"),
-                 .reads_seq = file_->outline.uses_seq}};
+          .proof{.has_known_memory = follows_memory_, .reads_faces = true, .reads_seq = file_->outline.uses_seq}};
 }
 
 void LuaClaim::start_review() { reads_ = std::make_shared<SharedReads>(); }

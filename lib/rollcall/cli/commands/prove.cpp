@@ -25,7 +25,9 @@ constexpr Flag with_flag{"with", "KEY=V,V,...",
 constexpr Flag map_flag{"map", "NxN", "the map in hexes, or the table in inches (default: 2x2)"};
 constexpr Flag prove_vary_flag{
     "vary", "KEY=V,V,...", "cover each of these values of the rules or the scenario; KEY=all takes every choice", true};
-constexpr Flag grid_flag{"grid", "INCHES", "on a table, use only points this far apart (default: 1)"};
+constexpr Flag grid_flag{
+    "grid", "INCHES",
+    "on a table, use only points this far apart (default: 1 to set up, and the game's own for orders)"};
 constexpr Flag prove_time_flag{"time", "SECONDS", "search for at most this long; 90s, 5m and 2h are accepted too"};
 constexpr Flag memory_flag{"memory", "MB", "keep at most this many megabytes of positions (default: 2048)"};
 

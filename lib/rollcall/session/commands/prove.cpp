@@ -67,6 +67,10 @@ std::string progress_in_words(const ProofProgress& so_far) {
 
 OrRefusal<ProveResult> answer(Host& host, const ProveRequest& request) {
   const auto began = std::chrono::steady_clock::now();
+  for (const Varying& varying : request.varied) {
+    if (is_within_key(varying.key, "turns"))
+      throw InputError(varying.origin, "the turns are a bound of their own, and cannot be varied");
+  }
   ProveResult result{.asked_for = request.asked_for};
   const OrRefusal<std::vector<ProofOpenings>> opened = names_a_file(host, request.subject)
                                                            ? openings_of_scenario(host, request, result)

@@ -42,6 +42,12 @@ TableResult answer(Host& host, const TableRequest& request) {
   if (const SharedRules second = open_second_rules(host, rules, request.against)) {
     tables.emplace_back(read_scenario(scenario.tree, second), tables.front().keys(), host.files());
     names = names_of_rules(rules, *second, {"first", "second"});
+    for (const RuleDifference& difference : differences(rules, *second)) {
+      if (std::ranges::any_of(request.varied,
+                              [&](const Varying& varying) { return is_within_key(difference.path, varying.key); }))
+        host.warn(fmt::format("The two rule sets differ in {}, but it is varied, and so is the same in both tables.",
+                              difference.path));
+    }
   }
   TableResult result{std::string(rules.book().title), outcome_named(request.of, *scenario.setup),
                      tables.front().keys()};

@@ -172,6 +172,23 @@ Varying parse_varying(std::string_view text, const Origin& origin) {
   return varying;
 }
 
+bool is_within_key(std::string_view inner, std::string_view outer) {
+  return same_word(inner.substr(0, outer.size()), outer) &&
+         (inner.size() == outer.size() || inner[outer.size()] == '.');
+}
+
+void refuse_overlaps(std::span<const Varying> keys) {
+  for (const Varying& inner : keys) {
+    for (const Varying& outer : keys) {
+      if (&inner == &outer || !is_within_key(inner.key, outer.key)) continue;
+      throw InputError(inner.origin,
+                       inner.key.size() == outer.key.size()
+                           ? fmt::format("{} is given twice; list all its values once", inner.key)
+                           : fmt::format("{} is a part of {}; vary only one of them", inner.key, outer.key));
+    }
+  }
+}
+
 Varying with_all_spelt_out(Varying varying, std::span<const std::string> choices) {
   if (varying.values != std::vector<std::string>{"all"}) return varying;
   if (choices.empty())
@@ -195,9 +212,8 @@ Node value_node(const std::string& value, const Origin& origin) {
 Variations::Variations(Scenario scenario, std::vector<Varying> keys, const Files& files)
     : scenario_(std::move(scenario)), keys_(std::move(keys)), files_(&files) {
   const RuleSet& rules = scenario_.setup->rule_set();
+  refuse_overlaps(keys_);
   for (Varying& varying : keys_) {
-    if (std::ranges::count_if(keys_, [&](const Varying& other) { return same_word(other.key, varying.key); }) > 1)
-      throw InputError(varying.origin, fmt::format("{} is varied twice; list all its values once", varying.key));
     varying = with_all_spelt_out(varying, is_scenario_key(rules, varying) ? choices_in_scenario(scenario_, varying)
                                                                           : choices_in_rules(rules, varying.key));
     size_ *= varying.values.size();

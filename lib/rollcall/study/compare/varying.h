@@ -24,6 +24,11 @@ struct Varying {
 /// Throws `InputError`.
 Varying parse_varying(std::string_view text, const Origin& origin = Origin::in("--vary"));
 
+/// Whether a key is another, or a part of it.
+bool is_within_key(std::string_view inner, std::string_view outer);
+/// Throws `InputError` if one key would undo another.
+void refuse_overlaps(std::span<const Varying> keys);
+
 /// With the choices in place of the one value `all`. Throws `InputError` if that is wanted and there are none.
 Varying with_all_spelt_out(Varying varying, std::span<const std::string> choices);
 /// Empty unless it is a choice or a flag.

@@ -57,12 +57,13 @@ std::string Explorer::opening_state(std::size_t number, const SetupToProve& setu
 std::size_t Explorer::setup_of(std::string_view state) { return static_cast<std::size_t>(take_varint(state)); }
 
 bool Explorer::explore(std::string_view state, Moves moves, const MoveSink& sink) {
-  go_to_setup(static_cast<std::size_t>(take_varint(state)));
+  const auto number = static_cast<std::size_t>(take_varint(state));
   last_event_ = static_cast<Seq>(take_varint(state));
-  position_ = at_->to_prove.usual;
-  position_.clock = at_->setup.frame().calendar.at(static_cast<int>(take_varint(state)));
+  position_ = setups_[number].usual;
+  position_.clock = setups_[number].setup->frame().calendar.at(static_cast<int>(take_varint(state)));
   unpack_cells(state, position_);
   memory_ = state;
+  go_to_setup(number);
 
   if (last_event_ == Seq{}) return moves == Moves::orders || begin(sink);
   if (is_over(position_)) return true;

@@ -60,7 +60,22 @@ std::vector<PieceList> lists_used(const Rulebook& book, const ScenarioForm& form
   });
   if (used.empty()) throw InputError("these bounds allow no unit at all");
   check_names(bounds, used);
+  refuse_overlaps(bounds.factors);
   return used;
+}
+
+void refuse_what_bounds_set(std::span<const Varying> varied, const ScenarioForm& form, const RuleSet& rules) {
+  std::vector<std::string_view> keys{"force", "map.columns", "map.rows", "table.width", "table.depth"};
+  for (const PieceList& list : form.lists) keys.emplace_back(list.key);
+  for (const Varying& varying : varied) {
+    const auto overlaps = [&](std::string_view key) {
+      return is_within_key(varying.key, key) || is_within_key(key, varying.key);
+    };
+    if (rules.find(varying.key) == nullptr && std::ranges::any_of(keys, overlaps))
+      throw InputError(
+          varying.origin,
+          fmt::format("{} cannot be varied here, since the other bounds give the forces and the map", varying.key));
+  }
 }
 
 [[noreturn]] void too_many_setups() {
@@ -207,6 +222,7 @@ AllBattles all_battles(const SharedRules& rules, const BattleBounds& bounds, int
   ScenarioForm form;
   rules->book().game->offer(*rules, form);
   const std::vector<PieceList> used = lists_used(rules->book(), form, bounds);
+  refuse_what_bounds_set(varied, form, *rules);
   using Board = AllBattles::Board;
   AllBattles all{.board = form.blank.find("map") != nullptr     ? Board::hexes
                           : form.blank.find("table") != nullptr ? Board::table

@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <map>
 
+#include "rollcall/core/text.h"
 #include "rollcall/engine/house_rules.h"
 #include "rollcall/input/toml.h"
 #include "rollcall/study/prove/shortest_game.h"
 #include "rollcall/study/prove/state_store.h"
+#include "rollcall/study/search/reachable_positions.h"
 
 namespace rollcall {
 namespace {
@@ -121,8 +123,10 @@ class Prover {
         return goes_on;
       });
     }
-    if (goes_on && store_.size() == 0) throw InputError("the rules allow no set-up within these bounds");
-    return goes_on;
+    if (!goes_on || store_.size() > 0) return goes_on;
+    const std::vector<std::string> flaws = flaws_of(*setups_.front().setup, setups_.front().usual);
+    throw InputError(fmt::format("the rules allow no set-up within these bounds{}{}", flaws.empty() ? "" : ": ",
+                                 joined(flaws, "; ")));
   }
 
   /// A pass costs nothing, so each depth is the states that its orders reach, and all that passes lead to from those.

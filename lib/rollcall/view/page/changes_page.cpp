@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rollcall/core/text.h"
+#include "rollcall/engine/house_settings.h"
 #include "rollcall/engine/rule_paths.h"
 #include "rollcall/engine/rule_sentence.h"
 #include "rollcall/input/toml.h"
@@ -30,11 +31,16 @@ std::string wording_under(const RuleSet& rules, const RuleChange& change) {
   return rule != book.catalogue.end() ? sentence_under(rules, *rule) : "";
 }
 
-std::string what_changes(const RuleChange& change, const TwoRuleSets& sets) {
-  const std::array wordings{wording_under(*sets.rules[0], change), wording_under(*sets.rules[1], change)};
+std::string what_changes(const Revision& revision, const TwoRuleSets& sets) {
+  const RuleChange& change = revision.change;
+  // The words must be of the rules that the odds are of, which lack the other changes.
+  const auto& rules = revision.search.position_found ? revision.search.position_found->rules : sets.rules;
+  const std::array wordings{wording_under(*rules[0], change), wording_under(*rules[1], change)};
+  std::vector<std::string> values = values_changed(change);
+  std::erase_if(values,
+                [&](const std::string& value) { return is_modifier_path(change.path) && value.starts_with("text "); });
   const std::string_view about = setting_for(sets.rules[1]->book(), change.values.front().path)->about;
-  std::string markup =
-      change.values.size() > 1 ? element("p", joined(values_changed(change), "; "), Tone::faint) : element("p", about);
+  std::string markup = change.values.size() > 1 ? element("p", joined(values, "; "), Tone::faint) : element("p", about);
   if (wordings[0] == wordings[1]) return markup;
   CellRows rows;
   for (const std::size_t side : {0U, 1U})
@@ -67,7 +73,7 @@ std::string change_shown(const Revision& revision, const TwoRuleSets& sets) {
   std::string markup = element("h2", with_standings(revision.change, sets));
   if (const std::string_view why = why_of(revision.change, sets); !why.empty())
     markup += fmt::format("<blockquote><b>Why:</b> {}</blockquote>", svg::escaped(why));
-  markup += what_changes(revision.change, sets);
+  markup += what_changes(revision, sets);
   for (const std::string& caveat : caveats_of(revision, sets)) markup += element("p", caveat, Tone::warning);
   if (revision.search.position_found) return markup + smallest_position_shown(revision, sets);
   return markup +

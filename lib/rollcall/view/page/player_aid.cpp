@@ -81,7 +81,7 @@ AidRows named_rows(const RuleSet& rules, std::string_view path, const ValueList&
     rows.push_back({{name, Tone::strong}});
     for (const auto& [setting, key] : keys) {
       const RuleValue* value = rules.find(path_below(path_below(path, name), key));
-      rows.back().push_back(value != nullptr ? aid_cell(*value) : Toned{"–"});
+      rows.back().push_back(value != nullptr ? aid_cell(*value) : Toned{"default", Tone::faint});
     }
   }
   return rows;
@@ -103,7 +103,25 @@ bool is_a_grid(const RuleSet& rules, std::string_view path, const ValueList& val
   return rows.size() > 2 && rows.front().size() > 2 && (rows.size() - 1) * (rows.front().size() - 1) == values.size();
 }
 
-/// The other figures are in the rules' own sentences.
+/// Those that no rule's sentence gives, as those of Lua do not.
+std::string aid_values(const RuleSet& rules, const std::map<std::string_view, ValueList>& in_tables) {
+  const Rulebook& book = rules.book();
+  ValueList values;
+  AidRows rows;
+  for (const RuleValue& value : rules.values()) {
+    const Setting& setting = *setting_for(book, value.path);
+    const bool is_of_lua = setting.is_house()
+                               ? value.path.starts_with(house_key)
+                               : book.source && !setting.is_switch() && setting.type != Setting::Type::phases;
+    if (!is_of_lua ||
+        std::ranges::any_of(in_tables, [&](const auto& table) { return std::ranges::count(table.second, &value) > 0; }))
+      continue;
+    values.push_back(&value);
+    rows.push_back({{value.path, Tone::strong}, aid_cell(value)});
+  }
+  return values.empty() ? "" : titled_table("values", values, rows);
+}
+
 std::string aid_tables(const RuleSet& rules) {
   std::map<std::string_view, ValueList> result_tables;
   std::map<std::string_view, ValueList> groups;
@@ -124,7 +142,8 @@ std::string aid_tables(const RuleSet& rules) {
   std::string markup;
   for (const auto& [path, values] : result_tables) markup += titled_table(path, values, result_table_rows(rules, path));
   for (const auto& [path, values] : groups) markup += titled_table(path, values, named_rows(rules, path, values));
-  return markup;
+  groups.merge(result_tables);
+  return markup + aid_values(rules, groups);
 }
 
 std::string aid_paragraph(std::string_view name, Standing standing, std::string_view sentence) {

@@ -47,7 +47,8 @@ void add_what_is_left_out(const Proof& proof, std::vector<std::string>& sentence
   const OrdersLeftOut& orders = proof.left_out;
   if (orders.grid)
     sentences.push_back(fmt::format("Orders name only points on a grid of {}.", inches_in_words(*orders.grid)));
-  if (orders.has_paths) sentences.emplace_back("A move names one place; a path is given as several moves.");
+  if (orders.has_paths)
+    sentences.emplace_back("No move that names several places; a path is tried only as several moves.");
   if (!orders.sampled_verbs.empty())
     sentences.push_back(fmt::format("Only a sample of the orders to {}.",
                                     listed(std::vector(orders.sampled_verbs.begin(), orders.sampled_verbs.end()))));
@@ -118,7 +119,7 @@ std::vector<std::string> bounds_in_words(const ProveResult& result) {
   bounds.scenario ? sentences.push_back(fmt::format("From the opening position of {}.", *bounds.scenario))
                   : add_battles(bounds, sentences);
   for (const Varying& varying : bounds.varied) sentences.push_back(fmt::format("With {}.", values_in_words(varying)));
-  sentences.push_back(fmt::format("{}, with every legal order and every fall of the dice.",
+  sentences.push_back(fmt::format("{}, with every legal order and every fall of the dice, but for what follows.",
                                   counted(static_cast<std::uint64_t>(bounds.turns), "turn")));
   add_what_is_left_out(result.proof, sentences);
   return sentences;
