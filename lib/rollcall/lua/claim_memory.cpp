@@ -135,9 +135,8 @@ class ClaimMemory::Reader {
         return put_varint(bytes, std::bit_cast<std::uintptr_t>(lua_touserdata(state_, place)));
       default:
         luaL_error(state_,
-                   "prove cannot follow a claim that keeps a %s in this way; a table's keys must be numbers or texts, "
-                   "such as a unit's id",
-                   luaL_typename(state_, place));
+                   "prove cannot follow a claim that keeps what gmatch returns, or that has a table as a key; key a "
+                   "unit by its id");
     }
   }
 

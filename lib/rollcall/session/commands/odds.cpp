@@ -82,8 +82,13 @@ Verdict work_out_odds(Host& host, const OddsQuestion& question, const OddsReques
                       OddsResult::UnderRules& under) {
   constexpr std::uint64_t samples_past_the_budget = 10'000;
   const LongWork work(host);
+  std::uint64_t steps = 0;
+  const std::function<void()> on_step = [&] {
+    ++steps;
+    work.show([&] { return fmt::format("exact odds: {}", counted(steps, "step")); });
+  };
   try {
-    if (!request.samples) under.exact = odds_within_budget(question);
+    if (!request.samples) under.exact = odds_within_budget(question, {.on_step = &on_step});
   } catch (const OverBudget& over) {
     host.note(fmt::format("No odds are exact: {}.", over.what()));
   }

@@ -185,6 +185,7 @@ class Branches::Tree {
   }
 
   void spend_a_step() {
+    if (budget_.on_step != nullptr) (*budget_.on_step)();
     if (++steps_ > budget_.steps)
       throw OverBudget(fmt::format("exact odds would need more than {}", counted(budget_.steps, "step")));
   }

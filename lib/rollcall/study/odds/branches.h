@@ -17,7 +17,8 @@ namespace rollcall {
 struct OddsBudget {
   std::size_t positions = 100'000;  ///< held at once; fewer if they would pass `bytes`
   std::size_t bytes = std::size_t{96} << 20;
-  std::size_t steps = 2'000'000;  ///< paths played, all told
+  std::size_t steps = 2'000'000;                   ///< paths played, all told
+  const std::function<void()>* on_step = nullptr;  ///< for progress
 };
 
 /// Samples do not branch, so they need no limit.

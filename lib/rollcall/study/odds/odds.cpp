@@ -92,8 +92,8 @@ ExactOdds joint_odds(const OddsQuestion& question, const OddsBudget& budget) {
 ExactOdds odds_within_budget(const OddsQuestion& question, const OddsBudget& budget) {
   constexpr OddsBudget few{.positions = 500, .steps = 20'000};
   try {
-    return joint_odds(question,
-                      {std::min(budget.positions, few.positions), budget.bytes, std::min(budget.steps, few.steps)});
+    return joint_odds(question, {std::min(budget.positions, few.positions), budget.bytes,
+                                 std::min(budget.steps, few.steps), budget.on_step});
   } catch (const OverBudget&) {
     std::optional<ExactOdds> separate = separate_odds(question, budget);
     return separate ? *std::move(separate) : joint_odds(question, budget);

@@ -10,7 +10,8 @@ StepRecorder::StepRecorder(const Setup& setup, Variables& variables, const OddsB
     : variables_(variables),
       dice_(budget.positions, false),
       ledger_(setup, {}, dice_, Ledger::Keeps::nothing),
-      steps_left_(budget.steps / plain_steps_to_a_watched_one) {}
+      steps_left_(budget.steps / plain_steps_to_a_watched_one),
+      on_step_(budget.on_step) {}
 
 RecordedStep StepRecorder::record(Clock clock, const Play& play) {
   clock_ = clock;
@@ -63,6 +64,7 @@ StepRecorder::Run StepRecorder::run_from(const Assignment& given) {
   reads_.clear();
   do {
     if (steps_left_-- == 0) throw OverBudget("exact odds would need too many steps");
+    if (on_step_ != nullptr) (*on_step_)();
     writes_.clear();
     ledger_.reset(position);
     dice_.ways.tray() = faces;

@@ -54,6 +54,7 @@ class StepRecorder final : private CellWatcher {
   WatchedDice dice_;
   Ledger ledger_;
   std::size_t steps_left_;
+  const std::function<void()>* on_step_;
 
   // The step that is being recorded.
   Clock clock_;

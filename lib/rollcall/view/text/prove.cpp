@@ -59,7 +59,7 @@ void add_what_is_left_out(const Proof& proof, std::vector<std::string>& sentence
   if (proof.has_sampled_faces)
     sentences.emplace_back(
         "Large pools of dice give every result, but only with their lowest faces and their highest.");
-  sentences.emplace_back("No umpire's orders.");
+  sentences.emplace_back("No umpire's orders, and none on the players' word unless the rules need it.");
 }
 
 std::string depth_in_words(const Proof& proof) {
