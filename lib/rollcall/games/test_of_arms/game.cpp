@@ -69,7 +69,7 @@ class BattleSetup final : public Setup {
     return defeat_by_wipe_out({battle_, position}, side);
   }
   ArgumentsToTry arguments_to_try(const Position& position, const Order& so_far) const override {
-    return hexes_to_try({battle_, position}, so_far);
+    return hexes_to_try({battle_, position}, so_far, {game().book(), Refuse::Reasons::unworded});
   }
   std::vector<Order> whole_orders_to_try(const Position& position, Entity actor, Word verb) const override {
     if (verb != "move"_word || !is<Unit>(actor)) return {};

@@ -48,13 +48,14 @@ std::vector<Value> targets(const Board& board, Side side) {
 
 }  // namespace
 
-ArgumentsToTry hexes_to_try(const Board& board, const Order& so_far) {
+ArgumentsToTry hexes_to_try(const Board& board, const Order& so_far, const Refuse& refuse) {
   const Entity actor = so_far.actors.front();
   if (board.side(actor) != board.active_side() || board.destroyed(actor)) return {};
   if (so_far.verb == "move"_word)
     return {is<Unit>(actor) ? ends_of_a_move(board, as<Unit>(actor)) : std::vector<Value>()};
   if (!is<Aircraft>(actor) && (so_far.verb == "fly"_word || board.weapon(actor) == nullptr)) return {};
-  if (!is<Aircraft>(actor) && !has_salvo(board, actor, *meaning<Munition>(so_far.verb))) return {};
+  if (const auto munition = meaning<Munition>(so_far.verb); munition && judge_can_plot(board, actor, *munition, refuse))
+    return {};
   if (const auto from = so_far.argument<Hex>(0)) return {ends_of_a_flight(board, *from)};
   return {targets(board, board.side(actor))};
 }

@@ -6,7 +6,7 @@
 namespace rollcall::test_of_arms {
 
 /// As `Setup::arguments_to_try`, and complete. The likeliest to be wanted come first.
-ArgumentsToTry hexes_to_try(const Board& board, const Order& so_far);
+ArgumentsToTry hexes_to_try(const Board& board, const Order& so_far, const Refuse& refuse);
 /// A lone neighbour in a move means the direct step. These go round to those that a cheaper way reaches.
 std::vector<Order> detours_to_neighbours(const Board& board, UnitId unit);
 

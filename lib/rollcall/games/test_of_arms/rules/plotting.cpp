@@ -110,12 +110,6 @@ int salvoes_plotted(const Board& board, Entity gun) {
   }));
 }
 
-bool has_salvo(const Board& board, Entity gun, Munition munition) {
-  const Weapon& weapon = *board.weapon(gun);
-  return *table_allows(board.rules(), weapon, munition) && salvoes_left(board, gun, munition).value_or(1) > 0 &&
-         is_within_rate(weapon, salvoes_plotted(board, gun));
-}
-
 Verdict judge_munition(const Board& board, Entity piece, Munition munition, const Refuse& refuse) {
   const Rules& rules = board.rules();
   const bool air_only = munition == Munition::bomb || munition == Munition::flare;
@@ -131,14 +125,18 @@ Verdict judge_munition(const Board& board, Entity piece, Munition munition, cons
                 name_of(munition));
 }
 
-Verdict judge_mission(const Board& board, const Order& order, const Refuse& refuse) {
-  const Entity actor = order.actors.front();
-  const Munition munition = *meaning<Munition>(order.verb);
+Verdict judge_can_plot(const Board& board, Entity actor, Munition munition, const Refuse& refuse) {
   if (Verdict refusal = judge_phase(board, actor, phase::plot, "plot", refuse)) return refusal;
   if (Verdict refusal = judge_can_act(board, actor, "plot", refuse)) return refusal;
   if (Verdict refusal = judge_munition(board, actor, munition, refuse)) return refusal;
+  return is<Aircraft>(actor) ? std::nullopt : judge_supply(board, actor, munition, refuse);
+}
+
+Verdict judge_mission(const Board& board, const Order& order, const Refuse& refuse) {
+  const Entity actor = order.actors.front();
+  const Munition munition = *meaning<Munition>(order.verb);
+  if (Verdict refusal = judge_can_plot(board, actor, munition, refuse)) return refusal;
   if (is<Aircraft>(actor)) return judge_drop(board, as<Aircraft>(actor), *order.argument<Hex>(0), refuse);
-  if (Verdict refusal = judge_supply(board, actor, munition, refuse)) return refusal;
   if (munition == Munition::counter_battery) {
     return judge_counter_battery(board, actor, *order.argument<Entity>(0), refuse);
   }
