@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
-# Measures `prove` on one core: beside SPIN on Volley, and in Test of Arms. Each time is the best of three.
+# Measures `prove` on one core: beside SPIN on Volley, and in Test of Arms. Each time is the best of two.
 set -euo pipefail
 # shellcheck source=tools/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../common.sh"
 
-need spin jq "${test_packages[@]}"
+need spin jq libbenchmark-dev
 build release rollcall
-build release volley -DROLLCALL_TESTS=ON
+build release bench_volley -DROLLCALL_BENCH=ON
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
@@ -14,15 +14,15 @@ cd "$scratch"
 # Leaves the command's output in `out`.
 best_seconds() {
   local TIMEFORMAT=%R
-  for _ in 1 2 3; do { time "$@" >out; } 2>&1; done | sort -n | sed -n 1p
+  for _ in 1 2; do { time "$@" >out; } 2>&1; done | sort -n | sed -n 1p
 }
 
 spin -a "$root/tools/bench/volley.pml"
 gcc -O2 -w -DSAFETY -DNOFAIR -o pan pan.c
-spin_seconds=$(best_seconds ./pan -w24)
+spin_seconds=$(best_seconds ./pan -w22)
 spin_positions=$(awk '/states, stored/ { print $1 }' out)
 
-seconds=$(best_seconds "$root/build/release/bin/volley" prove "$root/tools/bench/volley.toml" \
+seconds=$(best_seconds "$root/build/release/bin/bench_volley" prove "$root/tools/bench/volley.toml" \
   --invariant fatal-wounds --jobs 1 --json)
 jq -r --argjson own "$seconds" --argjson spin "$spin_seconds" --argjson stored "$spin_positions" '
   "Volley: prove has \(.positions) positions in \($own) s, and SPIN \($stored) in \($spin) s",

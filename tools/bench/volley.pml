@@ -1,6 +1,6 @@
 /* Volley under its first edition, for SPIN: the battle of volley.toml. Squads 0 to 3 are blue, and 4 to 7 red.
    Each order and each pass is one atomic step, so SPIN stores the positions that `prove` does. */
-#define TURNS 4
+#define TURNS 2
 #define FATAL 3
 
 byte wounds[8];
