@@ -122,6 +122,8 @@ class Bench:
         """What `prove` makes of the position that `check` shrinks this game to. It is told no order and no die."""
         shrunk = run(self.program, "check", game, *more, "--seed", self.seed, "--first-game", str(number),
                      "--games", "1", "--json", folder=SCRATCH)
+        if shrunk.returncode != 1:
+            raise Problem(f"check ended with status {shrunk.returncode}: {shrunk.stderr.strip()}")
         found = min(json.loads(shrunk.stdout)["violations"], key=itemgetter("orders"))
         (SCRATCH / "found.toml").write_text(found["scenario"], encoding="utf-8")
         proved = run(self.program, "prove", "found.toml", "--invariant", found["invariant"], "--time", PROOF_TIME,

@@ -203,8 +203,12 @@ class Shrinker {
       if (!change.first || setting == nullptr ||
           (options_.latitude == RulesToRestore::switches && !setting->is_switch()))
         continue;
-      attempt(tree_, plan_, Luck::or_other_dice,
-              with_assignments(setup().rule_set(), std::array{change.path + "=" + *change.first}));
+      try {
+        attempt(tree_, plan_, Luck::or_other_dice,
+                with_assignments(setup().rule_set(), std::array{change.path + "=" + *change.first}));
+      } catch (const InputError&) {
+        continue;  // Another of the house's values depends on this one.
+      }
     }
   }
 

@@ -49,9 +49,16 @@ std::string what_changes(const Revision& revision, const TwoRuleSets& sets) {
   return markup + page::table("wording", rows);
 }
 
+/// A position that uses an added type can be set up only under the second rules.
+Scenario scenario_to_draw(const SmallestPosition& found) try {
+  return read_scenario(found.scenario, found.rules[0]);
+} catch (const InputError&) {
+  return read_scenario(found.scenario, found.rules[1]);
+}
+
 std::string smallest_position_shown(const Revision& revision, const TwoRuleSets& sets) {
   const SmallestPosition& found = revision.search.position_found.value();
-  const Scenario scenario = read_scenario(found.scenario, found.rules[0]);
+  const Scenario scenario = scenario_to_draw(found);
   const Setup& setup = *scenario.setup;
   const std::string picture = svg::picture_at({header_of(setup, scenario.opening)}, &setup, Seq{});
   std::vector<std::string> orders;
