@@ -24,12 +24,14 @@
 #include "rollcall/session/commands/odds.h"
 #include "rollcall/session/commands/orders.h"
 #include "rollcall/session/commands/play.h"
+#include "rollcall/session/commands/prove.h"
 #include "rollcall/session/commands/replay.h"
 #include "rollcall/session/commands/report.h"
 #include "rollcall/session/commands/rules.h"
 #include "rollcall/session/commands/shrink.h"
 #include "rollcall/session/commands/state.h"
 #include "rollcall/session/commands/sweep.h"
+#include "rollcall/session/commands/table.h"
 #include "rollcall/session/commands/test.h"
 #include "rollcall/session/commands/verify.h"
 #include "support/support.h"
@@ -256,6 +258,18 @@ TEST_F(InMemory, CompareFlipsEveryGame) {
                                .against{.assignments{"fire.fatal_wounds=99"}},
                                .games{.games = 8, .no_bots = true}};
   EXPECT_EQ(std::get<CompareResult>(answer(host, request)).comparison.variants.at(1).flipped, 8U);
+}
+
+TEST_F(InMemory, ProveFindsThatOneVolleyCanDestroy) {
+  const ProveRequest request{.subject = "club/duel.toml", .asked_for{.nevers{Never("rebels destroyed")}}};
+  EXPECT_EQ(std::get<ProveResult>(answer(host, request)).proof.found.at(0).game.orders(), 1U);
+}
+
+TEST_F(InMemory, TableHasTheChanceThatAllThreeDiceHit) {
+  const TableResult result =
+      answer(host, TableRequest{{"club/duel.toml", {"first"}}, {{"fire.hits_on", {"1", "4"}}}, "rebels destroyed"});
+  EXPECT_EQ(result.answers.at(0).cells.at(0).chance.fraction, "1/1");
+  EXPECT_EQ(result.answers.at(0).cells.at(1).chance.fraction, "1/8");
 }
 
 TEST_F(InMemory, SweepGoesFromAllWinsToNone) {

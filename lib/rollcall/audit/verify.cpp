@@ -85,14 +85,15 @@ Verification verify(LogReader& reader, const Games& games, const VerifyOptions& 
   const auto is_agreed = [&] { return extension_checker && extension_checker->is_within_earlier(); };
   CautionFinder finder(header, setup, options.sender);
   is_agreed() ? finder.take_as_agreed({}) : finder.weigh_setup();
-  Audience audience{&checker, &provenance, extension_checker ? &*extension_checker : nullptr, options.listener};
+  Audience audience{&provenance, extension_checker ? &*extension_checker : nullptr, options.listener};
   try {
     for (auto events = reader.next(); !events.empty(); events = reader.next()) {
+      audience.hear(events);
       const bool following = rerun && !result.parting;
       is_agreed() ? finder.take_as_agreed(events) : finder.weigh(events, following ? &rerun->match() : nullptr);
       if (following) result.parting = rerun->follow(events);
       if (!rerun || result.parting) checker.distrust();
-      audience.hear(events);
+      checker.hear(events);
     }
   } catch (const DamagedLog& damage) {
     result.damage = damage.what();
