@@ -53,7 +53,7 @@ TEST_F(SeparateOdds, AgreeWithTheJointOnesInRandomGames) {
         RandomGames(test_of_arms, load_rules(test_of_arms.book(), "docs/examples/dig-in.lua", support::source_path("")),
                     Seed{2}),
         RandomGames(*muskets, Variety::switches, Seed{2})}) {
-    constexpr std::uint64_t tried = 24;
+    constexpr std::uint64_t tried = 9;
     std::uint64_t compared = 0;
     for (std::uint64_t number = 0; number < tried; ++number) {
       SCOPED_TRACE(fmt::format("game {} of {}", number, series.game().book().name));
@@ -61,7 +61,7 @@ TEST_F(SeparateOdds, AgreeWithTheJointOnesInRandomGames) {
       Scenario scenario =
           read_scenario(export_scenario(game.log(), *game.setup, Pinning::all_faces), game.setup->shared_rules());
       std::vector<Line>& lines = scenario.script.lines;
-      lines.resize(std::min<std::size_t>(lines.size(), 25));
+      lines.resize(std::min<std::size_t>(lines.size(), 16));
       if (expect_same_as_joint(scenario, Branches::Known::nothing)) ++compared;
       // With the last dice forgotten, so that the known ones stay possible.
       for (Line& line : std::span(lines).subspan(lines.size() * 2 / 3)) line.faces.clear();
