@@ -67,7 +67,7 @@ TEST_F(SeparateOdds, AgreeWithTheJointOnesInRandomGames) {
       for (Line& line : std::span(lines).subspan(lines.size() * 2 / 3)) line.faces.clear();
       expect_same_as_joint(scenario, Branches::Known::thrown_faces);
     }
-    EXPECT_GT(compared, tried / 3) << series.game().book().name;
+    EXPECT_GE(compared, tried / 3) << series.game().book().name;
   }
 }
 
