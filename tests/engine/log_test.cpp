@@ -1,3 +1,4 @@
+#include <capnp/serialize-packed.h>
 #include <gmock/gmock.h>
 
 #include <filesystem>
@@ -77,12 +78,21 @@ TEST(LogFile, ThatClaimsAHugeRecordIsRefused) {
   EXPECT_THAT(damage_in(std::string("\x40\x80", 2) + std::string(22, '\0')), HasSubstr("not a rollcall log"));
 }
 
+TEST(LogFile, DoesNotGrowByAFieldThatItDoesNotUse) {
+  const std::string bytes = to_bytes(log_of(skirmish("guards fire rebels\nend")));
+  kj::ArrayInputStream input(kj::arrayPtr(reinterpret_cast<const kj::byte*>(bytes.data()), bytes.size()));
+  for (int skipped = 0; skipped < 2; ++skipped) capnp::PackedMessageReader(input).getSegment(0);
+  capnp::PackedMessageReader events(input);
+  // An event has 24 bytes of data, and then 8 that only a pair of dice needs.
+  EXPECT_LE(capnp::AnyStruct::Reader(events.getRoot<wire::Record>().getEvents()[0]).getDataSection().size(), 24U);
+}
+
 TEST(LogFile, OfANewerFormatIsRefusedAsThat) {
   capnp::MallocMessageBuilder message;
   auto record = message.initRoot<wire::Record>();
   record.setMagic(wire::LOG_MAGIC);
   record.setFormat(wire::LOG_FORMAT + 1);
-  const std::string header = wire::packed(message);
+  const std::string header = wire::packed(record.asReader());
   const Scratch scratch;
   const Ran ran = run({"verify", scratch.write("new.replay", header + wire::Chain().link_after(header))});
   EXPECT_EQ(ran.status, 2);

@@ -27,8 +27,8 @@ void encode(const rollcall::Event& event, Event::Builder out);
 rollcall::Header decode(Header::Reader in);
 void decode(Event::Reader in, Seq seq, rollcall::Event& event);
 
-/// A message as it stands in the file.
-std::string packed(capnp::MessageBuilder& message);
+/// A header or events, as they stand in the file.
+std::string packed(Record::Reader record);
 
 /// The chain of digests that binds a log's records. The writer and the reader each work it out.
 class Chain {

@@ -167,6 +167,13 @@ class StringStream final : public kj::OutputStream {
 
 constexpr unsigned words_in_a_link = 16;
 
+std::string packed_segments(kj::ArrayPtr<const kj::ArrayPtr<const capnp::word>> segments) {
+  std::string bytes;
+  StringStream stream(bytes);
+  capnp::writePackedMessage(stream, segments);
+  return bytes;
+}
+
 }  // namespace
 
 void encode(const rollcall::Header& header, Header::Builder out) {
@@ -223,18 +230,19 @@ void encode(const rollcall::Event& event, Event::Builder out) {
   std::visit([&](const auto& what) { put(what, out); }, event.what);
 }
 
-std::string packed(capnp::MessageBuilder& message) {
-  std::string bytes;
-  StringStream stream(bytes);
-  capnp::writePackedMessage(stream, message);
-  return bytes;
+std::string packed(Record::Reader record) {
+  // The canonical form drops the last words of a list's structs if none uses them. So a field that the schema gains
+  // makes only those logs longer that need it.
+  const kj::Array<capnp::word> words = capnp::canonicalize(record);
+  const kj::ArrayPtr<const capnp::word> segment = words;
+  return packed_segments({&segment, 1});
 }
 
 const std::string& Chain::link_after(std::string_view record) {
   digest_ = Digest::of(link_, record);
   capnp::MallocMessageBuilder message(words_in_a_link);
   message.initRoot<Record>().setLink({digest_.bytes.data(), digest_.bytes.size()});
-  return link_ = packed(message);
+  return link_ = packed_segments(message.getSegmentsForOutput());
 }
 
 std::string Chain::seal(std::size_t events) const {
@@ -242,7 +250,7 @@ std::string Chain::seal(std::size_t events) const {
   auto seal = message.initRoot<Record>().initSeal();
   seal.setDigest({digest_.bytes.data(), digest_.bytes.size()});
   seal.setEvents(static_cast<std::uint32_t>(events));
-  return packed(message);
+  return packed_segments(message.getSegmentsForOutput());
 }
 
 }  // namespace rollcall::wire

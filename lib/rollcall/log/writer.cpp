@@ -47,7 +47,7 @@ class LogWriter::Records {
     capnp::MallocMessageBuilder message(kj::arrayPtr(segment_.get(), segment_words));
     fill(message.initRoot<wire::Record>());
     if (message.getSegmentsForOutput().size() > 1) throw InputError("the scenario is too big for a log");
-    std::string bytes = wire::packed(message);
+    std::string bytes = wire::packed(message.getRoot<wire::Record>().asReader());
     bytes += chain_.link_after(bytes);
     sink_(bytes);
   }
