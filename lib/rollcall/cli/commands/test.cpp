@@ -12,7 +12,8 @@ namespace {
 
 Exit run_test(const Context& context) {
   const std::vector<TestedFile> files =
-      answer(context.host, TestRequest{context.arguments.operands(), rule_options(context.arguments)});
+      answer(context.host,
+             TestRequest{context.arguments.operands(), rule_options(context.arguments), jobs_of(context.arguments)});
   print_malformed(files, context.err);
   if (context.json()) {
     for (const TestedFile& file : files) context.out.json(tested_data(file));
@@ -37,7 +38,7 @@ Command test_command() {
           "files in it.",
       .examples{"rollcall test tests/cases", "rollcall test dispute.toml --rules club.toml"},
       .operands{1, std::numeric_limits<int>::max()},
-      .flags{flag::rules, flag::set},
+      .flags{flag::rules, flag::set, flag::jobs},
       .run = run_test,
   };
 }

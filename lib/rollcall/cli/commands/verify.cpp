@@ -7,6 +7,7 @@
 #include "rollcall/cli/request_flags.h"
 #include "rollcall/cli/saved_findings.h"
 #include "rollcall/core/text.h"
+#include "rollcall/session/many_files.h"
 #include "rollcall/view/text/verify.h"
 
 namespace rollcall::cli {
@@ -29,13 +30,14 @@ std::optional<std::string> kept_digest(const Arguments& arguments) {
   return digits;
 }
 
-Exit verify_file(const Context& context, const VerifyRequest& request) try {
-  const VerifyResult result = answer(context.host, request);
+Exit print_verdict(const Context& context, const VerifyRequest& request, const VerifyResult& result) {
   note_claim_warnings(context, result.claim_warnings);
   context.json() ? context.out.json(verify_data(request, result)) : print_verify(request, result, context.out);
   const bool fails_strictly = context.arguments.has(strict_flag) && !result.verified.cautions.empty();
   return result.ok() && !fails_strictly ? Exit::fine : Exit::finding;
-} catch (const InputError& error) {
+}
+
+Exit print_verdict(const Context& context, const VerifyRequest& request, const InputError& error) {
   context.err.line("{}", error.what());
   if (context.json()) context.out.json(verify_error_data(request.log, error));
   return Exit::failed;
@@ -52,15 +54,26 @@ Exit print_scripts(const Context& context) {
 Exit run_verify(const Context& context) {
   const Arguments& arguments = context.arguments;
   if (arguments.has(scripts_flag)) return print_scripts(context);
-  VerifyRequest request{.asked_for = user_invariants_of(context),
-                        .digest = kept_digest(arguments),
-                        .earlier = arguments.text(extends_flag),
-                        .sender = arguments.text(by_flag)};
+  const VerifyRequest common{.asked_for = user_invariants_of(context),
+                             .digest = kept_digest(arguments),
+                             .earlier = arguments.text(extends_flag),
+                             .sender = arguments.text(by_flag)};
   Exit worst = Exit::fine;
-  for (const std::string& file : arguments.operands()) {
-    request.log = file;
-    worst = std::max(worst, verify_file(context, request));
-  }
+  work_through_files(context.host, arguments.operands().size(), jobs_of(arguments),
+                     [&](Host& host, std::size_t number) {
+                       VerifyRequest request = common;
+                       request.log = arguments.operands()[number];
+                       const auto delivery_of = [&](auto verdict) -> Delivery {
+                         return [&context, &worst, request, kept = std::move(verdict)] {
+                           worst = std::max(worst, print_verdict(context, request, kept));
+                         };
+                       };
+                       try {
+                         return delivery_of(answer(host, request));
+                       } catch (const InputError& error) {
+                         return delivery_of(error);
+                       }
+                     });
   return worst;
 }
 
@@ -85,7 +98,8 @@ Command verify_command() {
           "digest that you kept, or your own earlier copy of the log, shows that they were changed afterwards.",
       .examples{"rollcall verify game.replay", "rollcall verify theirs.replay --extends ours.replay --by red --strict"},
       .operands{1, std::numeric_limits<int>::max()},
-      .flags{digest_flag, extends_flag, by_flag, strict_flag, scripts_flag, flag::invariant, flag::never, flag::claim},
+      .flags{digest_flag, extends_flag, by_flag, strict_flag, scripts_flag, flag::invariant, flag::never, flag::claim,
+             flag::jobs},
       .run = run_verify,
   };
 }

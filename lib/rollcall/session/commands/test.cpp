@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rollcall/core/text.h"
+#include "rollcall/session/many_files.h"
 
 namespace rollcall {
 namespace {
@@ -43,12 +44,10 @@ TestedFile test_file(Host& host, const std::string& file, const RuleOptions& rul
 
 std::vector<TestedFile> answer(Host& host, const TestRequest& request) {
   const std::vector<std::string> files = scenario_files(host.files(), request.scenarios);
-  const LongWork work(host);
   std::vector<TestedFile> results;
-  for (const std::string& file : files) {
-    work.show([&] { return fmt::format("{} of {}", with_commas(results.size()), counted(files.size(), "scenario")); });
-    results.push_back(test_file(host, file, request.rules));
-  }
+  work_through_files(host, files.size(), request.jobs, [&](Host& own, std::size_t number) -> Delivery {
+    return [&results, tested = test_file(own, files[number], request.rules)] { results.push_back(tested); };
+  });
   return results;
 }
 

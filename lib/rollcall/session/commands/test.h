@@ -11,6 +11,7 @@ namespace rollcall {
 struct TestRequest {
   std::vector<std::string> scenarios;  ///< A folder stands for all the .toml files in it.
   RuleOptions rules;
+  int jobs = 0;
 };
 
 struct TestedFile {
