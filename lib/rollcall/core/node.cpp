@@ -51,7 +51,11 @@ Node* Node::find(std::string_view key) { return const_cast<Node*>(std::as_const(
 Node& Node::operator[](std::string_view key) {
   if (Node* member = find(key)) return *member;
   if (is_null()) data_ = Table{};
-  return std::get<Table>(data_).emplace_back(Member{std::string(key), {}}).value;
+  auto& members = std::get<Table>(data_);
+  // Tables are built a key at a time, and moving a member is slow.
+  constexpr std::size_t usual_members = 8;
+  members.reserve(usual_members);
+  return members.emplace_back(Member{std::string(key), {}}).value;
 }
 
 void Node::erase(std::string_view key) {

@@ -23,11 +23,7 @@ Scene plain_scene(const Vocabulary& vocabulary, const Frame& frame, const Positi
   Scene scene;
   for (const Piece& piece : frame.pieces) {
     Scene::Counter counter{.entity = piece.entity, .type = piece.sort, .status = fields.status(position, piece.entity)};
-    const KindInfo& kind = vocabulary[piece.entity.kind];
-    if (const auto at = kind.field("at", ValueType::hex))
-      counter.at = Codec<Hex>::decode(position.cell(piece.entity, *at));
-    if (const auto at = kind.field("at", ValueType::point))
-      counter.at = Codec<Point>::decode(position.cell(piece.entity, *at));
+    counter.at = to_place(fields.at(position, piece.entity));
     scene.counters.push_back(std::move(counter));
   }
   return scene;

@@ -16,7 +16,8 @@ inline constexpr int hundredths_in_a_half = 50;
 
 /// Takes the first name off a path, with its dot.
 constexpr std::string_view take_step(std::string_view& path) {
-  const std::string_view step = path.substr(0, path.find('.'));
+  // Steps are too short to repay a call to `memchr`.
+  const std::string_view step(path.begin(), std::ranges::find(path, '.'));
   path.remove_prefix(std::min(step.size() + 1, path.size()));
   return step;
 }

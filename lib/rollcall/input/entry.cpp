@@ -88,6 +88,7 @@ Entry Entry::operator[](std::string_view key) const {
   const Node::Member* found = nullptr;
   if (const Node::Table* table = table_at(*this)) {
     for (const Node::Member& member : *table) {
+      if (parts_at_once(member.key, key)) continue;
       if (member.key == key) return {&member.value, node_, member.key, problems_};
       if (found == nullptr && same_word(member.key, key)) found = &member;
     }

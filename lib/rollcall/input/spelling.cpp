@@ -67,8 +67,7 @@ std::size_t leading_double_quote(std::string_view text) { return leading_one_of(
 std::size_t leading_single_quote(std::string_view text) { return leading_one_of(text, single_quotes); }
 
 bool same_word(std::string_view a, std::string_view b) {
-  // Most calls look for a key that is not there.
-  if (!a.empty() && !b.empty() && is_ascii_letter(a.front()) && (a.front() | 0x20) != (b.front() | 0x20)) return false;
+  if (parts_at_once(a, b)) return false;
   std::string_view word_a = a;
   std::string_view word_b = b;
   while (!a.empty() && !b.empty()) {

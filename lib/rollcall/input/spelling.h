@@ -23,6 +23,10 @@ std::size_t leading_single_quote(std::string_view text);
 
 /// `same_keyword`, but also with any dash for a hyphen and in American spelling. Never allocates.
 bool same_word(std::string_view a, std::string_view b);
+/// A quick sign that two words are not the same: most searches are for a key that is not there.
+constexpr bool parts_at_once(std::string_view a, std::string_view b) {
+  return !a.empty() && !b.empty() && is_ascii_letter(a.front()) && (a.front() | 0x20) != (b.front() | 0x20);
+}
 /// The place of a word among those known. An exact match wins over one by `same_word`.
 std::optional<std::size_t> place_of_word(std::string_view typed, std::span<const std::string_view> known);
 

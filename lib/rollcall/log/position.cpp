@@ -44,6 +44,10 @@ void Position::resize(Kind kind, std::size_t count) {
   while (table.rows > count) erase({kind, static_cast<std::uint16_t>(table.rows - 1)});
 }
 
+void Position::note_read(Entity entity, FieldId field) const { watcher_.pointer->read(entity, field); }
+
+void Position::note_count(Kind kind) const { watcher_.pointer->rows_counted(kind); }
+
 void Position::note_row(Entity entity) const {
   for (std::size_t field = 0; field < width(entity.kind); ++field)
     watcher_.pointer->read(entity, static_cast<FieldId>(field));

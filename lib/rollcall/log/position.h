@@ -94,7 +94,7 @@ class Position {
   template <class K, class T, class Test>
   bool passes(Field<K, T> field, Id<K> id, Test test) const {
     if (watcher_.pointer != nullptr) [[unlikely]]
-      watcher_.pointer->tested(id, field.id, [test](Cell cell) { return test(Codec<T>::decode(cell)); });
+      note_test(field, id, test);
     return test(Codec<T>::decode(cells_[start(id) + index(field.id)]));
   }
   /// Likewise, the rows that have this value.
@@ -104,8 +104,10 @@ class Position {
     if (watcher_.pointer != nullptr) [[unlikely]]
       note_search(K::kind, field.id, wanted);
     const Table table = tables_[index(K::kind)];
+    const Cell* const cells = cells_.data() + table.offset;
+#pragma GCC unroll 4
     for (std::size_t row = 0; row < table.rows; ++row) {
-      if (cells_[table.offset + (row * table.width) + index(field.id)] == wanted) visit(Id<K>(row));
+      if (cells[(row * table.width) + index(field.id)] == wanted) visit(Id<K>(row));
     }
   }
   template <class K>
@@ -129,14 +131,14 @@ class Position {
   std::size_t kinds() const { return kinds_; }
   std::size_t rows(Kind kind) const {
     if (watcher_.pointer != nullptr) [[unlikely]]
-      watcher_.pointer->rows_counted(kind);
+      note_count(kind);
     return tables_[index(kind)].rows;
   }
   std::size_t width(Kind kind) const { return tables_[index(kind)].width; }
   bool has(Entity entity) const { return index(entity.kind) < kinds_ && entity.row < rows(entity.kind); }
   Cell cell(Entity entity, FieldId field) const {
     if (watcher_.pointer != nullptr) [[unlikely]]
-      watcher_.pointer->read(entity, field);
+      note_read(entity, field);
     return cells_[start(entity) + index(field)];
   }
   Cell& cell(Entity entity, FieldId field) {
@@ -186,8 +188,15 @@ class Position {
     bool operator==(const Watcher& /*other*/) const { return true; }
   };
 
-  void note_row(Entity entity) const;
-  void note_search(Kind kind, FieldId field, Cell wanted) const;
+  // Kept out of line, so that a rule that is not watched pays for one test and no more.
+  [[gnu::cold]] void note_read(Entity entity, FieldId field) const;
+  [[gnu::cold]] void note_count(Kind kind) const;
+  [[gnu::cold]] void note_row(Entity entity) const;
+  [[gnu::cold]] void note_search(Kind kind, FieldId field, Cell wanted) const;
+  template <class K, class T, class Test>
+  [[gnu::cold, gnu::noinline]] void note_test(Field<K, T> field, Id<K> id, Test test) const {
+    watcher_.pointer->tested(id, field.id, [test](Cell cell) { return test(Codec<T>::decode(cell)); });
+  }
   std::size_t start(Entity entity) const {
     const Table& table = tables_[index(entity.kind)];
     return table.offset + (std::size_t{entity.row} * table.width);

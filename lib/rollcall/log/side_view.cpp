@@ -247,10 +247,10 @@ Log side_view(const Log& log, Side viewer) { return Censor(log, viewer).view(); 
 
 bool holds_secrets_from(Side viewer, const Position& position, const CommonFields& fields) {
   const Cell enemy = Codec<Side>::encode(other(viewer));
-  for (std::size_t kind = 0; kind < position.kinds(); ++kind) {
-    const auto secret = fields.secret_field(static_cast<Kind>(kind));
-    for (std::size_t row = 0; secret && row < position.rows(static_cast<Kind>(kind)); ++row) {
-      if (position.cell(entity_at(kind, row), *secret) == enemy) return true;
+  for (const Kind kind : fields.secret_kinds()) {
+    const FieldId secret = fields.secret_field(kind).value();
+    for (Entity entity{kind}; position.has(entity); ++entity.row) {
+      if (position.cell(entity, secret) == enemy) return true;
     }
   }
   return false;
@@ -258,16 +258,16 @@ bool holds_secrets_from(Side viewer, const Position& position, const CommonField
 
 void blank_secrets_from(Side viewer, Position& position, const Vocabulary& vocabulary, const CommonFields& fields) {
   const Cell enemy = Codec<Side>::encode(other(viewer));
-  for (std::size_t kind = 0; kind < position.kinds(); ++kind) {
-    const auto secret = fields.secret_field(static_cast<Kind>(kind));
-    for (std::size_t row = secret ? position.rows(static_cast<Kind>(kind)) : 0; row-- > 0;) {
-      const Entity entity = entity_at(kind, row);
-      if (position.cell(entity, *secret) != enemy) continue;
-      if (vocabulary[entity.kind].lifetime == Lifetime::marker) {
+  for (const Kind kind : fields.secret_kinds()) {
+    const FieldId secret = fields.secret_field(kind).value();
+    for (std::size_t row = index(kind) < position.kinds() ? position.rows(kind) : 0; row-- > 0;) {
+      const Entity entity = entity_at(index(kind), row);
+      if (position.cell(entity, secret) != enemy) continue;
+      if (vocabulary[kind].lifetime == Lifetime::marker) {
         position.erase(entity);
       } else {
-        std::fill_n(&position.cell(entity, FieldId{}), position.width(entity.kind), 0);
-        position.cell(entity, *secret) = enemy;
+        std::fill_n(&position.cell(entity, FieldId{}), position.width(kind), 0);
+        position.cell(entity, secret) = enemy;
       }
     }
   }

@@ -52,8 +52,14 @@ CommonFields::CommonFields(const Vocabulary& vocabulary) {
       if (!of_the_game) of_the_game = of_the_kind;
       if (of_the_kind && of_the_kind == of_the_game) common.status = *status;
     }
-    if (const auto secret = kind.field("secret", ValueType::side)) common.secret = *secret;
+    if (const auto secret = kind.field("secret", ValueType::side)) {
+      common.secret = *secret;
+      secret_kinds_.push_back(static_cast<Kind>(number));
+    }
     if (const auto fired = kind.field("fired", ValueType::flag)) common.fired = *fired;
+    for (const ValueType type : {ValueType::hex, ValueType::point}) {
+      if (const auto at = kind.field("at", type)) common.at = *at, common.type_of_at = type;
+    }
   }
   if (of_the_game) statuses_ = *std::move(of_the_game);
 }
@@ -64,6 +70,11 @@ Status CommonFields::status(const Position& position, Entity entity) const {
 
 std::optional<Side> CommonFields::secret(const Position& position, Entity entity) const {
   return read_common<std::optional<Side>>(position, entity, secret_field(entity.kind));
+}
+
+Value CommonFields::at(const Position& position, Entity entity) const {
+  const Fields& fields = fields_[index(entity.kind)];
+  return fields.type_of_at == ValueType::none ? Value() : Value(fields.type_of_at, position.cell(entity, fields.at));
 }
 
 bool CommonFields::fired(const Position& position, Entity entity) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -91,17 +92,24 @@ class CommonFields {
   }
   std::optional<Side> secret(const Position& position, Entity entity) const;
   bool fired(const Position& position, Entity entity) const;
+  /// A hex or a point; of no type for a kind that has no place.
+  Value at(const Position& position, Entity entity) const;
   std::optional<FieldId> status_field(Kind kind) const { return fields_[index(kind)].status; }
   std::optional<FieldId> fired_field(Kind kind) const { return fields_[index(kind)].fired; }
   std::optional<FieldId> secret_field(Kind kind) const { return fields_[index(kind)].secret; }
+  /// The kinds that have one.
+  std::span<const Kind> secret_kinds() const { return secret_kinds_; }
 
  private:
   struct Fields {
     std::optional<FieldId> status;
     std::optional<FieldId> secret;
     std::optional<FieldId> fired;
+    FieldId at{};
+    ValueType type_of_at = ValueType::none;
   };
   std::array<Fields, Position::most_kinds> fields_{};
+  std::vector<Kind> secret_kinds_;
   Statuses statuses_;
 };
 

@@ -69,11 +69,11 @@ bool EveryOrder::list_for(Listing& listing, const Verb& verb, std::span<const En
 bool EveryOrder::is_on_grid(const Listing& listing, const Order& order) const {
   if (!grid_) return true;
   const Entity actor = order.actors.front();
-  const std::optional<FieldId> at = listing.setup.game().vocabulary()[actor.kind].field("at", ValueType::point);
+
   return std::ranges::all_of(order.arguments, [&, apart = grid_->hundredths](Value argument) {
     const std::optional<Point> point = argument.get<Point>();
     return !point || (point->x % apart == 0 && point->y % apart == 0) ||
-           (at && listing.position.cell(actor, *at) == argument.cell);
+           argument == listing.setup.game().common_fields().at(listing.position, actor);
   });
 }
 

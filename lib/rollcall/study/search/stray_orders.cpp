@@ -91,10 +91,8 @@ class OrderMutator {
   }
 
   Value place_of_a_piece(Value otherwise) {
-    const Entity piece = any_piece();
-    const auto at = setup_.game().vocabulary()[piece.kind].field("at", otherwise.type);
-    const Value place = at ? Value(otherwise.type, position_.cell(piece, *at)) : otherwise;
-    return place != Value(no_point) ? place : otherwise;
+    const Value place = setup_.game().common_fields().at(position_, any_piece());
+    return to_place(place) && place.type == otherwise.type && place != Value(no_point) ? place : otherwise;
   }
 
   const Setup& setup_;
