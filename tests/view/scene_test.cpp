@@ -1,6 +1,6 @@
 #include "rollcall/view/svg/scene.h"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <algorithm>
 #include <set>
@@ -8,6 +8,7 @@
 #include "rollcall/engine/summaries.h"
 #include "rollcall/log/fold.h"
 #include "rollcall/log/side_view.h"
+#include "rollcall/view/svg/board.h"
 #include "support/support.h"
 
 namespace rollcall {
@@ -75,6 +76,16 @@ TEST(Painter, IsGivenOneCounterForAChangeToOnePiece) {
     }
     EXPECT_GT(changes, 100U);
   }
+}
+
+TEST(Ground, SaysThatThoseBesideABoardAreNotPlaced) {
+  Frame frame{.sides{{"blue", "red"}}};
+  const Entity stand{Kind{1}, 0};
+  frame.pieces.add({"stand", Side::first, stand});
+  const auto ground_of = [&](const Scene& scene) { return svg::ground(scene, svg::Layout(scene, frame), frame); };
+  const Scene::Tabletop table{Length::inches(72), Length::inches(48)};
+  EXPECT_THAT(ground_of({.board = table, .counters{{.entity = stand}}}), testing::HasSubstr(">blue, not placed<"));
+  EXPECT_THAT(ground_of({.counters{{.entity = stand}}}), testing::HasSubstr(">blue<"));
 }
 
 TEST(CounterPlacement, MovesOnlyThoseNearAStandThatMoves) {

@@ -3,6 +3,7 @@
 #include "rollcall/engine/summaries.h"
 #include "rollcall/log/standing_order.h"
 #include "rollcall/log/wording.h"
+#include "rollcall/view/text/citations.h"
 
 namespace rollcall {
 namespace {
@@ -55,7 +56,7 @@ class EventData {
                                            {"effect", name_of(item.effect)},
                                            {"value", value_of(item.value)},
                                            {"standing", name_of(item.standing)}});
-      if (const RuleValue* source = header_.value(item.source)) entry["source"] = source->path;
+      if (item.source != ValueId{}) entry["source"] = path_cited_by(item, header_);
     }
   }
 

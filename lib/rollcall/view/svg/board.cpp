@@ -52,7 +52,7 @@ std::string ground(const Scene& scene, const Layout& layout, const Frame& frame)
   for (const Side side : both_sides) {
     const Box& tray = layout.tray(side);
     if (tray.size == Xy{}) continue;
-    const std::string heading = frame.sides[side] + (layout.board().size == Xy{} ? "" : ", off the board");
+    const std::string heading = frame.sides[side] + (layout.board().size == Xy{} ? "" : ", not placed");
     drawing += filled_box(tray, "rx='8' fill='#ebe5d1' stroke='#cfc7ac'");
     drawing += text(
         tray.corner + Xy{12, 20}, heading,

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "rollcall/core/text.h"
+#include "rollcall/engine/house_rules.h"
 #include "rollcall/log/wording.h"
 
 namespace rollcall {
@@ -22,13 +23,24 @@ std::string caution_for(Standing standing, const Header& header) {
 
 }  // namespace
 
-std::string source_of(const Item& item, const Header& header) {
+std::string path_cited_by(const Item& item, const Header& header) {
   const RuleValue* value = header.value(item.source);
   if (value == nullptr) return {};
   // A column of a table is cited by its first cell, which is not the one that was rolled.
   const std::string column = value->path.substr(0, value->path.rfind('.'));
   if (const auto odds = item.value.get<Ratio>(); odds && column.ends_with("." + to_string(*odds))) return column;
-  return fmt::format("{} = {}", value->path, value->text);
+  return value->path;
+}
+
+std::string source_of(const Item& item, const Header& header) {
+  const RuleValue* value = header.value(item.source);
+  const std::string path = path_cited_by(item, header);
+  return value != nullptr && path == value->path ? fmt::format("{} = {}", path, value->text) : path;
+}
+
+Standing standing_of(const Item& item, const Header& header) {
+  const RuleValue* value = header.value(item.source);
+  return item.standing == Standing::house && value != nullptr && !is_house(item.rule) ? value->standing : item.standing;
 }
 
 void RuleCitations::add(const Event& event) {
@@ -40,7 +52,7 @@ void RuleCitations::add(const Event& event) {
   // A ruling has the weakest standing of its parts, which is its rule's doing only if no item accounts for it.
   const bool by_item = std::ranges::count(ruling->items, ruling->standing, &Item::standing) > 0;
   cite(ruling->rule, by_item ? header_->vocabulary[ruling->rule].standing : ruling->standing, {});
-  for (const Item& item : ruling->items) cite(item.rule, item.standing, item);
+  for (const Item& item : ruling->items) cite(item.rule, standing_of(item, *header_), item);
 }
 
 void RuleCitations::add(const Refusal& refusal) {

@@ -12,6 +12,10 @@ namespace rollcall {
 
 /// The value that an item came from, as `path = text`; empty if none.
 std::string source_of(const Item& item, const Header& header);
+/// The same, without the value.
+std::string path_cited_by(const Item& item, const Header& header);
+/// A changed value makes its whole rule a house rule, but the rule's other values keep their own standing.
+Standing standing_of(const Item& item, const Header& header);
 
 /// Gathers the rules that some events rest on, and what a reader should be warned of.
 class RuleCitations {

@@ -122,11 +122,12 @@ class ExplanationPrinter {
   void items(const Ruling& ruling) {
     std::vector<std::vector<Toned>> rows;
     for (const Item& item : ruling.items) {
-      rows.push_back({{wording_.of(item)},
-                      {header_.vocabulary[item.rule].id, Tone::faint},
-                      {std::string(name_of(item.standing)),
-                       item.standing >= Standing::interpretation ? Tone::warning : Tone::faint},
-                      {source_of(item, header_), Tone::faint}});
+      const Standing standing = standing_of(item, header_);
+      rows.push_back(
+          {{wording_.of(item)},
+           {header_.vocabulary[item.rule].id, Tone::faint},
+           {std::string(name_of(standing)), standing >= Standing::interpretation ? Tone::warning : Tone::faint},
+           {source_of(item, header_), Tone::faint}});
     }
     out_.table(rows, step_indent + 2);
   }
