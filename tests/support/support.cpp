@@ -14,6 +14,7 @@
 #include "rollcall/games/games.h"
 #include "rollcall/input/toml.h"
 #include "rollcall/log/writer.h"
+#include "rollcall/study/search/generate.h"
 #include "rollcall/view/json/json.h"
 #include "volley/volley.h"
 
@@ -71,10 +72,7 @@ std::string test_name(std::string text) {
 }
 
 SharedRules with_every_sample(SharedRules rules) {
-  const Node file = parse_toml({std::string(rules->book().house_rule_samples), Origin::in("the samples", 1)});
-  if (const Node* samples = file.find("sample")) {
-    for (const Node& sample : *samples->get<Node::List>()) rules = with_values(*rules, sample, std::nullopt);
-  }
+  for (const Node& sample : house_rule_samples(rules->book())) rules = with_values(*rules, sample, std::nullopt);
   return rules;
 }
 

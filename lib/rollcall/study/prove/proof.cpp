@@ -8,6 +8,7 @@
 #include "rollcall/input/toml.h"
 #include "rollcall/study/prove/shortest_game.h"
 #include "rollcall/study/prove/state_store.h"
+#include "rollcall/study/search/counterexample.h"
 #include "rollcall/study/search/reachable_positions.h"
 
 namespace rollcall {
@@ -149,13 +150,14 @@ class Prover {
     for (std::uint64_t states = fewest_states; cursor.passed < std::min(end, store_.size());) {
       const std::uint64_t taken = std::min(states, std::min(end, store_.size()) - cursor.passed);
       const std::uint64_t steps_before = proof_.size.steps;
-      if (!explore_batch(jobs_for(cursor, taken, orders_given_ + (moves == Moves::orders ? 1 : 0)), moves))
-        return false;
+      if (!explore_batch(jobs_for(cursor, taken, orders_after(moves)), moves)) return false;
       const std::uint64_t work = proof_.size.steps - steps_before + taken;
       states = std::clamp(taken * steps_to_a_batch / work, fewest_states, 2 * states);
     }
     return true;
   }
+
+  int orders_after(Moves moves) const { return orders_given_ + (moves == Moves::orders ? 1 : 0); }
 
   std::vector<ProofJob> jobs_for(Cursor& cursor, std::uint64_t states, int orders) const {
     constexpr std::uint64_t jobs_to_a_batch = 128;
@@ -192,9 +194,7 @@ class Prover {
     StateStore::Id from{};
     const Explorer::MoveSink keep = [&](const Explorer::Move& move) {
       for (const Violation& violation : move.violations)
-        note_breaking_move(
-            {violation.invariant, from, moves, orders_given_ + (moves == Moves::orders ? 1 : 0), pieces_of(from)},
-            job.breaking);
+        note_breaking_move({violation.invariant, from, moves, orders_after(moves), pieces_of(from)}, job.breaking);
       job.reached.push_back({from, StateStore::hash_of(move.state), job.bytes.size(), move.state.size()});
       job.bytes += move.state;
       return ++job.steps % steps_between_looks_at_the_clock != 0 || !options_.workers.stopped();
@@ -203,9 +203,7 @@ class Prover {
       job.is_done = std::ranges::all_of(
           job.states, [&](StateStore::Id id) { return explorer.explore(store_[from = id], moves, keep); });
     } catch (const LuaError& error) {
-      const Setup& setup = *setups_[Explorer::setup_of(store_[from])].setup;
-      const Node position = with_lua_files_named(write_scenario(setup, explorer.position()), setup.rule_set());
-      throw error.during(fmt::format("from this position:\n\n{}", to_toml(position)));
+      throw error.during(from_this_position(*setups_[Explorer::setup_of(store_[from])].setup, explorer.position()));
     }
     job.totals = std::move(explorer).totals();
 

@@ -114,9 +114,7 @@ class GameChecker {
       series_.play(number, opening, audience, coverage, options_.workers);
     } catch (const LuaError& error) {
       if (!rules->book().has_lua()) throw;
-      const std::string position =
-          to_toml(with_lua_files_named(write_scenario(*opening.setup, checker.position()), *rules));
-      throw error.during(fmt::format("from this position:\n\n{}", position));
+      throw error.during(from_this_position(*opening.setup, checker.position()));
     }
     if (!is_over(checker.position())) return;
     batch.coverage->add(coverage);

@@ -122,4 +122,8 @@ std::optional<Counterexample> smallest_counterexample(std::span<const Case> fail
   return smallest;
 }
 
+std::string from_this_position(const Setup& setup, const Position& position) {
+  return "from this position:\n\n" + to_toml(with_lua_files_named(write_scenario(setup, position), setup.rule_set()));
+}
+
 }  // namespace rollcall

@@ -34,4 +34,7 @@ Counterexample as_counterexample(const Case& game, const std::string& invariant,
 std::optional<Counterexample> smallest_counterexample(std::span<const Case> failing, const std::string& invariant,
                                                       const UserInvariants& asked_for, ShrinkOptions options);
 
+/// For a fault in Lua: the words that say where it arose, with the position as a scenario.
+std::string from_this_position(const Setup& setup, const Position& position);
+
 }  // namespace rollcall

@@ -87,9 +87,13 @@ Scenario generated_scenario(const SharedRules& rules, Seed seed, Openings openin
 
 RuleSetGenerator::RuleSetGenerator(const Rulebook& book, Variety variety) : variety_(variety) {
   for (const Edition& edition : book.editions) editions_.push_back(edition_rules(book, edition.name));
-  if (variety != Variety::house_rules) return;
+  if (variety == Variety::house_rules) samples_ = house_rule_samples(book);
+}
+
+Node::List house_rule_samples(const Rulebook& book) {
   const Node file = parse_toml({std::string(book.house_rule_samples), Origin::in("the samples of house rules", 1)});
-  if (const Node* samples = file.find("sample")) samples_ = *samples->get<Node::List>();
+  const Node* samples = file.find("sample");
+  return samples != nullptr ? *samples->get<Node::List>() : Node::List();
 }
 
 SharedRules RuleSetGenerator::draw(Seed seed) const {

@@ -20,6 +20,9 @@ enum class Variety : std::uint8_t {
   house_rules,  ///< also a few numbers, and the order of the phases
 };
 
+/// The house rules that a game offers for trying its rules with: each is a table of values.
+Node::List house_rule_samples(const Rulebook& book);
+
 /// Draws rule sets: the editions as they stand, and mixes of their switches and readings.
 class RuleSetGenerator {
  public:
