@@ -3,7 +3,7 @@ rollcall_library(core core geometry PUBLIC fmt::fmt Boost::headers PRIVATE PkgCo
 rollcall_library(dice dice PUBLIC rollcall_core PRIVATE PkgConfig::sodium)
 rollcall_library(log log PUBLIC rollcall_dice PRIVATE rollcall_schema PkgConfig::sodium)
 rollcall_library(input input PUBLIC rollcall_dice PRIVATE tomlplusplus::tomlplusplus PkgConfig::zip)
-rollcall_library(engine engine PUBLIC rollcall_log rollcall_input)
+rollcall_library(engine engine engine/search_bot PUBLIC rollcall_log rollcall_input)
 rollcall_library(lua lua PUBLIC rollcall_engine PRIVATE PkgConfig::lua)
 rollcall_library(lua_rules lua/rules PUBLIC rollcall_lua PRIVATE PkgConfig::lua)
 # The one call upward: a rule set or a scenario may hold Lua. See engine/lua_games.h.

@@ -91,8 +91,8 @@ check_completion() {
   completes rules fistful-of-tows --rules d -- d10 d6
   completes rules test-of-arms --rules d --
   completes play --rules = d1 -- d10
-  completes play --bot '' -- random tactical hold
-  completes play --bot red = -- random tactical hold
+  completes play --bot '' -- random tactical hold search
+  completes play --bot red = -- random tactical hold search
   completes play --bot = red = t -- tactical
   completes verify --json game.r -- game.replay
   completes play -o game.r -- game.replay

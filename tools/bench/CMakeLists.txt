@@ -12,3 +12,7 @@ target_compile_definitions(bench PRIVATE ROLLCALL_PROGRAM="$<TARGET_FILE:rollcal
                                          ROLLCALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(bench rollcall)
 rollcall_warnings(bench)
+
+add_executable(bench_bots bots.cpp)
+target_link_libraries(bench_bots PRIVATE rollcall_session rollcall_games)
+rollcall_warnings(bench_bots)

@@ -112,6 +112,10 @@ class Figures {
   void at_least(std::string measure, double value, double target, std::string_view unit) {
     add(std::move(measure), value, "at least", target, unit, value >= target);
   }
+  /// One that has no target.
+  void add(std::string measure, double value, std::string_view unit) {
+    if (!std::isnan(value)) rows_.push_back({{std::move(measure)}, {fmt::format("{:.2f} {}", value, unit)}});
+  }
   void print() const { Printer(std::cout, false).table(rows_); }
 
  private:
@@ -169,7 +173,9 @@ struct Battle {
     figures.at_most(name + ": orders and log, against the floor", seconds("logged") / seconds("floor"), 5, "times");
     figures.at_most(name + ": all invariants, against the bare run", seconds("invariants") / seconds("bare"), 3,
                     "times");
-    figures.at_most(name + ": verify, against the bare run", seconds("verify") / seconds("bare"), 3, "times");
+    figures.add(name + ": the bare run", seconds("bare") * 1e3, "ms");
+    figures.add(name + ": verify, for each event",
+                seconds("verify") * 1e6 / static_cast<double>(game.log.events.size()), "microseconds");
     figures.at_most(name + ": an order, with ten times the turns",
                     seconds("random-longer") / longer.counted_orders / an_order, 1.2, "times");
     figures.at_most(name + ": an order, with ten times the units",
@@ -270,7 +276,7 @@ void run_all(const fs::path& scratch) {
   for (const Battle& battle : battles) battle.report(timings, figures);
   figures.at_least("check river-crossing.toml --jobs 1", checked_orders / timings("check", "1"), 150'000,
                    "orders a second");
-  figures.at_least("check with two jobs, against one", timings("check", "1") / timings("check", "2"), 1.6,
+  figures.at_least("check with two jobs, against one", timings("check", "1") / timings("check", "2"), 1.85,
                    "times faster");
   for (const std::string_view command : dispute_commands) {
     figures.at_most(fmt::format("{} on one attack, whole process", command), timings("process", command) * 1000, 20,

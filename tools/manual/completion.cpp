@@ -36,7 +36,7 @@ std::string arm_for_value(const cli::Command& command, const cli::Flag& flag) {
   Offers offers;
   offer_for(flag.value, offers);
   if (flag.name == cli::flag::bot.name) {
-    for (const std::string_view bot : names_of(Bot{})) offers.emplace_back(bot);
+    for (const std::string_view bot : names_of(Bot::Kind{})) offers.emplace_back(bot);
   }
   const std::string letter = flag.letter != 0 ? fmt::format(" | {}:-{}", command.name, flag.letter) : "";
   return arm(fmt::format("{}:--{}{}", command.name, flag.name, letter), offers);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rollcall/core/text.h"
+#include "rollcall/input/spelling.h"
 #include "rollcall/log/wording.h"
 #include "rollcall/view/text/odds.h"
 
@@ -82,7 +83,7 @@ PartOfOrder part_of_order(const Fields& request, const Frame& frame) {
   PartOfOrder part{{}, request.text_if_given("verb"), request.texts("given"), request.text_if_given("when")};
   for (const std::string& name : request.texts("actors")) {
     const Piece* piece = frame.pieces.find(name);
-    if (piece == nullptr) throw InputError(no_such_piece(frame, name, false));
+    if (piece == nullptr) throw InputError("there is no unit " + in_quotes(name));
     part.actors.push_back(piece->entity);
   }
   return part;

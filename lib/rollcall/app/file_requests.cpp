@@ -51,8 +51,8 @@ Node answer_about(AppHost& host, const Fields& /*request*/) {
     const Rulebook& book = game->book();
     about["games"].push(Node::Table{{"name", book.name}, {"title", book.title}, {"credit", book.credit}});
   }
-  for (const std::string_view bot : names_of(Bot{})) about["bots"].push(bot);
-  about["usualBot"] = name_of(Bot::tactical);
+  for (const std::string_view bot : names_of(Bot::Kind{})) about["bots"].push(bot);
+  about["usualBot"] = to_string(Bot::tactical);
   return about;
 }
 

@@ -8,6 +8,7 @@
 #include "rollcall/core/text.h"
 #include "rollcall/engine/script.h"
 #include "rollcall/geometry/hexes.h"
+#include "rollcall/geometry/places.h"
 #include "rollcall/geometry/tabletop.h"
 #include "rollcall/input/spelling.h"
 #include "rollcall/lua/sandbox.h"
@@ -60,10 +61,10 @@ int answer_distance(lua_State* state, const Setup& setup) {
   const std::optional<Place> to = place_given(state, 2, setup);
   if (!from || !to) return lua_pushnil(state), 1;
   if (from->index() != to->index()) throw InputError("there is no distance between a hex and a point");
-  if (const auto* hex = std::get_if<Hex>(&*from))
-    return lua_pushinteger(state, geometry::distance(*hex, std::get<Hex>(*to))), 1;
-  const Length apart = geometry::distance(std::get<Point>(*from), std::get<Point>(*to));
-  return lua_pushnumber(state, static_cast<double>(apart.hundredths) / Length::inches(1).hundredths), 1;
+  const int apart = geometry::distance_between(*from, *to).hundredths;
+  constexpr int inch = Length::inches(1).hundredths;
+  if (std::holds_alternative<Hex>(*from)) return lua_pushinteger(state, apart / inch), 1;
+  return lua_pushnumber(state, static_cast<double>(apart) / inch), 1;
 }
 
 int answer_odds(lua_State* state, const Setup& setup, const Position& position, const OrderOdds& odds_of) {
@@ -73,13 +74,9 @@ int answer_odds(lua_State* state, const Setup& setup, const Position& position, 
   const std::string_view id = luaL_checkstring(state, 2);
   const Piece* piece = find_piece(setup.frame(), id);
   if (piece == nullptr) throw InputError(no_such_piece(setup.frame(), id));
-  const std::string_view status = luaL_checkstring(state, 3);
-  const std::vector<std::string_view> statuses = setup.game().statuses().names();
-  const std::optional<std::size_t> place = place_of_word(status, statuses);
-  if (!place) throw InputError(fmt::format("there is no status {}{}", in_quotes(status), suggestion(status, statuses)));
+  const Status status = status_named(setup.game().statuses(), luaL_checkstring(state, 3));
 
-  const std::variant<Refusal, Chance> odds =
-      odds_of(setup, position, order, piece->entity, static_cast<Status>(*place));
+  const std::variant<Refusal, Chance> odds = odds_of(setup, position, order, piece->entity, status);
   const auto* chance = std::get_if<Chance>(&odds);
   chance != nullptr ? lua_pushnumber(state, chance->value) : lua_pushnil(state);
   lua_pushstring(state, (chance != nullptr ? chance->fraction : std::string(std::get<Refusal>(odds).rule)).c_str());

@@ -39,22 +39,16 @@ class NeverComesTo final : public Invariant {
 }  // namespace
 
 Never::Never(std::string_view text) {
-  text = trim(text);
-  const std::size_t space = text.find_last_of(" \t");
-  if (space == std::string_view::npos) {
+  const auto parts = subject_and_status(text);
+  if (!parts) {
     refuse_never(
-        fmt::format(R"(give a unit or a kind and then a status, such as "observer destroyed", not "{}")", text));
+        fmt::format(R"(give a unit or a kind and then a status, such as "observer destroyed", not "{}")", trim(text)));
   }
-  subject_ = trim(text.substr(0, space));
-  status_name_ = text.substr(space + 1);
+  std::tie(subject_, status_name_) = *parts;
 }
 
 void Never::look_up(std::span<const std::string> ids, std::span<const std::string> kinds, const Statuses& statuses) {
-  const std::vector<std::string_view> status_names = statuses.names();
-  const auto place = place_of_meaning(status_name_, status_names, Sense::value);
-  if (!place)
-    refuse_never(fmt::format("there is no status \"{}\"{}", status_name_, suggestion(status_name_, status_names)));
-  status_ = static_cast<Status>(*place);
+  status_ = status_named(statuses, status_name_, Origin::in("--never"));
   status_name_ = statuses[status_];
 
   if (std::ranges::count(ids, subject_) > 0) return;

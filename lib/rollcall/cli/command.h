@@ -94,7 +94,8 @@ inline constexpr Flag dice{"dice", "FILE",
                            "faces really thrown, in place of the scenario's list; a chat log is accepted"};
 inline constexpr Flag sides{"sides", "N", "with --dice, take only the rolls of a die with this many sides"};
 inline constexpr Flag seed{"seed", "N", "make the dice from this number: the same seed gives the same game"};
-inline constexpr Flag bot{"bot", "[SIDE=]NAME", "let random, tactical or hold play one side, or both", true};
+inline constexpr Flag bot{"bot", "[SIDE=]NAME", "let random, tactical, hold, search or search:N play one side, or both",
+                          true};
 inline constexpr Flag resume{"resume", "LOG", "go on from the end of this log, under its own rules and seed"};
 inline constexpr Flag as{"as", "SIDE", "take only this side's orders, and stop where the other has a choice"};
 inline constexpr Flag side{"side", "SIDE", "show only what this side could know"};

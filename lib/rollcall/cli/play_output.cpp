@@ -1,5 +1,6 @@
 #include "rollcall/cli/play_output.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "rollcall/core/text.h"
@@ -22,6 +23,8 @@ void PlayOutput::begin(const Header& header, const Setup* setup) {
 void PlayOutput::hear(std::span<const Event> events) {
   if (context_.json() || context_.quiet()) return;
   catching_up_with_ ? narrator_.value().skip(events) : narrator_.value().hear(events);
+  // A bot that looks ahead may take minutes over a game, so the account is its progress.
+  if (std::ranges::any_of(events, &Event::get<Phase>)) context_.out.send();
 }
 
 void PlayOutput::caught_up(const Cautions& cautions) {

@@ -35,6 +35,7 @@ inline constexpr int turns = 10'000;
 inline constexpr int dice_in_a_pool = 1'000;
 inline constexpr int order_arguments = 500;
 inline constexpr int bot_orders_in_a_phase = 20'000;
+inline constexpr int search_budget = 100'000'000;
 /// No number in a cell or an order lies further from zero, so sums and products of two fit 64 bits with ease.
 inline constexpr int number = 1'000'000;
 

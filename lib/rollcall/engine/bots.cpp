@@ -5,20 +5,17 @@
 
 #include "rollcall/core/limits.h"
 #include "rollcall/dice/keyed.h"
+#include "rollcall/engine/search_bot/search.h"
 #include "rollcall/engine/who_acts.h"
 #include "rollcall/log/side_view.h"
 #include "rollcall/log/wording.h"
 
 namespace rollcall {
 
-Temper Temper::usual(const Setup& setup) {
-  Temper temper{.patience = 2 + static_cast<int>(setup.frame().pieces.size() / 2)};
-  for (const Verb& verb : setup.game().book().verbs) temper.weights.push_back(verb.weight);
-  return temper;
-}
-
 Bots::Bots(const Setup& setup, BySide<std::optional<Bot>> players, Seed seed)
-    : setup_(&setup), players_(players), seed_(seed), purpose_(name_key("bot")), temper_(Temper::usual(setup)) {}
+    : setup_(&setup), players_(players), seed_(seed), purpose_(name_key("bot")) {
+  if (std::ranges::count(players.items, Bot::random) > 0) set_temper(Temper::usual(setup));
+}
 
 std::optional<Bot> Bots::player_for(const Match& match, Side side) const {
   if (plays(side)) return players_[side];
@@ -29,18 +26,21 @@ std::optional<Bot> Bots::player_for(const Match& match, Side side) const {
 std::optional<Order> Bots::propose(const Match& match, Side side) {
   const std::optional<Bot> bot = player_for(match, side);
   if (!bot || match.over() || match.orders_in_phase() >= limits::bot_orders_in_a_phase) return std::nullopt;
-  const Clock clock = match.position().clock;
+  const Position& view = view_of(match.position(), side);
+  std::optional<Order> order = choose(*bot, match, view, side);
+  // A script may forbid it because of a unit that the bot cannot see.
+  const bool is_in_doubt = order && &view != &match.position() && setup_->house_rules() != nullptr;
+  if (is_in_doubt && judge_order(*setup_, match.position(), *order, Refuse::Reasons::unworded)) order.reset();
+  return order;
+}
+
+std::optional<Order> Bots::choose(Bot bot, const Match& match, const Position& view, Side side) const {
+  if (bot.kind == Bot::Kind::search) return search_for_order(*setup_, view, side, match.actors_in_phase(), bot.budget);
+  const Clock clock = view.clock;
   const RollKey key{clock.turn, clock.side, setup_->game().key_of(clock.phase), purpose_, {}, match.orders_in_phase()};
   KeyedChoices choices(keyed_bits(seed_, key, static_cast<int>(side)));
-  const Position& view = view_of(match.position(), side);
-  const auto choose = [&] {
-    if (bot == Bot::random) return any_order(view, side, choices);
-    return setup_->best_order(view, side, bot == Bot::hold ? Stance::hold : Stance::advance, choices);
-  };
-  if (&view == &match.position() || setup_->house_rules() == nullptr) return choose();
-  // A script may forbid it because of a unit that the bot cannot see.
-  const std::optional<Order> order = choose();
-  return order && !judge_order(*setup_, match.position(), *order, Refuse::Reasons::unworded) ? order : std::nullopt;
+  if (bot.kind == Bot::Kind::random) return random_->any_order(view, side, choices);
+  return setup_->best_order(view, side, bot.kind == Bot::Kind::hold ? Stance::hold : Stance::advance, choices);
 }
 
 Order Bots::next(const Match& match) { return who_acts_next(match, *this, People::pass).order.value_or(Order::pass()); }
@@ -58,26 +58,6 @@ void Bots::play_out(Match& match) {
     play_next(match);
     match.commit();
   }
-}
-
-std::optional<Order> Bots::any_order(const Position& view, Side side, Choices& choices) const {
-  if (choices.one_in(static_cast<std::size_t>(temper_.patience) + 1)) return std::nullopt;
-  const std::vector<Verb>& verbs = setup_->game().book().verbs;
-  SmallVector<int, 32> weights(verbs.size());
-  int total = 0;
-  for (std::size_t i = 0; i < verbs.size(); ++i) {
-    const bool playable =
-        verbs[i].actors != Verb::Actors::umpire && std::ranges::count(verbs[i].phases, view.clock.phase) > 0;
-    if (playable) total += weights[i] = temper_.weights[i];
-  }
-  // Each verb gets one try, in an order drawn by weight.
-  while (total > 0) {
-    std::size_t drawn = 0;
-    for (int ticket = choices.between(1, total); ticket > weights[drawn]; ++drawn) ticket -= weights[drawn];
-    if (auto order = setup_->random_order(view, side, verbs[drawn].word, choices)) return order;
-    total -= std::exchange(weights[drawn], 0);
-  }
-  return std::nullopt;
 }
 
 const Position& Bots::view_of(const Position& position, Side side) {

@@ -1,31 +1,20 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
+#include "rollcall/engine/bot.h"
 #include "rollcall/engine/match.h"
+#include "rollcall/engine/random_bot.h"
 
 namespace rollcall {
 
-enum class Bot : std::uint8_t { random, tactical, hold };
-constexpr auto names_of(Bot /*tag*/) { return names("random", "tactical", "hold"); }
-
-/// The random bot's leanings. Varying them from game to game reaches corners that no one mix does.
-struct Temper {
-  std::vector<int> weights;  ///< for each of the rulebook's verbs
-  int patience = 8;          ///< It gives about this many orders in a phase, where it can.
-
-  /// The verbs' own weights, and patience in step with the number of pieces.
-  static Temper usual(const Setup& setup);
-};
-
-/// Who plays for whom. Bots keep no state: a choice depends on the seed, the clock, the number of orders so far
-/// in the phase and what the side can see, so a resumed game goes on as it would have.
+/// Who plays for whom. Bots keep no state: a choice depends on the seed, the clock, the orders so far in the phase
+/// and what the side can see, so a resumed game goes on as it would have.
 class Bots {
  public:
   Bots(const Setup& setup, BySide<std::optional<Bot>> players, Seed seed);
 
-  void set_temper(Temper temper) { temper_ = std::move(temper); }
+  void set_temper(const Temper& temper) { random_.emplace(*setup_, temper); }
   bool plays(Side side) const { return players_[side].has_value(); }
   /// The side's own bot or, while a standing order has it react as a bot, `tactical`.
   std::optional<Bot> player_for(const Match& match, Side side) const;
@@ -40,14 +29,14 @@ class Bots {
   void play_out(Match& match);
 
  private:
-  std::optional<Order> any_order(const Position& view, Side side, Choices& choices) const;
+  std::optional<Order> choose(Bot bot, const Match& match, const Position& view, Side side) const;
   const Position& view_of(const Position& position, Side side);
 
   const Setup* setup_;
   BySide<std::optional<Bot>> players_;
   Seed seed_;
   NameKey purpose_;
-  Temper temper_;
+  std::optional<RandomBot> random_;
   Position view_;
 };
 

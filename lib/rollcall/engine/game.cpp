@@ -8,6 +8,7 @@
 #include "rollcall/engine/lua_games.h"
 #include "rollcall/engine/rule_sentence.h"
 #include "rollcall/engine/rule_values.h"
+#include "rollcall/input/glossary.h"
 #include "rollcall/input/scalar.h"
 #include "rollcall/input/spelling.h"
 
@@ -80,6 +81,15 @@ ArgumentsToTry Setup::arguments_to_try(const Position& position, const Order& so
     }
   }
   return sample;
+}
+
+std::optional<Order> Setup::best_order_for(const Position& view, Entity piece, Stance stance, Choices& choices) const {
+  constexpr std::size_t tries_for_a_piece = 2;
+  for (std::size_t tries = tries_for_a_piece * frame_.pieces.size(); tries > 0; --tries) {
+    std::optional<Order> order = best_order(view, frame_.pieces[piece].side, stance, choices);
+    if (!order || std::ranges::count(order->actors, piece) > 0) return order;
+  }
+  return std::nullopt;
 }
 
 void Setup::change_for_script(Ledger& /*ledger*/, const Change& /*change*/, Seq /*cause*/) const {
@@ -156,11 +166,33 @@ const Piece* find_piece(const Frame& frame, std::string_view name) {
   return &*std::ranges::find_if(frame.pieces, alike);
 }
 
-std::string no_such_piece(const Frame& frame, std::string_view name, bool may_list) {
+std::string no_such_piece(const Frame& frame, std::string_view name) {
   std::vector<std::string_view> known;
   for (const Piece& piece : frame.pieces) known.push_back(piece.name);
+  return fmt::format("there is no unit \"{}\"{}", name, suggestion(name, known));
+}
+
+std::string no_such_piece(const Setup& setup, std::string_view name, std::optional<Side> player) {
+  std::vector<std::string_view> known;
+  for (const Piece& piece : setup.frame().pieces) {
+    if (player != other(piece.side) || !setup.game().common_fields().secret_field(piece.entity.kind))
+      known.push_back(piece.name);
+  }
   const std::string hint = suggestion(name, known);
-  return fmt::format("there is no unit \"{}\"{}", name, may_list || hint.ends_with('?') ? hint : "");
+  return fmt::format("there is no unit \"{}\"{}", name, hint.ends_with('?') ? hint : "");
+}
+
+Status status_named(const Statuses& statuses, std::string_view name, const Origin& origin) {
+  const std::vector<std::string_view> known = statuses.names();
+  if (const auto place = place_of_meaning(name, known, Sense::value)) return static_cast<Status>(*place);
+  throw InputError(origin, fmt::format("there is no status {}{}", in_quotes(name), suggestion(name, known)));
+}
+
+std::optional<std::pair<std::string_view, std::string_view>> subject_and_status(std::string_view text) {
+  text = trim(text);
+  const std::size_t space = text.find_last_of(" \t");
+  if (space == std::string_view::npos) return std::nullopt;
+  return std::pair(trim(text.substr(0, space)), text.substr(space + 1));
 }
 
 const Piece* read_piece(const Entry& entry, const Frame& frame) {

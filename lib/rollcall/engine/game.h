@@ -26,7 +26,7 @@ enum class Step : std::int32_t {};
 /// The step to take next; none when all is done.
 using NextStep = std::optional<Step>;
 
-/// What a bot that plays to win is trying to do.
+/// Whether a bot that plays to win may move its pieces, or must leave them where they are.
 enum class Stance : std::uint8_t { advance, hold };
 
 /// An event to be put into words.
@@ -163,10 +163,16 @@ class Setup {
   // cell zero but `secret`. They are asked in every phase, first the side whose player turn it is not.
 
   /// One random order with this verb that `judge` allows, vouched only if it must be; none if it finds none soon.
-  /// It should leave the ruling out to `judge`, so that a fault there comes to light.
+  /// At least now and then it should leave all ruling out to `judge`, so that a fault there comes to light.
   virtual std::optional<Order> random_order(const Position& view, Side side, Word verb, Choices& choices) const = 0;
   /// The side's best next order; none when it is content.
   virtual std::optional<Order> best_order(const Position& view, Side side, Stance stance, Choices& choices) const = 0;
+  /// The same for one piece, which is how `search` imagines play going on. It may be another's order that this piece
+  /// waits for, such as its passenger's. By default: what `best_order` gives, if that is ever this piece's.
+  virtual std::optional<Order> best_order_for(const Position& view, Entity piece, Stance stance,
+                                              Choices& choices) const;
+  /// Roughly how slow such an order is to choose and play, beside those of other battles. It sets the usual budget.
+  virtual int effort_of_an_order() const { return 6; }
 
   // Readers. These may be given a forged log, on the terms that `Invariant` states, or one side's view, where
   // a secret order has no arguments, and a piece not yet seen is as bots get it.
@@ -254,8 +260,15 @@ bool is_same_game(const Game& one, const Game& other);
 /// The piece of this name, or the only one that differs from it in letter case; else null.
 const Piece* find_piece(const Frame& frame, std::string_view name);
 /// The message for a name that `find_piece` does not find, with the nearest match.
-/// Failing that it lists the pieces, if they are few and the reader may know them all.
-std::string no_such_piece(const Frame& frame, std::string_view name, bool may_list = true);
+/// Failing that it lists the pieces, if they are few.
+std::string no_such_piece(const Frame& frame, std::string_view name);
+/// The same for a player: it lists none, and names no enemy of his that could be hidden.
+std::string no_such_piece(const Setup& setup, std::string_view name, std::optional<Side> player);
+
+/// The status with this name. Throws `InputError`, with the nearest.
+Status status_named(const Statuses& statuses, std::string_view name, const Origin& origin = {});
+/// Splits `tank destroyed` at its last space; none if it has no space.
+std::optional<std::pair<std::string_view, std::string_view>> subject_and_status(std::string_view text);
 
 /// The side that an entry names.
 Side read_side(const Entry& entry, const Frame& frame);

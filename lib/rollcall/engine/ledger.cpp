@@ -39,7 +39,11 @@ Seq Ledger::record(Seq cause, What&& what) {
         index(now_.last) - index(now_.order) > limits::events_in_an_order) {
       too_many_events();
     }
-    pending_.push_back({now_.last, cause, std::forward<What>(what)});
+    // Made in place: an event is large, and moving one costs as much as making it.
+    Event& event = pending_.emplace_back();
+    event.seq = now_.last;
+    event.cause = cause;
+    event.what.emplace<std::remove_cvref_t<What>>(std::forward<What>(what));
   }
   return now_.last;
 }
@@ -126,6 +130,7 @@ void Ledger::begin_phase(const Phase& phase) {
   position_.clock = phase.clock;
   now_.orders_in_phase = 0;
   now_.first_roll_of_phase = now_.rolls;
+  now_.first_actor_of_phase = now_.actors;
 }
 
 void Ledger::begin_order(const Order& order, Given details) {
@@ -134,6 +139,8 @@ void Ledger::begin_order(const Order& order, Given details) {
   episode_ = record(Seq{}, std::move(details));
   // Bots choose by this count, and a standing order must not change their game.
   if (!order.is_standing()) ++now_.orders_in_phase;
+  for (const Entity actor : order.actors) actors_.push_back(actor);
+  now_.actors = actors_.size();
 }
 
 void Ledger::commit() {
@@ -141,6 +148,9 @@ void Ledger::commit() {
   rolls_.erase(rolls_.begin(), rolls_.begin() + static_cast<std::ptrdiff_t>(now_.first_roll_of_phase));
   now_.rolls = rolls_.size();
   now_.first_roll_of_phase = 0;
+  actors_.erase(actors_.begin(), actors_.begin() + static_cast<std::ptrdiff_t>(now_.first_actor_of_phase));
+  now_.actors = actors_.size();
+  now_.first_actor_of_phase = 0;
   committed_ = now_;
 }
 
@@ -149,6 +159,7 @@ void Ledger::roll_back() {
   for (; !pending_.empty(); pending_.pop_back()) revert(pending_.back(), setup_->frame().calendar, position_);
   now_ = committed_;
   rolls_.resize(now_.rolls);
+  actors_.resize(now_.actors);
   episode_ = now_.last;  // The next event is an order, or the first of all; either has no cause.
 }
 
@@ -157,6 +168,7 @@ void Ledger::reset(const Position& position, Seq last) {
   now_ = committed_ = {.last = last, .order = last};
   episode_ = {};
   rolls_.clear();
+  actors_.clear();
   pending_.clear();
 }
 

@@ -131,6 +131,8 @@ class Ledger {
   void begin_order(const Order& order, Given details);
   /// Orders given so far in this phase.
   int orders_in_phase() const { return now_.orders_in_phase; }
+  /// The pieces that gave them, in order.
+  std::span<const Entity> actors_in_phase() const { return std::span(actors_).subspan(now_.first_actor_of_phase); }
   /// The events since the last `commit`.
   std::span<const Event> pending() const { return pending_; }
   void commit();
@@ -153,6 +155,8 @@ class Ledger {
     int orders_in_phase = 0;
     std::size_t first_roll_of_phase = 0;
     std::size_t rolls = 0;
+    std::size_t first_actor_of_phase = 0;
+    std::size_t actors = 0;
   };
 
   template <class What>
@@ -171,6 +175,7 @@ class Ledger {
   Counters now_;
   Counters committed_;
   std::vector<RollsOf> rolls_;
+  std::vector<Entity> actors_;
   std::vector<Event> pending_;
 };
 

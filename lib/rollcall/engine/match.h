@@ -23,6 +23,7 @@ class Match {
   bool over() const { return is_over(position()); }
   bool begun() const { return ledger_.episode() != Seq{}; }
   int orders_in_phase() const { return ledger_.orders_in_phase(); }
+  std::span<const Entity> actors_in_phase() const { return ledger_.actors_in_phase(); }
   /// What the side whose player turn it is not has said that it will do.
   Reaction reaction() const { return reactions_.of_waiting_side(position().clock); }
 

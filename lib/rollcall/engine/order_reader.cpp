@@ -375,8 +375,7 @@ void OrderReader::fail_on_surplus() {
 
 void OrderReader::fail_on_name() {
   if (text_->at_end()) fail("a unit's name is missing");
-  // A list of the pieces would show a player those that are hidden from him.
-  const auto unknown = [&](std::string_view name) { return no_such_piece(setup_->frame(), printable(name), false); };
+  const auto unknown = [&](std::string_view name) { return no_such_piece(*setup_, printable(name), writer_); };
   if (const auto quoted = text_->take_quoted()) fail(unknown(quoted->substr(0, limits::name_bytes)));
   if (leading_double_quote(text_->rest()) > 0) fail("a name in quotes is never closed");
   const std::string_view word = text_->next_word().empty() ? next_text(*text_) : text_->next_word();

@@ -17,8 +17,9 @@ enum class Diction : std::uint8_t { own, players };
 class OrderReader {
  public:
   /// Where a line may name either `Tank` or `Tank 2`, it passes over this many of the shorter names, if it can.
-  OrderReader(const Setup& setup, const PieceNames& names, OrderText& text, std::size_t passes_over, Diction diction)
-      : setup_(&setup), names_(&names), text_(&text), passes_over_(passes_over), diction_(diction) {}
+  OrderReader(const Setup& setup, const PieceNames& names, OrderText& text, std::size_t passes_over, Diction diction,
+              std::optional<Side> writer)
+      : setup_(&setup), names_(&names), text_(&text), passes_over_(passes_over), diction_(diction), writer_(writer) {}
 
   /// `tank fire rifles`
   Order pieces_order();
@@ -56,6 +57,7 @@ class OrderReader {
   OrderText* text_;
   std::size_t passes_over_;
   Diction diction_;
+  std::optional<Side> writer_;
   std::optional<int> times_;
   const Verb* verb_ = nullptr;
   bool had_choice_ = false;

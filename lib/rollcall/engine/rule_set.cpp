@@ -9,6 +9,7 @@
 #include "rollcall/core/text.h"
 #include "rollcall/engine/house_settings.h"
 #include "rollcall/engine/rule_paths.h"
+#include "rollcall/input/spelling.h"
 
 namespace rollcall {
 namespace {
@@ -219,6 +220,17 @@ std::vector<std::string> RuleSet::names_under(std::string_view path) const {
     if (found.empty() || found.back() != name) found.emplace_back(name);
   }
   return found;
+}
+
+Cited<std::vector<std::string>> RuleSet::names_listed(std::string_view path, std::string_view group) const {
+  const RuleValue* value = find(path);
+  if (value == nullptr) return {};
+  const std::vector<std::string_view> listed = split(value->text, ',');
+  std::vector<std::string> found = names_under(group);
+  std::erase_if(found, [&](const std::string& name) {
+    return std::ranges::none_of(listed, [&](std::string_view each) { return same_word(trim(each), name); });
+  });
+  return {std::move(found), id_in(*this, *value)};
 }
 
 std::vector<PhaseId> RuleSet::sequence() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <any>
 #include <filesystem>
 #include <map>
 #include <memory>
@@ -9,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "rollcall/core/memo.h"
 #include "rollcall/engine/rulebook.h"
 #include "rollcall/log/header.h"
 
@@ -103,6 +105,14 @@ class RuleSet {
   /// The names one step below a path: under `artillery.types`, the types.
   std::vector<std::string> names_under(std::string_view path) const;
   std::vector<PhaseId> sequence() const;
+  /// For a list of names that are each one step below `group`: those that it holds, in the group's order.
+  Cited<std::vector<std::string>> names_listed(std::string_view path, std::string_view group) const;
+
+  /// The game's one type for its values, made from these when it is first wanted. Many scenarios may then share it.
+  template <class Rules>
+  const Rules& read_as() const {
+    return std::any_cast<const Rules&>(read_.get([this] { return std::any(Rules(*this)); }));
+  }
 
  private:
   std::shared_ptr<const Rulebook> book_;
@@ -114,6 +124,7 @@ class RuleSet {
   OwnersRulebook owners_;
   AuthorsReasons reasons_;
   std::vector<Standing> rule_standings_;
+  Memo<std::any> read_;
 };
 
 using SharedRules = std::shared_ptr<const RuleSet>;

@@ -126,7 +126,7 @@ Script read_script(const Entry& scenario, const Setup& setup, Problems& problems
   return script;
 }
 
-/// Runs one stage of making a rule set. If it fails, reading goes on with the rules so far.
+/// Runs one stage of making a rule set. If it fails, the next starts from the rules so far.
 template <class Make>
 void try_rules(SharedRules& rules, Problems& problems, Make make) {
   try {
@@ -146,12 +146,13 @@ SharedRules read_rules(const Entry& scenario, const Rulebook& book, const RuleOp
     const std::string name = entry.text(book.editions.front().name);
     return folder ? load_rules(book, name, *folder, entry.origin(), files) : edition_rules(book, name, entry.origin());
   });
-  // Without its own rules, a scenario's types of unit would only bring more complaints.
   if (!rules) problems.throw_if_any();
   if (const Entry set = scenario["set"])
     try_rules(rules, problems, [&] { return with_values(*rules, *set.node(), folder, files); });
   if (!options.assignments.empty())
     try_rules(rules, problems, [&] { return with_assignments(*rules, options.assignments, "--set", files); });
+  // Without all its own rules, a scenario's types and weapons would only bring false complaints.
+  problems.throw_if_any();
   return rules;
 }
 

@@ -160,7 +160,7 @@ class ScriptReader {
   }
 
   Reading attempt(OrderText text, std::size_t names_passed_over, bool with_keywords, Diction diction) const {
-    OrderReader reader(*setup_, names_, text, names_passed_over, diction);
+    OrderReader reader(*setup_, names_, text, names_passed_over, diction, writer_);
     try {
       Says says = with_keywords ? statement(text, reader, diction) : reader.pieces_order();
       const bool may_be_name = reader.had_choice() && !text.at_end() && !is_ascii_digit(text.rest().front()) &&
@@ -195,7 +195,7 @@ class ScriptReader {
   void check_is_no_keyword(const OrderText& text) const {
     const std::string_view word = text.next_word();
     if (leading_double_quote(word) + leading_single_quote(word) > 0) return;
-    if (no_such_piece(setup_->frame(), word).ends_with('?')) return;
+    if (no_such_piece(*setup_, word, writer_).ends_with('?')) return;
     if (const std::string hint = suggestion(word, line_keywords); hint.ends_with('?'))
       throw InputError(fmt::format("there is no unit or keyword {}{}", in_quotes(word), hint));
     headings().check_is_no_heading(text);

@@ -1,6 +1,8 @@
 #include "rollcall/session/sides.h"
 
+#include "rollcall/core/limits.h"
 #include "rollcall/core/text.h"
+#include "rollcall/input/scalar.h"
 
 namespace rollcall {
 namespace {
@@ -12,6 +14,23 @@ std::size_t choice_in(std::string_view option, std::string_view typed, std::span
   }
   throw InputError(Origin::in(std::string(option)),
                    fmt::format("there is no {} \"{}\"{}", what, typed, suggestion(typed, choices)));
+}
+
+Bot bot_named(std::string_view typed) {
+  const std::size_t colon = typed.find(':');
+  Bot bot{static_cast<Bot::Kind>(choice_in("--bot", typed.substr(0, colon), names_of(Bot::Kind{}), "bot"))};
+  if (colon == std::string_view::npos) return bot;
+  if (bot.kind != Bot::Kind::search)
+    throw InputError(Origin::in("--bot"), fmt::format("only search has a budget, so write {} alone", to_string(bot)));
+  const std::string_view figure = trim(typed.substr(colon + 1));
+  const auto budget = parse_integer(figure);
+  if (!budget || *budget < 1 || *budget > limits::search_budget) {
+    throw InputError(Origin::in("--bot"),
+                     fmt::format("a budget is a whole number from 1 to {}, as in search:5000, not {}",
+                                 with_commas(limits::search_budget), in_quotes(figure)));
+  }
+  bot.budget = static_cast<int>(*budget);
+  return bot;
 }
 
 }  // namespace
@@ -30,7 +49,7 @@ BySide<std::optional<Bot>> bots_named(std::span<const std::string> names, const 
   std::optional<Bot> for_both;
   for (const std::string_view given : names) {
     const std::size_t equals = given.rfind('=');
-    const auto bot = static_cast<Bot>(choice_in("--bot", given.substr(equals + 1), names_of(Bot{}), "bot"));
+    const Bot bot = bot_named(given.substr(equals + 1));
     (equals == std::string_view::npos ? for_both : bots[side_named(given.substr(0, equals), frame, "--bot")]) = bot;
   }
   for (const Side side : both_sides) {

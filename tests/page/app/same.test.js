@@ -23,6 +23,10 @@ async function makeAgain(user, log) {
     await user.open("Open a scenario…", scenario);
     return user.save("The log");
   }
+  return watchBots(user, scenario, command);
+}
+
+async function watchBots(user, scenario, command) {
   await user.open("Open a scenario or log…", scenario);
   await user.tap("Watch bots");
   const bots = await user.page.$$eval(".seating select", (all) =>
@@ -46,6 +50,12 @@ async function makesEachLogAgain(user) {
     assert.ok(readFileSync(await makeAgain(user, log)).equals(readFileSync(log)), log);
     await user.goHome();
   }
+}
+
+async function searchesAlike(user) {
+  const words = ["play", "replays/air-strike.toml", "--bot", "search", "--seed", "1", "-o", scratch("search.replay")];
+  rollcall(words);
+  assert.ok(readFileSync(await watchBots(user, words[1], words.join(" "))).equals(readFileSync(words.at(-1))));
 }
 
 async function verifiesFrozenLogs(user) {
@@ -91,7 +101,7 @@ for (const browser of ["chromium", "firefox"]) {
     let launched;
     before(async () => (launched = await launch(browser)));
     after(() => launched.browser.close());
-    for (const job of [makesEachLogAgain, verifiesFrozenLogs, checksTheSameGames])
+    for (const job of [makesEachLogAgain, searchesAlike, verifiesFrozenLogs, checksTheSameGames])
       test(`${job.name}, ${browser}`, () => withApp(launched, desktop, job));
   });
 }

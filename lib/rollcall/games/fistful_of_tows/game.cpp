@@ -75,6 +75,13 @@ class BattleSetup final : public Setup {
     return tactical_order_for({{battle_, view}, side, refusals(Refuse::Reasons::unworded)}, stance, choices);
   }
 
+  std::optional<Order> best_order_for(const Position& view, Entity piece, Stance stance,
+                                      Choices& choices) const override {
+    const BotView seen{{battle_, view}, battle_.side(piece), refusals(Refuse::Reasons::unworded)};
+    return tactical_order_for(seen, piece, stance, choices);
+  }
+  int effort_of_an_order() const override { return 1 + (3 * static_cast<int>(battle_.areas.size())); }
+
   std::string tell(const Telling& telling) const override { return account_of(battle_, game().vocabulary(), telling); }
   Scene scene(const Position& position) const override { return scene_of({battle_, position}); }
   std::optional<SceneUpdate> scene_update(const Position& position, const Change& change) const override {

@@ -89,11 +89,12 @@ class BattleSetup final : public Setup {
     return random_order_for({{battle_, view}, side, game().book(), choices}, verb);
   }
   std::optional<Order> best_order(const Position& view, Side side, Stance stance, Choices& choices) const override {
-    const Decision decision{{battle_, view}, side, game().book(), choices};
-    const bool moving = view.clock.phase == phase::move;
-    if (!decision.is_active()) return moving ? best_shot(decision) : std::nullopt;
-    if (moving) return best_move(decision, stance, routes_);
-    return view.clock.phase == phase::plot ? best_mission(decision, stance) : best_shot(decision);
+    return tactical_order_for({{battle_, view}, side, game().book(), choices}, stance, routes_);
+  }
+  std::optional<Order> best_order_for(const Position& view, Entity piece, Stance stance,
+                                      Choices& choices) const override {
+    const Decision decision{{battle_, view}, frame().pieces[piece].side, game().book(), choices};
+    return tactical_order_for(decision, piece, stance, routes_);
   }
 
   std::string tell(const Telling& telling) const override { return account_of(battle_, telling, *this); }

@@ -115,11 +115,6 @@ std::vector<Place> Ground::places_near(const std::optional<Place>& centre, std::
   return places;
 }
 
-Length distance_between(const Place& from, const Place& to) {
-  if (const auto* hex = std::get_if<Hex>(&from)) return Length::inches(geometry::distance(*hex, std::get<Hex>(to)));
-  return geometry::distance(std::get<Point>(from), std::get<Point>(to));
-}
-
 std::optional<int> bearing_of(const Place& from, const Place& to) {
   if (from == to) return std::nullopt;
   double radians = 0;

@@ -9,6 +9,7 @@
 
 #include "rollcall/engine/scene.h"
 #include "rollcall/geometry/area.h"
+#include "rollcall/geometry/places.h"
 
 namespace rollcall::lua_rules {
 
@@ -52,8 +53,8 @@ class Ground {
   std::vector<NamedArea> areas_;
 };
 
-/// A hex counts as an inch. Both are of one type, here and below.
-Length distance_between(const Place& from, const Place& to);
+// Both places are of one type.
+using geometry::distance_between;
 /// In whole degrees clockwise from north; none from a place to itself.
 std::optional<int> bearing_of(const Place& from, const Place& to);
 /// The place so far along a bearing, or back along it. On hexes that is the nearest of the six directions.

@@ -46,14 +46,16 @@ Order joined_by_others(const ScriptedBattle& battle, const Position& view, Order
   return order;
 }
 
-std::optional<Order> random_own_order(const ScriptedBattle& battle, const Position& view, Side side,
+/// By this piece or, if it is null, by any of the side's.
+std::optional<Order> random_own_order(const ScriptedBattle& battle, const Position& view, Side side, const Piece* only,
                                       const ScriptRule& rule, Choices& choices) {
-  constexpr int tries_at_an_order = 40;
   const OrderForm& form = rule.order.value();
   if (battle.frame().pieces.size() == 0 || !may_give(form, side, view.clock) || !rule.is_of_phase(view.clock.phase))
     return std::nullopt;
+  // Most places will do, but few targets.
+  const int tries_at_an_order = only != nullptr && takes(form, OrderForm::Argument::Is::place) ? 4 : 40;
   for (int tries = 0; tries < tries_at_an_order; ++tries) {
-    const Piece& actor = any_piece(battle, choices);
+    const Piece& actor = only != nullptr ? *only : any_piece(battle, choices);
     Order order{form.verb, {actor.entity}};
     const auto fill = [&](const Slot& slot) { return add_random_argument(battle, view, rule, slot, order, choices); };
     if (std::ranges::all_of(form.slots, fill) && actor.side == side && is_allowed(battle, view, order))
@@ -106,15 +108,15 @@ Order closing_in(const ScriptedBattle& battle, const Position& view, Side side, 
   return allowed;
 }
 
-std::optional<Order> best_own_order(const ScriptedBattle& battle, const Position& view, Side side, Stance stance,
-                                    Choices& choices) {
+std::optional<Order> best_own_order(const ScriptedBattle& battle, const Position& view, Side side, const Piece* only,
+                                    Stance stance, Choices& choices) {
   using Is = OrderForm::Argument::Is;
   for (const bool attacks : {true, false}) {
     for (const ScriptRule& rule : battle.declared().rules) {
       if (!rule.order || rule.part != Part::game || takes(*rule.order, Is::enemy) != attacks) continue;
       const bool moves = !attacks && takes(*rule.order, Is::place);
       if (moves && stance == Stance::hold) continue;
-      if (const auto order = random_own_order(battle, view, side, rule, choices))
+      if (const auto order = random_own_order(battle, view, side, only, rule, choices))
         return moves ? closing_in(battle, view, side, rule, *order) : *order;
     }
   }
@@ -127,7 +129,7 @@ std::optional<Order> random_order(const ScriptedBattle& battle, const Setup& set
                                   Word verb, Choices& choices) {
   constexpr int tries_past_a_script = 4;
   if (const ScriptRule* own = battle.declared().rule_of_verb(verb))
-    return random_own_order(battle, view, side, *own, choices);
+    return random_own_order(battle, view, side, nullptr, *own, choices);
   if (battle.declared().has_waivers() && battle.frame().pieces.size() > 0 && choices.one_in(2)) {
     if (auto order = random_listed_order(battle, setup, view, side, verb, choices)) return order;
   }
@@ -140,7 +142,7 @@ std::optional<Order> random_order(const ScriptedBattle& battle, const Setup& set
 
 std::optional<Order> best_order(const ScriptedBattle& battle, const Position& view, Side side, Stance stance,
                                 Choices& choices) {
-  if (battle.declared().game) return best_own_order(battle, view, side, stance, choices);
+  if (battle.declared().game) return best_own_order(battle, view, side, nullptr, stance, choices);
   std::optional<Order> order = battle.base().best_order(view, side, stance, choices);
   if (!order || is_allowed(battle, view, *order)) return order;
   // It would give the same order again, so it is asked what it would do without that piece.
@@ -155,6 +157,14 @@ std::optional<Order> best_order(const ScriptedBattle& battle, const Position& vi
     order = battle.base().best_order(without, side, stance, choices);
   }
   return order;
+}
+
+std::optional<Order> best_order_for(const ScriptedBattle& battle, const Position& view, Entity piece, Stance stance,
+                                    Choices& choices) {
+  const Piece& only = battle.frame().pieces[piece];
+  if (battle.declared().game) return best_own_order(battle, view, only.side, &only, stance, choices);
+  const std::optional<Order> order = battle.base().best_order_for(view, piece, stance, choices);
+  return order && is_allowed(battle, view, *order) ? order : std::nullopt;
 }
 
 }  // namespace rollcall::lua_rules

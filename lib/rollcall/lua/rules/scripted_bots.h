@@ -11,5 +11,7 @@ std::optional<Order> random_order(const ScriptedBattle& battle, const Setup& set
 /// in.
 std::optional<Order> best_order(const ScriptedBattle& battle, const Position& view, Side side, Stance stance,
                                 Choices& choices);
+std::optional<Order> best_order_for(const ScriptedBattle& battle, const Position& view, Entity piece, Stance stance,
+                                    Choices& choices);
 
 }  // namespace rollcall::lua_rules

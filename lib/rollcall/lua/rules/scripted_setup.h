@@ -72,6 +72,11 @@ class ScriptedSetup final : public Setup {
   std::optional<Order> best_order(const Position& view, Side side, Stance stance, Choices& choices) const override {
     return lua_rules::best_order(battle_, view, side, stance, choices);
   }
+  std::optional<Order> best_order_for(const Position& view, Entity piece, Stance stance,
+                                      Choices& choices) const override {
+    return lua_rules::best_order_for(battle_, view, piece, stance, choices);
+  }
+  int effort_of_an_order() const override { return base().effort_of_an_order() + (battle_.declared().game ? 300 : 20); }
 
   std::string tell(const Telling& telling) const override { return lua_rules::tell(battle_, telling); }
   Scene scene(const Position& position) const override { return lua_rules::scene(battle_, position); }

@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "rollcall/engine/bots.h"
-#include "rollcall/log/wording.h"
+#include "rollcall/core/limits.h"
+#include "rollcall/engine/random_bot.h"
 #include "rollcall/study/search/stray_orders.h"
 
 namespace rollcall {
@@ -27,12 +27,10 @@ class RandomPlayer {
       : match_(match),
         coverage_(coverage),
         choices_(static_cast<std::uint64_t>(seed)),
-        bots_(match.setup(), {{Bot::random, Bot::random}}, seed) {
-    bots_.set_temper(any_temper(match.setup(), choices_));
-  }
+        bot_(match.setup(), any_temper(match.setup(), choices_)) {}
 
   void play_next() {
-    const Order order = bots_.next(match_);
+    const Order order = next_order().value_or(Order::pass());
     if (!choices_.one_in(strays_one_in) || !play_stray(order)) play(order);
     match_.commit();
   }
@@ -41,11 +39,18 @@ class RandomPlayer {
   static constexpr std::size_t strays_one_in = 5;
   static constexpr std::size_t orders_remembered = 8;
 
-  void play(const Order& order) {
-    if (const Verdict refusal = match_.give(order)) {
-      const Wording wording(match_.setup().game().vocabulary(), match_.setup().frame());
-      throw Bug(fmt::format("a bot gave the order `{}`, but {}", wording.of(order), refusal->message()));
+  /// It may see secrets, since it does not play to win.
+  std::optional<Order> next_order() {
+    if (match_.orders_in_phase() >= limits::bot_orders_in_a_phase) return std::nullopt;
+    const Position& position = match_.position();
+    if (match_.reaction() != Reaction::none) {
+      if (auto reaction = bot_.any_order(position, other(position.clock.side), choices_)) return reaction;
     }
+    return bot_.any_order(position, position.clock.side, choices_);
+  }
+
+  void play(const Order& order) {
+    match_.play(order);
     if (order.is_pass()) return;
     if (recent_.size() < orders_remembered) {
       recent_.push_back(order);
@@ -71,7 +76,7 @@ class RandomPlayer {
   Match& match_;
   Coverage& coverage_;
   KeyedChoices choices_;
-  Bots bots_;
+  RandomBot bot_;
   SmallVector<Order, orders_remembered> recent_;
   std::size_t played_ = 0;
 };

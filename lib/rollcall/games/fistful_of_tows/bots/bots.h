@@ -30,5 +30,6 @@ inline Order order_for(Entity actor, Word verb, Value argument) { return {verb, 
 
 std::optional<Order> random_order_for(const BotView& view, Word verb, Choices& choices);
 std::optional<Order> tactical_order_for(const BotView& view, Stance stance, Choices& choices);
+std::optional<Order> tactical_order_for(const BotView& view, Entity piece, Stance stance, Choices& choices);
 
 }  // namespace rollcall::fistful_of_tows

@@ -36,15 +36,11 @@ std::optional<Point> artillery_target(const BotView& view, Stance stance, Choice
 
 }  // namespace
 
-std::optional<Order> best_mission(const BotView& view, Stance stance, Choices& choices) {
-  const Board& board = view.board;
-  if (view.turns_left() <= *board.rules.artillery_delay) return std::nullopt;
-  for (const BatteryId battery : board.position.all<Battery>()) {
-    if (board.battle.side(battery) != view.side || !view.allows(order_for(battery, "call"_word, Point{}))) continue;
-    const auto point = artillery_target(view, stance, choices);
-    return point ? view.if_allowed(order_for(battery, "call"_word, *point)) : std::nullopt;
-  }
-  return std::nullopt;
+std::optional<Order> best_mission(const BotView& view, BatteryId battery, Stance stance, Choices& choices) {
+  if (view.turns_left() <= *view.board.rules.artillery_delay || !view.allows(order_for(battery, "call"_word, Point{})))
+    return std::nullopt;
+  const std::optional<Point> point = artillery_target(view, stance, choices);
+  return point ? view.if_allowed(order_for(battery, "call"_word, *point)) : std::nullopt;
 }
 
 }  // namespace rollcall::fistful_of_tows

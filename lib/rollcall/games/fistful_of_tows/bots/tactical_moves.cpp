@@ -15,6 +15,8 @@ namespace {
 /// What a whole move toward its goal is worth to a stand with time in hand, and to one with none.
 constexpr Worth steady_progress = 300;
 constexpr Worth urgent_progress = 3000;
+/// A shot at an enemy who could answer only from nearer. It outweighs steady progress.
+constexpr Worth unanswered_shot = 1000;
 /// What a stand gives up by moving: its overwatch.
 constexpr Worth standing_still = 40;
 /// With so few turns left, denying the enemy every objective matters more than winning one.
@@ -25,30 +27,25 @@ class MovePlanner {
   MovePlanner(const BotView& view, Stance stance)
       : view_(view), board_(view.board), evaluation_(view), stance_(stance) {}
 
-  /// Deals with the stands in order. Those before the last that moved have had their chance, so it goes on from there.
-  std::optional<Order> next_move() const {
-    const std::vector<StandId>& own = view_.own();
-    const auto last_moved = std::find_if(own.rbegin(), own.rend(), [&](StandId stand) {
-      return board_.get(stand::moved, stand) > Length{} && !board_.destroyed(stand);
-    });
-    for (auto stand = last_moved == own.rend() ? own.begin() : last_moved.base() - 1; stand != own.end(); ++stand) {
-      if (!board_.deployed(*stand) || !board_.has_point(*stand)) continue;
-      for (const auto step :
-           {&MovePlanner::load, &MovePlanner::advance, &MovePlanner::unload, &MovePlanner::face_threat}) {
-        if (auto order = (this->*step)(*stand)) return order;
-      }
+  std::optional<Order> next_move(StandId stand) const {
+    for (const auto step :
+         {&MovePlanner::load, &MovePlanner::advance, &MovePlanner::unload, &MovePlanner::face_threats}) {
+      if (auto order = (this->*step)(stand)) return order;
     }
     return std::nullopt;
   }
 
-  std::optional<Order> next_overwatch() const {
-    for (const StandId stand : view_.own()) {
-      if (board_.get(stand::overwatch, stand)) continue;
-      const Order order = order_for(stand, "overwatch"_word);
-      if (view_.allows(order) && (*board_.rules.overwatch_cost != OverwatchCost::next_move || should_stay(stand)))
-        return order;
-    }
-    return std::nullopt;
+  /// Whether a stand should keep its place: told to hold, at its goal, or lying in wait.
+  bool should_stay(StandId stand) const {
+    if (stance_ == Stance::hold || !board_.has_point(stand)) return true;
+    const Point here = board_.at(stand);
+    const Point goal = goal_of(stand);
+    if (goal == here) return true;
+    if (board_.battle.objectives.empty() || !board_.get(stand::ambush, stand)) return false;
+    const bool needed =
+        moves_to(stand, goal) == view_.turns_left() && !evaluation_.has_stand_at(objective_of(stand), stand);
+    const bool covers_goal = within(here, goal, longest_range(board_.rules, board_.battle[stand]));
+    return !needed && covers_goal && board_.turn() <= view_.turns_left();
   }
 
  private:
@@ -75,17 +72,19 @@ class MovePlanner {
     if (!board_.battle.objectives.empty()) {
       const Point objective = objective_of(stand);
       if (within(here, objective, board_.rules.objective_radius)) return here;
-      // Each stand has its own side of an objective, so that one mission does not catch them all.
+      // Each stand has its own place on the near half of an objective, so that one mission does not catch them all.
       const Point side = compass_directions[std::size_t{stand.row} * 3 % compass_directions.size()];
-      const int spread = board_.rules.objective_radius->hundredths * 2 / 3;
+      const bool is_near = dot_product(objective, here, Point(objective.x + side.x, objective.y + side.y)) >= 0;
+      const int spread = board_.rules.objective_radius->hundredths * (is_near ? 2 : -2) / 3;
       return nearest_point_in(table, objective.x + (side.x * spread / 100), objective.y + (side.y * spread / 100));
     }
-    if (stance_ == Stance::hold) return here;
+
     if (evaluation_.enemies().empty()) return search_point(stand);
     const auto squared_distance_to = [&](StandId enemy) { return squared_distance(here, board_.at(enemy)); };
-    const Point enemy = board_.at(*std::ranges::min_element(evaluation_.enemies(), {}, squared_distance_to));
+    const StandId enemy = *std::ranges::min_element(evaluation_.enemies(), {}, squared_distance_to);
+    if (outranges(stand, enemy)) return just_out_of_reach(enemy, here);
     const Length fighting_range = board_.battle[stand].close->value_or(Length{board_.rules.small_arms->hundredths / 2});
-    return point_toward(enemy, here, fighting_range);
+    return point_toward(board_.at(enemy), here, fighting_range);
   }
 
   /// With nothing to take and nobody in sight, stands search the cover, a different piece each turn.
@@ -111,7 +110,8 @@ class MovePlanner {
     };
     if (can_reach(point)) return point;
     Length reached;
-    for (int step = distance(here, point).hundredths / 2; step > 0; step /= 2) {
+    constexpr int least_step = 10;
+    for (int step = distance(here, point).hundredths / 2; step >= least_step; step /= 2) {
       if (can_reach(point_toward(here, point, {reached.hundredths + step}))) reached.hundredths += step;
     }
     return point_toward(here, point, reached);
@@ -122,20 +122,52 @@ class MovePlanner {
     return (distance(board_.at(stand), goal).hundredths + allowance - 1) / allowance;
   }
 
-  /// Whether a stand should keep its place: at its goal, lying in wait, or defending from a good position.
-  bool should_stay(StandId stand) const {
-    if (!board_.has_point(stand)) return true;
+  /// Whether a leg goes by an enemy, and on into the ground behind him.
+  bool passes_the_enemy(Point from, Point to) const {
+    const std::int64_t length = distance(from, to).hundredths;
+    const std::int64_t too_close = board_.rules.small_arms->hundredths / 2;
+    return std::ranges::any_of(evaluation_.enemies(), [&](StandId enemy) {
+      const Point there = board_.at(enemy);
+      // Both are times the length.
+      const std::int64_t along = dot_product(from, to, there);
+      const std::int64_t aside = std::abs(side_of(from, to, there));
+      return along > 0 && along < (length - board_.rules.objective_radius->hundredths) * length &&
+             aside <= too_close * length;
+    });
+  }
+
+  bool outranges(StandId stand, StandId enemy) const {
+    return board_.battle[stand].reach > board_.battle[enemy].reach && evaluation_.can_harm(stand, enemy) &&
+           evaluation_.can_harm(enemy, stand);
+  }
+
+  /// The nearest point to an enemy, on this side of him, that he cannot reach.
+  Point just_out_of_reach(StandId enemy, Point from) const {
+    return point_toward(board_.at(enemy), from, {board_.battle[enemy].reach.hundredths + Length::inches(1).hundredths});
+  }
+
+  /// The points that are worth a look, some of which it may not reach.
+  SmallVector<Point, 32> points_to_try(StandId stand, Point goal) const {
     const Point here = board_.at(stand);
-    const Point goal = goal_of(stand);
-    if (goal == here) return true;
-    if (board_.battle.objectives.empty()) return false;
-    const bool needed =
-        moves_to(stand, goal) == view_.turns_left() && !evaluation_.has_stand_at(objective_of(stand), stand);
-    if (needed) return false;
-    const bool covers_goal = within(here, goal, longest_range(board_.rules, board_.battle[stand]));
-    const bool lying_in_wait = board_.get(stand::ambush, stand);
-    return stance_ == Stance::hold ? lying_in_wait || (covers_goal && is_sheltered(here))
-                                   : lying_in_wait && covers_goal && board_.turn() <= view_.turns_left();
+    const Length allowance = allowance_of(board_, stand);
+    SmallVector<Point, 32> points;
+    for (const int part : {1, 2, 4}) points.push_back(point_toward(here, goal, {allowance.hundredths / part}));
+    for (const StandId enemy : evaluation_.enemies()) {
+      if (outranges(stand, enemy)) points.push_back(just_out_of_reach(enemy, here));
+    }
+    for (const Rectangle& area : board_.battle.cover) {
+      const Point edge = nearest_point_in(area, goal.x, goal.y);
+      const int aside = (stand.row % 5 - 2) * 100;
+      points.push_back(nearest_point_in(area, edge.x + aside, edge.y + aside));
+    }
+    for (const Area& area : board_.battle.areas) {
+      // Into an area, or round it by a corner of its box.
+      const auto [from, to] = area.box;
+      for (const Point point :
+           {Point((from.x + to.x) / 2, (from.y + to.y) / 2), from, to, Point(from.x, to.y), Point(to.x, from.y)})
+        points.push_back(point_toward(here, nearest_point_in(board_.battle.table, point.x, point.y), allowance));
+    }
+    return points;
   }
 
   std::optional<Order> advance(StandId stand) const {
@@ -143,63 +175,66 @@ class MovePlanner {
     const Point here = board_.at(stand);
     const Point goal = goal_of(stand);
     const Length allowance = allowance_of(board_, stand);
-    const Worth progress = moves_to(stand, goal) + 1 >= view_.turns_left() ? urgent_progress : steady_progress;
-    const auto worth_of = [&](Point point) {
-      const auto shot = evaluation_.best_shot(stand, point);
+    const int spare_turns = view_.turns_left() - moves_to(stand, goal);
+    const bool is_urgent = spare_turns <= 1 && !board_.battle.objectives.empty();
+    const Worth progress = is_urgent ? urgent_progress : steady_progress;
+    const auto worth_of_ground = [&](Point point) {
       const int to_go = distance(point, goal).hundredths * progress / std::max(1, allowance.hundredths);
-      return (shot ? shot->worth : 0) - evaluation_.danger(stand, point) - to_go + (point == goal ? progress / 3 : 0) +
-             (is_sheltered(point) ? standing_still : 0);
+      return (point == goal ? progress / 3 : 0) + (is_sheltered(point) ? standing_still : 0) - to_go;
     };
+    const auto worth_of_fire = [&](Point point) {
+      const auto shot = evaluation_.best_shot(stand, point);
+      if (!shot) return 0;
+      const bool is_unanswered = !is_urgent && outranges(stand, shot->stand) &&
+                                 !within(point, board_.at(shot->stand), board_.battle[shot->stand].reach);
+      return shot->worth + (is_unanswered ? unanswered_shot : 0);
+    };
+
     Point best = here;
-    Worth most = worth_of(here) + standing_still;
-    const auto consider = [&](Point wanted) {
-      if (!within(here, wanted, allowance) || !board_.battle.table.holds(wanted)) return;
+    Worth most = worth_of_ground(here) + worth_of_fire(here) - evaluation_.danger(stand, here) + standing_still;
+    for (const Point wanted : points_to_try(stand, goal)) {
+      if (!within(here, wanted, allowance) || !board_.battle.table.holds(wanted)) continue;
       const Point point = furthest_toward(stand, wanted);
-      if (const Worth worth = worth_of(point); worth > most) {
-        best = point;
-        most = worth;
-      }
-    };
-    consider(point_toward(here, goal, allowance));
-    consider(point_toward(here, goal, {allowance.hundredths / 2}));
-    for (const Rectangle& area : board_.battle.cover) {
-      const Point edge = nearest_point_in(area, goal.x, goal.y);
-      const int aside = (stand.row % 5 - 2) * 100;
-      consider(nearest_point_in(area, edge.x + aside, edge.y + aside));
-    }
-    for (const Area& area : board_.battle.areas) {
-      // Into an area, or round it by a corner of its box.
-      const auto [from, to] = area.box;
-      for (const Point point :
-           {Point((from.x + to.x) / 2, (from.y + to.y) / 2), from, to, Point(from.x, to.y), Point(to.x, from.y)})
-        consider(point_toward(here, nearest_point_in(board_.battle.table, point.x, point.y), allowance));
+      if (spare_turns > 0 && passes_the_enemy(here, point)) continue;
+      Worth worth = worth_of_ground(point) + worth_of_fire(point);
+      if (worth > most) worth -= evaluation_.danger(stand, point);
+      if (worth <= most) continue;
+      best = point;
+      most = worth;
     }
     return best == here ? std::nullopt : view_.if_allowed(order_for(stand, "move"_word, best));
   }
 
-  /// Turns the front armour to the worst threat.
-  std::optional<Order> face_threat(StandId stand) const {
+  /// Turns the front armour where it saves most; with no threat yet, to the nearest enemy who could become one.
+  std::optional<Order> face_threats(StandId stand) const {
     if (!board_.battle[stand].armoured()) return std::nullopt;
     const Point here = board_.at(stand);
-    const auto threat = evaluation_.worst_threat(stand, here);
-    if (!threat) return std::nullopt;
-    const auto covers = [&](Point facing, Angle angle) {
-      return in_arc(here, facing, angle, board_.at(threat->stand));
-    };
-    if (covers(board_.get(stand::facing, stand), board_.rules.front_arc)) return std::nullopt;
-    for (std::size_t point = 0; point < compass_words.size(); ++point) {
-      if (covers(compass_directions[point], Angle::thirty)) {
-        return view_.if_allowed(order_for(stand, "face"_word, compass_words[point]));
-      }
+    Evaluation::Threats threats = evaluation_.threats(stand, here);
+    std::optional<StandId> nearest;
+    for (const StandId enemy : evaluation_.enemies()) {
+      if (evaluation_.can_harm(enemy, stand) &&
+          (!nearest || squared_distance(here, board_.at(enemy)) < squared_distance(here, board_.at(*nearest))))
+        nearest = enemy;
     }
-    return std::nullopt;
+    if (!nearest) return std::nullopt;
+    threats.push_back({.enemy = *nearest, .to_flank = 1});
+
+    const auto harm_if_facing = [&](Point facing) {
+      Worth harm = 0;
+      for (const Evaluation::Threat& threat : threats) harm += evaluation_.harm_from(threat, here, facing);
+      return harm;
+    };
+    const auto best = std::ranges::min_element(compass_directions, {}, harm_if_facing);
+    if (harm_if_facing(*best) >= harm_if_facing(board_.get(stand::facing, stand))) return std::nullopt;
+    const Word toward = compass_words.at(static_cast<std::size_t>(best - compass_directions.begin()));
+    return view_.if_allowed(order_for(stand, "face"_word, toward));
   }
 
   /// Infantry is far safer on foot, so it rides only while nobody threatens its carrier or it could not walk in time.
   bool should_ride(StandId rider, StandId carrier) const {
     const int walk = moves_to(rider, goal_of(rider));
-    if (walk <= 1) return false;
-    return walk >= view_.turns_left() || !evaluation_.worst_threat(carrier, board_.at(carrier));
+    if (walk <= 1 || stance_ == Stance::hold) return false;
+    return walk >= view_.turns_left() || evaluation_.threats(carrier, board_.at(carrier)).empty();
   }
 
   std::optional<Order> unload(StandId carrier) const {
@@ -230,10 +265,16 @@ class MovePlanner {
 
 }  // namespace
 
-std::optional<Order> best_move(const BotView& view, Stance stance) { return MovePlanner(view, stance).next_move(); }
+std::optional<Order> best_move(const BotView& view, StandId stand, Stance stance) {
+  if (!view.board.deployed(stand) || !view.board.has_point(stand)) return std::nullopt;
+  return MovePlanner(view, stance).next_move(stand);
+}
 
-std::optional<Order> best_overwatch(const BotView& view, Stance stance) {
-  return MovePlanner(view, stance).next_overwatch();
+std::optional<Order> best_overwatch(const BotView& view, StandId stand, Stance stance) {
+  if (view.board.get(stand::overwatch, stand)) return std::nullopt;
+  const bool costs_next_move = *view.board.rules.overwatch_cost == OverwatchCost::next_move;
+  const std::optional<Order> order = view.if_allowed(order_for(stand, "overwatch"_word));
+  return order && (!costs_next_move || MovePlanner(view, stance).should_stay(stand)) ? order : std::nullopt;
 }
 
 }  // namespace rollcall::fistful_of_tows

@@ -26,14 +26,9 @@ class Row {
   }
   Gun gun() const { return {length("close"), length("medium"), length("long"), number("penetration"), number("rate")}; }
   Cited<WeaponIds> weapons() const {
-    const RuleValue* value = values_.find(path("weapons"));
-    if (value == nullptr) return {};
-    Cited<WeaponIds> carried{.source = static_cast<ValueId>(value - values_.values().data() + 1)};
-    const std::vector<std::string_view> listed = split(value->text, ',');
-    for (const std::string& weapon : values_.names_under("weapons")) {
-      if (std::ranges::any_of(listed, [&](std::string_view name) { return same_word(trim(name), weapon); }))
-        carried.value.push_back(name_for(weapon));
-    }
+    const auto [listed, source] = values_.names_listed(path("weapons"), "weapons");
+    Cited<WeaponIds> carried{.source = source};
+    std::ranges::transform(listed, std::back_inserter(carried.value), name_for);
     return carried;
   }
 

@@ -120,7 +120,7 @@ Point on_table(const Battle& battle, const Entry& entry, Point point) {
 }
 
 Battle read_battle(const Entry& scenario, const RuleSet& values, Frame& frame) {
-  Battle battle{.rules = Rules(values), .weapons = read_weapons(values)};
+  Battle battle{.rules = values.read_as<Rules>(), .weapons = read_weapons(values)};
   name_weapons(scenario, battle, frame);
   read_ground(scenario, battle);
   read_areas(scenario["area"], values, battle);

@@ -32,15 +32,21 @@ struct Decision {
   const std::vector<UnitId>& friends() const { return board.battle().forces[side]; }
   const std::vector<UnitId>& enemies() const { return board.battle().forces[other(side)]; }
   bool is_active() const { return side == board.active_side(); }
+  /// This one included.
+  int turns_left() const { return board.battle().calendar.turns - board.position().clock.turn + 1; }
   /// Whether the rules allow an order.
   bool may(const Order& order) const;
 };
 
 std::optional<Order> random_order_for(const Decision& decision, Word verb);
 
-std::optional<Order> best_shot(const Decision& decision);
-std::optional<Order> best_move(const Decision& decision, Stance stance, const Routes& routes);
-std::optional<Order> best_mission(const Decision& decision, Stance stance);
+std::optional<Order> tactical_order_for(const Decision& decision, Stance stance, const Routes& routes);
+std::optional<Order> tactical_order_for(const Decision& decision, Entity piece, Stance stance, const Routes& routes);
+
+/// What the tactical bot would have one piece do in each phase.
+std::optional<Order> best_shot(const Decision& decision, UnitId firer);
+std::optional<Order> best_move(const Decision& decision, UnitId unit, Stance stance, const Routes& routes);
+std::optional<Order> best_mission(const Decision& decision, Entity piece, Stance stance);
 
 /// What a bot expects to gain by an attack on this column, with this added to the die, in hundredths of a plain kill.
 int worth_of_attack(const Board& board, std::optional<std::size_t> column, int drm, UnitId victim);

@@ -2,7 +2,9 @@
 #include <utility>
 
 #include "rollcall/games/test_of_arms/bots/bots.h"
+#include "rollcall/games/test_of_arms/bots/hazards.h"
 #include "rollcall/games/test_of_arms/rules/aircraft.h"
+#include "rollcall/games/test_of_arms/rules/chemicals.h"
 #include "rollcall/games/test_of_arms/rules/combat.h"
 #include "rollcall/games/test_of_arms/rules/fire.h"
 #include "rollcall/games/test_of_arms/rules/map.h"
@@ -129,13 +131,27 @@ class MissionPlanner {
     return worth * 2 / (2 + plotted_near(munition, hex, 0));
   }
 
+  /// A cloud weakens the fire of all who are near it, and a map-wide strike that of everyone.
+  bool would_weaken_us(const Row& cloud) const {
+    const auto firepower = [&](const auto& units) {
+      int sum = 0;
+      for (const UnitId id : units) sum += board_.card(id).attack;
+      return sum;
+    };
+    if (rules_.chemical == Chemical::map_wide)
+      return !board_.get(battlefield::contaminated) && firepower(friends_) > firepower(enemies_);
+    return std::ranges::any_of(friends_, [&](UnitId id) {
+      return board_.card(id).is_armed() && is_degraded_by(rules_, cloud, board_.at(id));
+    });
+  }
+
   // Gas ignores cover, but it drifts: our own units must be well clear of the ground that it will sweep.
   int worth_of_gas(const Weapon* weapon, Hex hex) const {
-    const int size = weapon != nullptr ? weapon->chem->value_or(1) : *rules_.air.chem;
-    const Row cloud{hex, board_.weather().wind, size};
-    const Row swept{hex, board_.weather().wind, (2 * size) - 1};
+    const Row cloud = cloud_from(board_, weapon, hex);
+    const Row swept{hex, cloud.direction, (2 * cloud.length) - 1};
     if (range_to_friends(hex) <= 2 || plotted_near(Munition::chem, hex, 0) >= *rules_.cloud.heavy_salvoes) return 0;
     if (std::ranges::any_of(friendly_hexes_, [&](Hex friendly) { return swept.contains(friendly); })) return 0;
+    if (would_weaken_us(cloud)) return 0;
     const Column column = column_for(rules_.fire.table, Fraction{} * rules_.cloud.attack[Strength::light]);
     int worth = 0;
     for (const UnitId victim : enemies_) {
@@ -156,7 +172,11 @@ class MissionPlanner {
       return distance(hex, board_.at(id)) <= reach_of(rules_, firepower_against(card, board_.card(id))) &&
              sees(board_, enemy, board_.at(id), board_.card(id).profile());
     });
-    return threatens ? 10 + (2 * std::min(card.attack, 10)) : 0;
+    const auto can_answer = [&](UnitId id) {
+      const Firepower gun = firepower_against(board_.card(id), card);
+      return gun.attack > 0 && distance(hex, board_.at(id)) <= gun.range && sees(board_, id, hex, card.profile());
+    };
+    return threatens && std::ranges::none_of(friends_, can_answer) ? 10 + (2 * std::min(card.attack, 10)) : 0;
   }
 
   int worth_of_light(Hex hex) const {
@@ -198,17 +218,9 @@ class MissionPlanner {
 
 }  // namespace
 
-std::optional<Order> best_mission(const Decision& decision, Stance stance) {
-  const Board& board = decision.board;
-  MissionPlanner planner(decision, stance);
-  for (const AircraftId plane : board.all<Aircraft>()) {
-    if (board.side(plane) != decision.side) continue;
-    if (std::optional<Order> order = planner.for_aircraft(plane)) return order;
-  }
-  for (const Entity gun : board.battle().guns[decision.side]) {
-    if (std::optional<Order> order = planner.for_gun(gun)) return order;
-  }
-  return std::nullopt;
+std::optional<Order> best_mission(const Decision& decision, Entity piece, Stance stance) {
+  if (is<Aircraft>(piece)) return MissionPlanner(decision, stance).for_aircraft(as<Aircraft>(piece));
+  return decision.board.weapon(piece) != nullptr ? MissionPlanner(decision, stance).for_gun(piece) : std::nullopt;
 }
 
 }  // namespace rollcall::test_of_arms

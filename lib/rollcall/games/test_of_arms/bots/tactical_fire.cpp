@@ -68,37 +68,25 @@ int worth_of_attack(const Board& board, std::optional<std::size_t> column, int d
   return static_cast<int>(worth_of_unit(board, victim) * thirds / (3 * die.ways()));
 }
 
-// The first unit that has a shot worth taking takes its best. Where the search starts is left to chance.
-std::optional<Order> best_shot(const Decision& decision) {
+std::optional<Order> best_shot(const Decision& decision, UnitId firer) {
   const Board& board = decision.board;
-  const std::vector<UnitId>& friends = decision.friends();
-  if (friends.empty()) return std::nullopt;
-  Units targets;
+  if (!is_ready(board, firer)) return std::nullopt;
+  std::optional<Order> best;
+  int best_worth = board.phase() == phase::last_fire ? 0 : poor_shot;
+  const auto consider = [&](UnitId target) {
+    if (!board.is_counter(target) || !can_shoot(decision, firer, target)) return;
+    Units firers{firer};
+    const int worth = gather_firers(decision, firers, target);
+    if (worth <= best_worth) return;
+    best_worth = worth;
+    best = Order{"fire"_word, {firers.begin(), firers.end()}, {target}};
+  };
   if (board.phase() == phase::move) {
-    for (const Id<Mover> id : board.all<Mover>()) targets.push_back(*board.get(mover::unit, id));
+    for (const Id<Mover> id : board.all<Mover>()) consider(*board.get(mover::unit, id));
   } else {
-    targets.assign(decision.enemies().begin(), decision.enemies().end());
+    std::ranges::for_each(decision.enemies(), consider);
   }
-  const auto gone = std::ranges::remove_if(targets, [&](UnitId target) { return !board.is_counter(target); });
-  targets.erase(gone.begin(), gone.end());
-
-  const std::size_t start = decision.choices.below(friends.size());
-  for (std::size_t turn = 0; turn < friends.size() && !targets.empty(); ++turn) {
-    const UnitId firer = friends[(start + turn) % friends.size()];
-    if (!is_ready(board, firer)) continue;
-    std::optional<Order> best;
-    int best_worth = board.phase() == phase::last_fire ? 0 : poor_shot;
-    for (const UnitId target : targets) {
-      if (!can_shoot(decision, firer, target)) continue;
-      Units firers{firer};
-      const int worth = gather_firers(decision, firers, target);
-      if (worth <= best_worth) continue;
-      best_worth = worth;
-      best = Order{"fire"_word, {firers.begin(), firers.end()}, {target}};
-    }
-    if (best) return best;
-  }
-  return std::nullopt;
+  return best;
 }
 
 }  // namespace rollcall::test_of_arms

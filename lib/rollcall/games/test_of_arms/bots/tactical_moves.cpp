@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "rollcall/games/test_of_arms/bots/bots.h"
+#include "rollcall/games/test_of_arms/bots/hazards.h"
 #include "rollcall/games/test_of_arms/rules/fire.h"
 #include "rollcall/games/test_of_arms/rules/map.h"
 #include "rollcall/games/test_of_arms/rules/movement.h"
@@ -27,13 +28,15 @@ class MovePlanner {
         stance_(stance),
         unit_(unit),
         card_(board_.card(unit)),
-        here_(board_.at(unit)) {
+        here_(board_.at(unit)),
+        hazards_(board_, decision.side) {
     find_nearest_enemy();
     choose_objective();
   }
 
   std::optional<Order> order() const {
     if (board_.carrier(unit_)) return wants_to_ride() ? std::nullopt : allowed({"dismount"_word, {unit_}});
+    if (stance_ == Stance::hold) return std::nullopt;
     if (std::optional<Order> ride = find_ride()) return ride;
     return move();
   }
@@ -61,8 +64,8 @@ class MovePlanner {
     }
   }
 
-  // An attacker makes for the nearest objective that is not his, and a defender for the nearest of all.
-  // Each unit leans to a different one, so that a force spreads out.
+  // It makes for the nearest objective that is not its side's. Each unit leans to a different one, so that a force
+  // spreads out.
   void choose_objective() {
     const std::size_t count = board_.battle().objectives.size();
     int least = std::numeric_limits<int>::max();
@@ -71,7 +74,7 @@ class MovePlanner {
       if (!cost) continue;
       const bool ours = board_.get(objective::held, Id<Objective>(row)) == decision_.side;
       const bool garrisons = *cost == 0 && !card_.is_vehicle();
-      const int reluctance = stance_ == Stance::advance && ours && !garrisons ? 15 : 0;
+      const int reluctance = ours && !garrisons ? 15 : 0;
       const int weight = *cost + reluctance - (unit_.row % count == row && *cost > 0 ? 2 : 0);
       if (weight >= least) continue;
       least = weight;
@@ -82,7 +85,7 @@ class MovePlanner {
 
   int way_to_go(Hex hex) const {
     if (objective_) return routes_.cost(*objective_, card_.profile(), hex).value_or(far_away);
-    return enemy_ && stance_ == Stance::advance ? distance(hex, board_.at(*enemy_)) : 0;
+    return enemy_ ? distance(hex, board_.at(*enemy_)) : 0;
   }
 
   bool wants_to_ride() const {
@@ -90,15 +93,36 @@ class MovePlanner {
     return stance_ == Stance::advance && enemy_range_ > stand_off && way_to_go(here_) > walking_distance;
   }
 
-  bool has_hazards() const { return !board_.all<Minefield>().empty() || !board_.all<Cloud>().empty(); }
+  /// Whether it must press on, to reach an objective that is not its side's before the game ends.
+  bool is_pressed() const {
+    return objective_ && !secure_ && way_to_go(here_) > (decision_.turns_left() - 2) * card_.move;
+  }
 
-  /// Mines, and clouds where they are and where they are about to be.
-  bool is_hazard(Hex hex) const {
-    return board_.mined(hex) || std::ranges::any_of(board_.all<Cloud>(), [&](CloudId id) {
-             Row swept = board_.markers_of(id);
-             swept.length += swept.length > 1 ? *board_.rules().cloud.drifts : 0;
-             return swept.contains(hex);
-           });
+  /// The hexes within so many of one.
+  struct Zone {
+    Hex centre;
+    int radius = 0;
+  };
+  using Zones = SmallVector<Zone, 16>;
+
+  /// Where it could be hurt by enemies whom it can hurt from further off.
+  Zones reach_of_the_outranged() const {
+    Zones zones;
+    const Rules& rules = board_.rules();
+    for (const UnitId enemy : decision_.enemies()) {
+      const Hex there = board_.at(enemy);
+      const UnitCard& theirs = board_.card(enemy);
+      const int range = distance(here_, there);
+      if (range > card_.move + reach_of(rules, firepower_against(theirs, card_)) || !board_.is_counter(enemy)) continue;
+      const int their_range = useful_range(rules, theirs, card_, 0);
+      if (their_range == 0 || range > card_.move + their_range) continue;
+      if (useful_range(rules, card_, theirs, cover_in(board_.battle(), there).columns_left) <= their_range) continue;
+      const Conditions conditions = conditions_between(board_, here_, there);
+      if (*seeing_range(rules, conditions, card_.sight, theirs.profile()) > their_range &&
+          !obstacle_between(board_, here_, there))
+        zones.push_back({there, their_range});
+    }
+    return zones;
   }
 
   /// Whether it does its job from where it is: spotting, lobbing shells, or firing from afar.
@@ -113,7 +137,7 @@ class MovePlanner {
   /// How much a point of progress matters, beside 6 for a column of cover.
   int weight_of_progress() const {
     if (card_.is_vehicle() && !card_.is_armed() && board_.passengers_of(unit_).empty()) return 0;
-    if (stance_ == Stance::hold) return secure_ ? 1 : way_to_go(here_) <= 2 * card_.move ? 5 : 0;
+
     if (!is_well_placed()) return secure_ && way_to_go(here_) <= walking_distance ? 2 : 8;
     const bool assaults = !card_.missile && !card_.mortar && !card_.is_individual();
     return assaults ? 3 : 0;
@@ -123,11 +147,29 @@ class MovePlanner {
     const Cover cover = cover_in(board_.battle(), hex);
     const int to_go = way_to_go(hex);
     int score = (6 * cover.columns_left) - (4 * cover.drm) - (progress_weight * to_go);
-    if (hex == here_) score += stance_ == Stance::hold ? 5 : 2;
+    if (hex == here_) score += 2;
     if (objective_ && to_go == 0) score += secure_ ? 4 : 40;
-    if (has_hazards() && is_hazard(hex) && (hex != here_ || !board_.mined(hex))) score -= 60;
+
     if (enemy_ && !card_.is_armed() && distance(hex, board_.at(*enemy_)) < contact_range) score -= 20;
     return score;
+  }
+
+  /// What it risks or gives up there. The loss of a fair shot outweighs a whole move's progress.
+  int cost_of_standing(Hex hex, const Zones& outranged, bool is_pressed) const {
+    const bool is_struck =
+        hazards_.any() && (hex == here_ ? hazards_.will_strike(hex) : hazards_.is_dangerous_to_enter(hex));
+    if (is_pressed) return is_struck ? 60 : 0;
+    const bool is_weakened = card_.is_armed() && hazards_.weaken_fire_from(hex);
+    const bool is_answered =
+        std::ranges::any_of(outranged, [&](const Zone& zone) { return distance(hex, zone.centre) <= zone.radius; });
+    return (is_struck ? 60 : 0) + (is_weakened ? 40 : 0) + (is_answered ? 50 : 0);
+  }
+
+  /// Whether a move goes by an enemy and on.
+  static bool passes_the_enemy(const Order& move, const Hexes& enemies) {
+    return std::any_of(move.arguments.begin(), move.arguments.end() - 1, [&](Value step) {
+      return std::ranges::any_of(enemies, [&](Hex enemy) { return distance(*step.get<Hex>(), enemy) == 1; });
+    });
   }
 
   /// Individuals stay with troops, and others avoid a crowd.
@@ -145,8 +187,9 @@ class MovePlanner {
     const Hexes enemies = enemy_hexes_near(board_, decision_.side, here_, reach);
     Hexes barred = enemies;
     const Hexes around = hexes_within(here_, reach);
-    if (has_hazards()) {
-      std::ranges::copy_if(around, std::back_inserter(barred), [&](Hex hex) { return is_hazard(hex); });
+    if (hazards_.any()) {
+      std::ranges::copy_if(around, std::back_inserter(barred),
+                           [&](Hex hex) { return hazards_.is_dangerous_to_enter(hex); });
     }
     // A unit with hazards all round takes its chances with them.
     const auto is_open = [&](Direction direction) { return !holds(barred, step(here_, direction)); };
@@ -154,18 +197,23 @@ class MovePlanner {
     const CostMap costs(board_.battle(), card_.profile(), here_, CostMap::Way::from_centre, points, barred);
 
     const int progress_weight = weight_of_progress();
-    Hex best = here_;
-    int best_score = score(here_, progress_weight) + stacking_score(here_);
+    const bool pressed = is_pressed();
+    const Zones outranged = pressed ? Zones() : reach_of_the_outranged();
+    std::optional<Order> best;
+    int best_score =
+        score(here_, progress_weight) + stacking_score(here_) - cost_of_standing(here_, outranged, pressed);
     for (const Hex hex : around) {
-      if (!costs[hex]) continue;
+      if (!costs[hex] || hex == here_) continue;
       const int alone = score(hex, progress_weight);
       if (alone + (card_.is_individual() ? 14 : 0) <= best_score) continue;
-      const int total = alone + stacking_score(hex);
+      const int total = alone + stacking_score(hex) - cost_of_standing(hex, outranged, pressed);
       if (total <= best_score) continue;
-      best = hex;
+      Order order = order_to(hex, costs);
+      if (!pressed && passes_the_enemy(order, enemies)) continue;
+      best = std::move(order);
       best_score = total;
     }
-    return best == here_ ? std::nullopt : allowed(order_to(best, costs));
+    return best ? allowed(*std::move(best)) : std::nullopt;
   }
 
   /// Lists each hex, walking back from the last.
@@ -190,6 +238,7 @@ class MovePlanner {
   UnitId unit_;
   const UnitCard& card_;
   Hex here_;
+  Hazards hazards_;
   std::optional<UnitId> enemy_;
   int enemy_range_ = far_away;
   std::optional<std::size_t> objective_;
@@ -217,27 +266,17 @@ std::optional<int> Routes::cost(std::size_t objective, Profile profile, Hex from
   return cost ? std::optional(cost->rounded_up()) : std::nullopt;
 }
 
-// Each unit gets one order a turn. Individuals go last, to join the troops where they have gone.
-std::optional<Order> best_move(const Decision& decision, Stance stance, const Routes& routes) {
+// Each unit gets one order a turn.
+std::optional<Order> best_move(const Decision& decision, UnitId unit, Stance stance, const Routes& routes) {
   const Board& board = decision.board;
-  const std::vector<UnitId>& friends = decision.friends();
-  if (friends.empty()) return std::nullopt;
-  const std::size_t start = decision.choices.below(friends.size());
-  for (const bool individuals : {false, true}) {
-    for (std::size_t turn = 0; turn < friends.size(); ++turn) {
-      const UnitId unit = friends[(start + turn) % friends.size()];
-      if (board.card(unit).is_individual() != individuals || !is_yet_to_act(board, unit)) continue;
-      std::optional<Order> order = MovePlanner(decision, stance, routes, unit).order();
-      if (!order) continue;
-      if (!board.card(unit).is_vehicle()) return order;
-      for (const UnitId rider : board.counters_in(board.at(unit))) {
-        if (board.side(rider) != decision.side || !is_yet_to_act(board, rider)) continue;
-        if (std::optional<Order> mount = MovePlanner(decision, stance, routes, rider).find_ride()) return mount;
-      }
-      return order;
-    }
+  if (!is_yet_to_act(board, unit)) return std::nullopt;
+  std::optional<Order> order = MovePlanner(decision, stance, routes, unit).order();
+  if (!order || !board.card(unit).is_vehicle()) return order;
+  for (const UnitId rider : board.counters_in(board.at(unit))) {
+    if (board.card(rider).is_vehicle() || board.side(rider) != decision.side || !is_yet_to_act(board, rider)) continue;
+    if (std::optional<Order> mount = MovePlanner(decision, stance, routes, rider).find_ride()) return mount;
   }
-  return std::nullopt;
+  return order;
 }
 
 }  // namespace rollcall::test_of_arms

@@ -6,7 +6,7 @@
 namespace rollcall::test_of_arms {
 namespace {
 
-/// Joins the names of a path in one buffer, since rules are read for each of a million scenarios.
+/// Joins the names of a path in one buffer.
 class Paths {
  public:
   std::string_view operator()(std::initializer_list<std::string_view> steps) {
@@ -19,6 +19,17 @@ class Paths {
  private:
   std::string text_;
 };
+
+/// The names of the types at a path: those of the enumeration, and then an owner's own.
+template <Named E>
+std::vector<std::string> types_under(const RuleSet& set, std::string_view path) {
+  constexpr auto built_in = names_of(E{});
+  std::vector<std::string> types(built_in.begin(), built_in.end());
+  for (std::string& name : set.names_under(path)) {
+    if (std::ranges::count(built_in, name) == 0) types.push_back(std::move(name));
+  }
+  return types;
+}
 
 /// A cloud or a screen of no hexes is none at all.
 NumberOrNone size_at(const RuleSet& set, std::string_view path) {
@@ -91,8 +102,7 @@ void read_sight_tables(const RuleSet& set, Rules& rules) {
   }
 }
 
-}  // namespace
-
+/// The artillery table, in the order of its names.
 std::vector<Weapon> weapons_of(const RuleSet& set) {
   std::vector<Weapon> weapons;
   Paths path;
@@ -106,6 +116,8 @@ std::vector<Weapon> weapons_of(const RuleSet& set) {
   }
   return weapons;
 }
+
+}  // namespace
 
 Rules::Rules(const RuleSet& set)
     : stacks(set.choice<Stacks>("stacks")),

@@ -82,20 +82,6 @@ struct Weapon {
   Cited<bool> fascam;
 };
 
-/// The artillery table, in the order of its names.
-std::vector<Weapon> weapons_of(const RuleSet& set);
-
-/// The names of the types at a path: those of the enumeration, and then an owner's own.
-template <Named E>
-std::vector<std::string> types_under(const RuleSet& set, std::string_view path) {
-  constexpr auto built_in = names_of(E{});
-  std::vector<std::string> types(built_in.begin(), built_in.end());
-  for (std::string& name : set.names_under(path)) {
-    if (std::ranges::count(built_in, name) == 0) types.push_back(std::move(name));
-  }
-  return types;
-}
-
 /// A rule set in the game's own types. Each member is named for its path.
 struct Rules {
   explicit Rules(const RuleSet& set);

@@ -97,16 +97,6 @@ std::array<Shift, 3> protection_of(const Rules& rules, const Factors& target, bo
   return {sealed, better_of(hull, rain)};
 }
 
-// Rule cloud.degraded: A unit no more hexes from a cloud than the cloud has markers is degraded, whatever its
-// protection: its direct attacks are weakened, once however many clouds are near.
-bool is_degraded_by(const Rules& rules, const Row& markers, Hex hex) {
-  const int measured_from = rules.reading.radius == Radius::any_marker ? markers.length : 1;
-  for (int place = 0; place < measured_from; ++place) {
-    if (distance(markers[place], hex) <= markers.length) return true;
-  }
-  return false;
-}
-
 // Rule chemical.map-wide: One chemical strike degrades every unit on the map for the rest of the game. Each salvo
 // attacks a row of hexes from its target downwind, and a bomb its own hex, once, on a fixed column and with no
 // protection. No cloud is left.
@@ -242,6 +232,16 @@ void step_into_clouds(Play& play, const Units& group, Hex from, Seq cause) {
     }
     attack_each(play, attack_by_cloud(play, id), newcomers, cause);
   }
+}
+
+// Rule cloud.degraded: A unit no more hexes from a cloud than the cloud has markers is degraded, whatever its
+// protection: its direct attacks are weakened, once however many clouds are near.
+bool is_degraded_by(const Rules& rules, const Row& markers, Hex hex) {
+  const int measured_from = rules.reading.radius == Radius::any_marker ? markers.length : 1;
+  for (int place = 0; place < measured_from; ++place) {
+    if (distance(markers[place], hex) <= markers.length) return true;
+  }
+  return false;
 }
 
 bool near_cloud(const Board& board, CloudId id, Hex hex) {

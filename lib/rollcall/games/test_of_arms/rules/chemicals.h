@@ -16,7 +16,8 @@ bool age_cloud(Play& play, CloudId id);
 /// The clouds that a group has just entered from outside attack it, oldest first.
 void step_into_clouds(Play& play, const Units& group, Hex from, Seq cause);
 
-/// Whether a unit in this hex is degraded by that cloud; by any.
+/// Whether a unit in this hex is degraded by a cloud with these markers; by that cloud; by any.
+bool is_degraded_by(const Rules& rules, const Row& markers, Hex hex);
 bool near_cloud(const Board& board, CloudId id, Hex hex);
 bool near_a_cloud(const Board& board, Hex hex);
 

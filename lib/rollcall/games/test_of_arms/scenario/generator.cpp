@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -15,13 +16,13 @@ constexpr auto side_names = names("blue", "red");
 /// Draws one scenario. Each statement makes at most one choice, so that all compilers make them in one order.
 class ScenarioGenerator {
  public:
-  ScenarioGenerator(Choices& choices, const RuleSet& rules)
+  ScenarioGenerator(Choices& choices, const Rules& rules)
       : choices_(choices),
-        weapons_(weapons_of(rules)),
-        terrain_(types_under<Terrain>(rules, "terrain")),
-        hexsides_(types_under<Feature>(rules, "hexside")),
-        has_light_(rules.find("illumination")->text == name_of(Toggle::on)),
-        missions_wait_(rules.find("reading.missions_land")->text == name_of(MissionsLand::next_turn)) {}
+        weapons_(rules.artillery.types),
+        terrain_(rules.terrain),
+        hexsides_(rules.hexside),
+        has_light_(rules.illumination == Toggle::on),
+        missions_wait_(rules.reading.missions_land == MissionsLand::next_turn) {}
 
   Node draw() {
     draw_clock();
@@ -115,7 +116,7 @@ class ScenarioGenerator {
       const std::size_t one = 1 + choices_.below(terrain_.size() - 1);
       const std::size_t type = std::max(one, 1 + choices_.below(terrain_.size() - 1));
       const Hex hex = any_hex();
-      if (type != index(Terrain::water) && type < TypeSet<Terrain>::capacity) map[terrain_[type]].push(hex);
+      if (type != index(Terrain::water) && type < TypeSet<Terrain>::capacity) map[terrain_[type].name].push(hex);
     }
   }
 
@@ -135,7 +136,7 @@ class ScenarioGenerator {
       const Hex one = any_hex();
       const std::optional<Hex> other = any_neighbour(one);
       const std::size_t type = choices_.below(std::min(hexsides_.size(), TypeSet<Feature>::capacity));
-      if (other) map["hexsides"][hexsides_[type]].push(Node::List{one, *other});
+      if (other) map["hexsides"][hexsides_[type].name].push(Node::List{one, *other});
     }
   }
 
@@ -285,9 +286,9 @@ class ScenarioGenerator {
   }
 
   Choices& choices_;
-  std::vector<Weapon> weapons_;
-  std::vector<std::string> terrain_;
-  std::vector<std::string> hexsides_;
+  std::span<const Weapon> weapons_;
+  std::span<const Rules::Ground> terrain_;
+  std::span<const Rules::Hexside> hexsides_;
   bool has_light_;
   bool missions_wait_;  ///< for their side's next player turn
   Node scenario_;
@@ -305,6 +306,8 @@ class ScenarioGenerator {
 
 }  // namespace
 
-Node generate_scenario(Choices& choices, const RuleSet& rules) { return ScenarioGenerator(choices, rules).draw(); }
+Node generate_scenario(Choices& choices, const RuleSet& rules) {
+  return ScenarioGenerator(choices, rules.read_as<Rules>()).draw();
+}
 
 }  // namespace rollcall::test_of_arms

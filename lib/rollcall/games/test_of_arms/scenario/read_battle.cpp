@@ -114,9 +114,9 @@ By<Munition, int> read_salvoes(const Entry& table) {
 
 Battle read_battle(const Entry& scenario, const RuleSet& rules, Frame& frame) {
   scenario["weather"].allow_only(weather_keys, names("changed"));
-  Rules numbers(rules);
+  const auto& numbers = rules.read_as<Rules>();
   Map map = read_map(scenario["map"], numbers);
-  Battle battle{std::move(numbers), frame.sides, frame.calendar, std::move(map), read_weather(scenario["weather"], {})};
+  Battle battle{numbers, frame.sides, frame.calendar, std::move(map), read_weather(scenario["weather"], {})};
   battle.move_unit = move_unit_of(battle.map, battle.rules);
   for (const Entry& item : scenario["objectives"].items(most_objectives)) {
     const Hex hex = read_hex(item, battle.map);
