@@ -1,11 +1,11 @@
+#include "rollcall/study/compare/many_games.h"
+
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <cmath>
 
-#include "rollcall/study/compare/force.h"
 #include "rollcall/study/compare/sample.h"
-#include "rollcall/study/compare/sweep.h"
 #include "support/support.h"
 
 namespace rollcall {
@@ -99,37 +99,6 @@ TEST(Compare, ANameInASpreadsheetIsNoFormula) {
                                          scratch.write("@b,c.toml", one_shot(3)), "--games", "5", "--csv"});
   EXPECT_THAT(ran.out, HasSubstr("\n'=1+1,wins,blue,"));
   EXPECT_THAT(ran.out, HasSubstr("\n\"'@b,c\",wins,blue,"));
-}
-
-TEST(Sweep, SaysWhereWinsCrossOneHalf) {
-  // Blue wins 5 in 6, 4 in 6 and 2 in 6, so the line crosses at 4.
-  const std::vector<std::string> values{"5", "2", "3"};
-  const Sweep sweep = play_sweep(
-      "fire.hits_on", variants_for(Variations(support::scenario_from(one_shot(4)), {{"fire.hits_on", values}})),
-      {.games = 2000});
-  ASSERT_EQ(sweep.crossings.size(), 1U);
-  EXPECT_EQ(sweep.crossings[0].side, Side::first);
-  EXPECT_FALSE(sweep.crossings[0].rising);
-  EXPECT_NEAR(sweep.crossings[0].at.value_or(0), 4, 0.2);
-}
-
-TEST(Sweep, CopiesUnitsInOrderWithTheirPassengers) {
-  const Scenario scenario = support::scenario_from(R"(game = "fistful-of-tows"
-unit = [
-  { id = "bradley", side = "blue", type = "bradley", at = [10, 40] },
-  { id = "riders", side = "blue", type = "infantry", in = "bradley" },
-  { id = "tank", side = "blue", type = "heavy-tank", at = [20, 40] },
-  { id = "gun", side = "red", type = "anti-tank", at = [10, 10] },
-])");
-  const auto names_at = [&](double times) {
-    const Scenario multiplied = with_force(scenario, Side::first, times);
-    std::vector<std::string> ids;
-    for (const Piece& piece : multiplied.setup->frame().pieces) ids.push_back(piece.name);
-    return ids;
-  };
-  EXPECT_THAT(names_at(0.5), testing::ElementsAre("bradley", "riders", "gun"));
-  EXPECT_THAT(names_at(1.5), testing::ElementsAre("bradley", "riders", "tank", "gun", "bradley-2", "riders-2"));
-  EXPECT_EQ(support::at(with_force(scenario, Side::first, 1.5).tree, "unit/5/in"), Node("bradley-2"));
 }
 
 }  // namespace

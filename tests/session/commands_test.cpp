@@ -257,7 +257,7 @@ TEST_F(InMemory, CompareFlipsEveryGame) {
                                .rules{.assignments{"fire.hits_on=1"}},
                                .against{.assignments{"fire.fatal_wounds=99"}},
                                .games{.games = 8, .no_bots = true}};
-  EXPECT_EQ(std::get<CompareResult>(answer(host, request)).comparison.variants.at(1).flipped, 8U);
+  EXPECT_EQ(std::get<ExperimentResult>(answer(host, request)).experiment.comparison.variants.at(1).flipped, 8U);
 }
 
 TEST_F(InMemory, ProveFindsThatOneVolleyCanDestroy) {
@@ -274,9 +274,9 @@ TEST_F(InMemory, TableHasTheChanceThatAllThreeDiceHit) {
 
 TEST_F(InMemory, SweepGoesFromAllWinsToNone) {
   const SweepRequest request{{"club/duel.toml", {.assignments{"fire.hits_on=1"}}},
-                             {"fire.fatal_wounds", {"3", "99"}},
+                             {{"fire.fatal_wounds", {"3", "99"}}},
                              {.games = 8, .no_bots = true}};
-  const Comparison comparison = std::get<SweepResult>(answer(host, request)).sweep.comparison;
+  const Comparison comparison = std::get<ExperimentResult>(answer(host, request)).experiment.comparison;
   EXPECT_EQ(comparison.wins(0, Side::first).own.mean, 1);
   EXPECT_EQ(comparison.wins(1, Side::first).own.mean, 0);
 }

@@ -67,6 +67,12 @@ void AppHost::show_progress(const std::function<std::string()>& text) {
   progress_(text());
 }
 
+std::vector<Varying> varyings_in(const Fields& request, std::string_view key) {
+  std::vector<Varying> all;
+  for (const std::string& text : request.texts(key)) all.push_back(parse_varying(text, {}));
+  return all;
+}
+
 Node texts_node(std::span<const std::string> texts) { return Node::List(texts.begin(), texts.end()); }
 
 Node file_to_offer(std::string_view what, std::string_view name, std::string text) {

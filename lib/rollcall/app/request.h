@@ -10,6 +10,7 @@
 #include "rollcall/app/answer.h"
 #include "rollcall/app/files_by_name.h"
 #include "rollcall/session/host.h"
+#include "rollcall/study/compare/varying.h"
 
 namespace rollcall::app {
 
@@ -64,6 +65,9 @@ Result unless_refused(OrRefusal<Result> answered) {
     throw InputError(refusal->origin, fmt::format("{} [{}]", refusal->reason, refusal->rule));
   return std::get<Result>(std::move(answered));
 }
+
+/// A list of `KEY=V,V`. The app has no flags for a message to name.
+std::vector<Varying> varyings_in(const Fields& request, std::string_view key);
 
 Node texts_node(std::span<const std::string> texts);
 /// A text that the user may save, with the words for its button.

@@ -37,7 +37,9 @@ Node answer_export(AppHost& host, const Fields& request);
 Node answer_rules(AppHost& host, const Fields& request);
 Node answer_changes(AppHost& host, const Fields& request);
 Node answer_aid(AppHost& host, const Fields& request);
+Node answer_sides(AppHost& host, const Fields& request);
 Node answer_compare(AppHost& host, const Fields& request);
+Node answer_sweep(AppHost& host, const Fields& request);
 
 // study_requests.cpp
 Node answer_check(AppHost& host, const Fields& request);

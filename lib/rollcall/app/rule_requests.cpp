@@ -1,4 +1,3 @@
-#include <ranges>
 
 #include "rollcall/app/requests.h"
 #include "rollcall/app/rules_data.h"
@@ -6,13 +5,11 @@
 #include "rollcall/input/toml.h"
 #include "rollcall/input/toml_comments.h"
 #include "rollcall/input/tree_edits.h"
-#include "rollcall/session/commands/compare.h"
 #include "rollcall/session/commands/diff.h"
 #include "rollcall/session/open_rules.h"
 #include "rollcall/view/json/blocks.h"
 #include "rollcall/view/page/changes_page.h"
 #include "rollcall/view/page/player_aid.h"
-#include "rollcall/view/text/compare.h"
 #include "rollcall/view/text/rules_diff.h"
 
 namespace rollcall::app {
@@ -50,34 +47,6 @@ Node answer_changes(AppHost& host, const Fields& request) {
 Node answer_aid(AppHost& host, const Fields& request) {
   return Node::Table{
       {"text", player_aid(*open_rules(host, *open_game(host, request.text("game")), {request.text("rules")}))}};
-}
-
-Node answer_compare(AppHost& host, const Fields& request) {
-  const CompareRequest compare{
-      .scenario = request.text("scenario"),
-      .rules{request.text("against")},
-      .against{request.text("rules")},
-      .games{.games = request.count("games"), .seed = request.seed().value_or(Seed{}), .bots = request.texts("bots")}};
-  const CompareResult result = unless_refused(rollcall::answer(host, compare));
-  BlockPrinter printer;
-  print_compare(compare, result, printer);
-  Node reply = Node::Table{{"report", printer.take_blocks()}, {"findings", Node::list()}};
-
-  constexpr std::size_t pairs_offered = 3;
-  const auto winner = [&](std::optional<Side> side) {
-    return side ? result.comparison.sides[*side] + " wins" : "a draw";
-  };
-  for (const Flip& flip : result.first_flips() | std::views::take(pairs_offered)) {
-    const std::string name = fmt::format("seed {}", index(flip.seed));
-    printer.line("With {}: {} under {}, but {} under {}.", name, winner(flip.winners[0]), result.variants[0].name,
-                 winner(flip.winners[1]), result.variants[1].name);
-    reply["findings"].push(
-        Node::Table{{"name", name},
-                    {"report", printer.take_blocks()},
-                    {"logs", Node::List{log_file(result.game_of(flip, 0)), log_file(result.game_of(flip, 1))}},
-                    {"labels", Node::List{result.variants[0].name, result.variants[1].name}}});
-  }
-  return reply;
 }
 
 }  // namespace rollcall::app

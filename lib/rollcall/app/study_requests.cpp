@@ -24,13 +24,6 @@ UserInvariants questions_in(const AppHost& host, const Fields& request) {
   return asked_for;
 }
 
-/// The app has no flags for a message to name.
-std::vector<Varying> varyings_in(const Fields& request, std::string_view key) {
-  std::vector<Varying> all;
-  for (const std::string& text : request.texts(key)) all.push_back(parse_varying(text, {}));
-  return all;
-}
-
 Node finding_for(const Counterexample& found, std::optional<std::string_view> source, const UserInvariants& asked_for) {
   const std::string& invariant = found.violation.invariant;
   BlockPrinter printer;

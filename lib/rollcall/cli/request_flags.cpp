@@ -88,7 +88,8 @@ PairedGames paired_games_of(const Arguments& arguments) {
   PairedGames games{.seed = seed_of(arguments).value_or(Seed{}),
                     .bots = arguments.all(comparison_flag::bot),
                     .no_bots = arguments.has(comparison_flag::no_bots),
-                    .jobs = jobs_of(arguments)};
+                    .jobs = jobs_of(arguments),
+                    .robust = arguments.has(comparison_flag::robust)};
   if (const auto count = arguments.number(comparison_flag::games, 1, most_games))
     games.games = static_cast<std::size_t>(*count);
   return games;

@@ -37,9 +37,12 @@ UserInvariants user_invariants_of(const Context& context);
 namespace comparison_flag {
 inline constexpr Flag games{"games", "N", "play this many games of each (default 1000)"};
 inline constexpr Flag seed{"seed", "N", "make every game's seed from this number (default 0)"};
-inline constexpr Flag bot{"bot", "[SIDE=]NAME", "let random, tactical (the default) or hold play one side, or both",
-                          true};
+inline constexpr Flag bot{"bot", "[SIDE=]NAME",
+                          "let random, tactical (the default), hold, search or search:N play one side, or both", true};
 inline constexpr Flag no_bots{"no-bots", "", "play only the scenario's own orders, then pass to the end"};
+inline constexpr Flag vary{"vary", "KEY=V,V,...",
+                           "a value of the rules or the scenario, or force.SIDE, and what to try for it", true};
+inline constexpr Flag robust{"robust", "", "play it all again with other bots, and with each stand-in one step away"};
 inline constexpr Flag csv{"csv", "", "print CSV, for spreadsheets"};
 }  // namespace comparison_flag
 

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <cstddef>
-#include <span>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "rollcall/session/host.h"
-#include "rollcall/study/compare/many_games.h"
+#include "rollcall/study/compare/robustness.h"
 
 namespace rollcall {
 
@@ -17,24 +16,17 @@ struct PairedGames {
   std::vector<std::string> bots;  ///< as `bots_named` takes them; a side with none gets the tactical one
   bool no_bots = false;
   int jobs = 0;
+  bool robust = false;  ///< Play them again with other bots and other stand-ins.
 };
 
-/// Those games while they are played. The user may stop them.
-class ComparisonRun {
- public:
-  ComparisonRun(Host& host, const PairedGames& games, std::span<const Variant> variants);
-
-  const ComparisonOptions& options() const { return options_; }
-  /// Says if the comparison was cut short. Gives the refusal of an order that no game allowed.
-  Verdict finish(const Comparison& comparison);
-
- private:
-  Host& host_;
-  LongWork work_;
-  ComparisonOptions options_;
+struct ExperimentResult {
+  std::string title;
+  std::vector<Variant> variants;
+  Experiment experiment;
+  std::optional<Robustness> robustness;
 };
 
-/// The refusal of the first variant's scenario that its rules forbid.
-Verdict refused_variant(std::span<const Variant> variants);
+/// The user may stop it. It is refused if the rules forbid a scenario, or if no game allows one of its orders.
+OrRefusal<ExperimentResult> run_experiment(Host& host, Design design, const PairedGames& games);
 
 }  // namespace rollcall

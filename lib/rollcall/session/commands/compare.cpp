@@ -61,24 +61,20 @@ std::vector<Variant> variants_to_compare(Host& host, const CompareRequest& reque
 
 }  // namespace
 
-std::span<const Flip> CompareResult::first_flips() const {
+OrRefusal<ExperimentResult> answer(Host& host, const CompareRequest& request) {
+  if (request.by_switch && !request.varied.empty()) throw UsageError("give --by-switch or --vary, not both");
+  return run_experiment(host, {variants_to_compare(host, request), request.varied, &host.files()}, request.games);
+}
+
+std::span<const Flip> first_flips(const ExperimentResult& result) {
   constexpr std::size_t most = 10;
-  const std::span flips(comparison.variants[1].flips);
-  return flips.first(std::min(flips.size(), most));
+  const std::span flips(result.experiment.comparison.variants[1].flips);
+  return flips.first(std::min(flips.size(), result.experiment.keys.empty() ? most : 0));
 }
 
-Log CompareResult::game_of(const Flip& flip, std::size_t variant) const {
-  return log_of_game(variants[variant].scenario, comparison.sides, comparison.bots, flip.seed);
-}
-
-OrRefusal<CompareResult> answer(Host& host, const CompareRequest& request) {
-  CompareResult result{variants_to_compare(host, request)};
-  if (Verdict refusal = refused_variant(std::span(result.variants).first(2))) return *std::move(refusal);
-
-  ComparisonRun run(host, request.games, result.variants);
-  result.comparison = compare_variants(result.variants, run.options());
-  if (Verdict refusal = run.finish(result.comparison)) return *std::move(refusal);
-  return result;
+Log game_of(const ExperimentResult& result, const Flip& flip, std::size_t variant) {
+  const Comparison& comparison = result.experiment.comparison;
+  return log_of_game(result.variants[variant].scenario, comparison.sides, comparison.bots, flip.seed);
 }
 
 }  // namespace rollcall

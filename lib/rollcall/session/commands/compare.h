@@ -18,18 +18,15 @@ struct CompareRequest {
   RuleOptions against;
   bool by_switch = false;  ///< Also measure each difference between the rule sets by itself.
   PairedGames games;
+  std::vector<Varying> varied;
 };
 
-struct CompareResult {
-  std::vector<Variant> variants;  ///< The two, and then any single changes to the first.
-  Comparison comparison;
+/// Its arms are the two, and then any single changes to the first.
+OrRefusal<ExperimentResult> answer(Host& host, const CompareRequest& request);
 
-  /// The first ten pairs of games whose winner changed.
-  std::span<const Flip> first_flips() const;
-  /// One game of such a pair, played again.
-  Log game_of(const Flip& flip, std::size_t variant) const;
-};
-
-OrRefusal<CompareResult> answer(Host& host, const CompareRequest& request);
+/// For a comparison that varies nothing: the first ten pairs of games whose winner changed.
+std::span<const Flip> first_flips(const ExperimentResult& result);
+/// One game of such a pair, played again.
+Log game_of(const ExperimentResult& result, const Flip& flip, std::size_t variant);
 
 }  // namespace rollcall

@@ -5,21 +5,16 @@
 
 #include "rollcall/session/open_scenario.h"
 #include "rollcall/session/paired_games.h"
-#include "rollcall/study/compare/sweep.h"
+#include "rollcall/study/compare/experiment.h"
 
 namespace rollcall {
 
 struct SweepRequest {
   ScenarioFiles scenario;
-  Varying varied;
+  std::vector<Varying> varied;  ///< At least one. Crossings are sought along the first.
   PairedGames games;
 };
 
-struct SweepResult {
-  std::string title;
-  Sweep sweep;
-};
-
-OrRefusal<SweepResult> answer(Host& host, const SweepRequest& request);
+OrRefusal<ExperimentResult> answer(Host& host, const SweepRequest& request);
 
 }  // namespace rollcall

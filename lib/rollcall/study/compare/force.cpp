@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include <locale>
+#include <map>
 #include <set>
+#include <span>
 #include <sstream>
 
 #include "rollcall/core/limits.h"
@@ -23,19 +25,53 @@ std::string text_at(const Node& piece, std::string_view key) {
   return text != nullptr ? *text : std::string();
 }
 
+/// Pieces that are alike have the same: their sort and type, and those of their passengers.
+std::string likeness_of(const Node& piece, const Node::List& all, const Roster& roster) {
+  const auto own = [&](const Node& one) { return roster.find(text_at(one, "id"))->sort + ' ' + text_at(one, "type"); };
+  std::vector<std::string> riders;
+  for (const Node& rider : all) {
+    if (text_at(rider, "in") == text_at(piece, "id")) riders.push_back(own(rider));
+  }
+  std::ranges::sort(riders);
+  return own(piece) + ':' + joined(riders, ",");
+}
+
+/// So many pieces, in the proportions of the groups, by Webster's method: each next one comes from the group that is
+/// furthest short of its share. Within a group they are taken by id, round and round.
+std::vector<const Node*> apportion(const std::map<std::string, std::vector<const Node*>>& groups, std::size_t wanted) {
+  std::vector<std::pair<std::span<const Node* const>, std::size_t>> drawn;
+  drawn.reserve(groups.size());
+  for (const auto& [likeness, members] : groups) drawn.emplace_back(members, 0);
+  const auto is_shorter = [](const auto& a, const auto& b) {
+    return ((2 * a.second) + 1) * b.first.size() < ((2 * b.second) + 1) * a.first.size();
+  };
+  std::vector<const Node*> chosen;
+  while (chosen.size() < wanted) {
+    auto& [members, count] = *std::ranges::min_element(drawn, is_shorter);
+    chosen.push_back(members[count++ % members.size()]);
+  }
+  return chosen;
+}
+
 /// Multiplies one side's part of a list of pieces. `taken` holds every id in use.
-void multiply_list(Node::List& pieces, const std::string& side, double times, std::set<std::string>& taken) {
+void multiply_list(Node::List& pieces, const Frame& frame, Side side, double times, std::set<std::string>& taken) {
   const Node::List before = pieces;
   std::vector<const Node*> leaders;
   for (const Node& piece : before) {
-    if (piece.find("id") != nullptr && text_at(piece, "side") == side && piece.find("in") == nullptr)
+    if (piece.find("id") != nullptr && text_at(piece, "side") == frame.sides[side] && piece.find("in") == nullptr)
       leaders.push_back(&piece);
   }
   const auto wanted = static_cast<std::size_t>(std::llround(static_cast<double>(leaders.size()) * times));
   if (wanted > limits::pieces)
     throw InputError(vary_origin(), fmt::format("a scenario may have at most {} units", limits::pieces));
+  std::ranges::sort(leaders, naturally_before, [](const Node* piece) { return text_at(*piece, "id"); });
+  std::map<std::string, std::vector<const Node*>> groups;
+  for (const Node* leader : leaders) groups[likeness_of(*leader, before, frame.pieces)].push_back(leader);
+  // Up to the number that there are, these are each piece once; the rest are copies.
+  const std::vector<const Node*> chosen = apportion(groups, std::max(wanted, leaders.size()));
+
   for (std::size_t number = wanted; number < leaders.size(); ++number) {
-    const std::string id = text_at(*leaders[number], "id");
+    const std::string id = text_at(*chosen[number], "id");
     std::erase_if(pieces, [&](const Node& piece) { return text_at(piece, "id") == id || text_at(piece, "in") == id; });
   }
   const auto add_copy = [&](const Node& piece) -> Node& {
@@ -47,7 +83,7 @@ void multiply_list(Node::List& pieces, const std::string& side, double times, st
     return pieces.back();
   };
   for (std::size_t number = leaders.size(); number < wanted; ++number) {
-    const Node& leader = *leaders[number % leaders.size()];
+    const Node& leader = *chosen[number];
     const std::string carrier = text_at(add_copy(leader), "id");
     for (const Node& piece : before) {
       if (text_at(piece, "in") == text_at(leader, "id")) add_copy(piece)["in"] = carrier;
@@ -79,7 +115,7 @@ Scenario with_force(const Scenario& scenario, Side side, double times) {
   for (const Piece& piece : setup.frame().pieces) taken.insert(piece.name);
   Node tree = write_scenario(setup, scenario.opening);
   for (Node::Member& member : *tree.get<Node::Table>()) {
-    if (auto* pieces = member.value.get<Node::List>()) multiply_list(*pieces, setup.frame().sides[side], times, taken);
+    if (auto* pieces = member.value.get<Node::List>()) multiply_list(*pieces, setup.frame(), side, times, taken);
   }
   Scenario multiplied = read_scenario(std::move(tree), setup.shared_rules());
   multiplied.refusal = scenario.refusal;

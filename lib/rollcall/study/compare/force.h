@@ -7,9 +7,9 @@
 
 namespace rollcall {
 
-/// The scenario with so many times a side's force. Each list of pieces, such as its units or its batteries, is
-/// copied in order until it is long enough, to the nearest piece; or cut short. Passengers go with their carrier,
-/// and do not count. A copy of `tank` is `tank-2`, and stands where it does. A budget does not bind it.
+/// The scenario with so many times a side's force, to the nearest piece in each list, such as its units or its
+/// batteries. The mix of types is kept as nearly as whole pieces allow, whatever their order in the file. Passengers go
+/// with their carrier, and do not count. A copy of `tank` is `tank-2`, and stands where it does. No budget binds it.
 Scenario with_force(const Scenario& scenario, Side side, double times);
 
 /// The side of the key `force.SIDE`; none for another key. Throws `InputError` if there is no such side.

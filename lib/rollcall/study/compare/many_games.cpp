@@ -11,8 +11,8 @@
 namespace rollcall {
 namespace {
 
-/// Games are played so many at a time, and then counted in order.
-constexpr std::size_t games_in_a_batch = 2'048;
+/// About so many games are played at a time, and then counted in order.
+constexpr std::size_t games_in_a_batch = 4'096;
 
 using RefusedLines = std::vector<std::pair<std::size_t, Refusal>>;
 
@@ -121,15 +121,26 @@ struct GameCounts {
 /// One variant's games so far.
 class VariantTally {
  public:
-  VariantTally(const Variant& variant, const Variant& first, std::size_t metrics)
-      : result_{.name = variant.name, .same_as_first = play_alike(variant.scenario, first.scenario)},
-        own_(metrics),
-        differences_(metrics) {}
+  VariantTally(std::span<const Variant> variants, std::size_t number, std::size_t metrics)
+      : variants_(variants), number_(number), own_(metrics), differences_(metrics), double_differences_(metrics) {
+    const Variant& variant = variants[number];
+    result_ = {.name = variant.name,
+               .baseline = variant.baseline,
+               .same_as_baseline = play_alike(variant.scenario, variants[variant.baseline].scenario)};
+  }
 
-  void add(const GameCounts& game, const GameCounts& first, Seed seed) {
+  /// Takes the game of each variant that had this seed.
+  void add(std::span<const GameCounts> games, Seed seed) {
+    const GameCounts& game = games[number_];
+    const GameCounts& first = games[result_.baseline];
     for (std::size_t metric = 0; metric < own_.size(); ++metric) {
+      const auto difference_of = [&](std::size_t variant) {
+        return std::int64_t{games[variant].counts[metric]} - games[variants_[variant].baseline].counts[metric];
+      };
       own_[metric].add(game.counts[metric]);
-      differences_[metric].add(std::int64_t{game.counts[metric]} - first.counts[metric]);
+      differences_[metric].add(difference_of(number_));
+      if (const auto counterpart = variants_[number_].counterpart)
+        double_differences_[metric].add(difference_of(number_) - difference_of(*counterpart));
     }
     for (const auto& [line, refusal] : game.refused)
       ++skipped_.try_emplace(line, SkippedLine{refusal}).first->second.games;
@@ -144,13 +155,15 @@ class VariantTally {
       const Sample& own = own_[number];
       const Sample& difference = differences_[number];
       Figure figure{{own.mean(), own.interval()},
-                    {difference.mean(), result.same_as_first ? Interval{} : difference.interval()}};
+                    {difference.mean(), result.same_as_baseline ? Interval{} : difference.interval()}};
       if (metrics[number].is_share()) {
         figure.own.interval = wilson_interval(static_cast<std::uint64_t>(own.sum()), own.size());
         figure.difference.interval = within(figure.difference.interval, -1, 1);
       } else if (metrics[number].of != Metric::Of::points) {
         figure.own.interval = within(figure.own.interval, 0, figure.own.interval.high);
       }
+      if (const Sample& twice = double_differences_[number]; twice.size() > 0)
+        figure.difference_of_differences = {twice.mean(), twice.interval()};
       if (difference.variance() > 0)
         figure.pairing_gain = (own.variance() + first.own_[number].variance()) / difference.cautious_variance();
       result.figures.push_back(figure);
@@ -160,9 +173,12 @@ class VariantTally {
   }
 
  private:
+  std::span<const Variant> variants_;
+  std::size_t number_;
   VariantResult result_;
   std::vector<Sample> own_;
   std::vector<Sample> differences_;
+  std::vector<Sample> double_differences_;
   std::map<std::size_t, SkippedLine> skipped_;
 };
 
@@ -182,26 +198,28 @@ Comparison compare_variants(std::span<const Variant> variants, const ComparisonO
   Comparison comparison{0, options.seed, sides, options.bots, metrics_for(variants, sides)};
   std::vector<VariantTally> tallies;
   tallies.reserve(variants.size());
-  for (const Variant& variant : variants) tallies.emplace_back(variant, variants.front(), comparison.metrics.size());
+  while (tallies.size() < variants.size()) tallies.emplace_back(variants, tallies.size(), comparison.metrics.size());
 
+  const std::size_t each = variants.size();
   std::atomic<std::size_t> done = 0;
   while (comparison.games < options.games && !options.workers.stopped()) {
     const std::size_t first = comparison.games;
-    std::vector<std::vector<GameCounts>> batch(std::min(games_in_a_batch, options.games - first));
-    comparison.games += run_in_parallel(batch.size(), options.workers, [&](std::size_t game) {
-      for (const Variant& variant : variants)
-        batch[game].push_back(count_game(variant.scenario, comparison, nth_seed(options.seed, first + game)));
-      if (options.progress) options.progress(++done);
+    std::vector<GameCounts> batch(each * std::min(1 + (games_in_a_batch / each), options.games - first));
+    const std::size_t played = run_in_parallel(batch.size(), options.workers, [&](std::size_t game) {
+      batch[game] =
+          count_game(variants[game % each].scenario, comparison, nth_seed(options.seed, first + (game / each)));
+      if (options.progress) options.progress(++done, options.games * each);
     });
-    for (std::size_t game = 0; first + game < comparison.games; ++game) {
-      for (std::size_t variant = 0; variant < variants.size(); ++variant) {
-        tallies[variant].add(batch[game][variant], batch[game].front(), nth_seed(options.seed, first + game));
-      }
+    for (std::size_t game = 0; game + each <= played; game += each, ++comparison.games) {
+      for (VariantTally& tally : tallies)
+        tally.add(std::span(batch).subspan(game, each), nth_seed(options.seed, comparison.games));
     }
   }
-  if (comparison.games == 0) throw InputError("stopped before any game was played");
-  for (const VariantTally& tally : tallies)
-    comparison.variants.push_back(tally.result(comparison.metrics, tallies.front()));
+  if (comparison.games == 0) throw StoppedTooSoon();
+
+  for (const Variant& variant : variants)
+    comparison.variants.push_back(
+        tallies[comparison.variants.size()].result(comparison.metrics, tallies[variant.baseline]));
   return comparison;
 }
 
@@ -211,6 +229,11 @@ Log log_of_game(const Scenario& scenario, const BySide<std::string>& sides, cons
   Recorder recorder(log.events);
   play_one_game(scenario, own_sides(scenario.setup->frame(), sides), bots, seed, &recorder);
   return log;
+}
+
+std::string bots_in_words(const BySide<std::string>& sides, const BySide<std::optional<Bot>>& bots) {
+  const auto seat = [&](Side side) { return sides[side] + ' ' + (bots[side] ? to_string(*bots[side]) : "none"); };
+  return seat(Side::first) + ", " + seat(Side::second);
 }
 
 Verdict refused_throughout(const Comparison& comparison) {

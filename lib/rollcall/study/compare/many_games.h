@@ -18,6 +18,9 @@ namespace rollcall {
 struct Variant {
   std::string name;
   Scenario scenario;
+  std::size_t baseline = 0;  ///< The variant that it is compared with, which may be itself.
+  /// Another, whose difference from its own baseline this one's is to be set against.
+  std::optional<std::size_t> counterpart;
 };
 
 /// Something that is counted in each game.
@@ -43,12 +46,13 @@ struct Average {
 /// A metric under one variant.
 struct Figure {
   Average own;
-  Average difference;  ///< from the first variant, game for game
+  Average difference;                                ///< from its baseline, game for game
+  std::optional<Average> difference_of_differences;  ///< That, less its counterpart's, if it has one.
   /// How many games with dice of their own would say as much as one pair. None where no pair differs.
   std::optional<double> pairing_gain;
 };
 
-/// A game whose winner is not the first variant's.
+/// A game whose winner is not the baseline's.
 struct Flip {
   Seed seed{};
   std::array<std::optional<Side>, 2> winners;  ///< None is a draw.
@@ -64,7 +68,8 @@ struct SkippedLine {
 struct VariantResult {
   std::string name;
   std::vector<Figure> figures;  ///< for each metric
-  bool same_as_first = false;   ///< Then its differences are known to be zero, and their intervals have no width.
+  std::size_t baseline = 0;
+  bool same_as_baseline = false;  ///< Then its differences are known to be zero, and their intervals have no width.
   std::size_t flipped = 0;
   std::vector<Flip> flips;  ///< the first `most_flips_kept`
   std::vector<SkippedLine> skipped;
@@ -76,7 +81,7 @@ struct ComparisonOptions {
   Seed seed{};                      ///< Game n has the dice of `nth_seed(seed, n)`.
   BySide<std::optional<Bot>> bots;  ///< A side with none passes.
   Workers workers;
-  std::function<void(std::size_t games_done)> progress;
+  std::function<void(std::size_t games_done, std::size_t of)> progress;  ///< of all variants together
 };
 
 struct Comparison {
@@ -90,6 +95,10 @@ struct Comparison {
   const Figure& wins(std::size_t variant, Side side) const { return variants.at(variant).figures.at(index(side)); }
 };
 
+struct StoppedTooSoon : InputError {
+  StoppedTooSoon() : InputError("stopped before any game was played") {}
+};
+
 /// Each game plays the scenario's own orders, less those that it does not allow and without their thrown dice; then
 /// the bots play it out. Sides are the first variant's: matched by name, or else by their order.
 /// The result is the same for any number of threads.
@@ -98,6 +107,9 @@ Comparison compare_variants(std::span<const Variant> variants, const ComparisonO
 /// One game of a comparison, as a log. `sides` are the comparison's.
 Log log_of_game(const Scenario& scenario, const BySide<std::string>& sides, const BySide<std::optional<Bot>>& bots,
                 Seed seed);
+
+/// `blue tactical, red hold`.
+std::string bots_in_words(const BySide<std::string>& sides, const BySide<std::optional<Bot>>& bots);
 
 /// The refusal of an order that no game of any variant allowed.
 Verdict refused_throughout(const Comparison& comparison);

@@ -31,20 +31,14 @@ std::pair<BigInt, BigInt> terms_of(const Chance& chance) {
 
 UnitOutcome outcome_named(std::string_view text, const Setup& setup) {
   const Origin origin = Origin::in("--of");
-  text = trim(text);
-  const std::size_t space = text.find_last_of(" \t");
-  if (space == std::string_view::npos)
-    throw InputError(
-        origin, fmt::format(R"(give a unit and then a status, such as "tank destroyed", not {})", in_quotes(text)));
-  const std::string_view name = trim(text.substr(0, space));
-  const Piece* piece = find_piece(setup.frame(), name);
-  if (piece == nullptr) throw InputError(origin, no_such_piece(setup.frame(), name));
-  const std::string_view status = text.substr(space + 1);
-  const std::vector<std::string_view> statuses = setup.game().statuses().names();
-  const std::optional<std::size_t> place = place_of_meaning(status, statuses, Sense::value);
-  if (!place)
-    throw InputError(origin, fmt::format("there is no status {}{}", in_quotes(status), suggestion(status, statuses)));
-  return {piece->name, std::string(statuses[*place])};
+  const auto parts = subject_and_status(text);
+  if (!parts)
+    throw InputError(origin, fmt::format(R"(give a unit and then a status, such as "tank destroyed", not {})",
+                                         in_quotes(trim(text))));
+  const Piece* piece = find_piece(setup.frame(), parts->first);
+  if (piece == nullptr) throw InputError(origin, no_such_piece(setup.frame(), parts->first));
+  const Statuses& statuses = setup.game().statuses();
+  return {piece->name, statuses[status_named(statuses, parts->second, origin)]};
 }
 
 std::vector<OddsCell> odds_cells(const Variations& variations, const UnitOutcome& outcome, const Workers& workers,

@@ -1,6 +1,7 @@
 #include "rollcall/study/compare/varying.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "rollcall/core/text.h"
 #include "rollcall/engine/rule_files.h"
@@ -256,11 +257,39 @@ const std::string& value_in(std::span<const Varying> keys, std::size_t key, std:
   return keys[key].values[number / stride_of(keys, key) % keys[key].values.size()];
 }
 
-std::string combination_in_words(std::span<const Varying> keys, std::size_t number) {
+std::string combination_in_words(std::span<const Varying> keys, std::size_t number,
+                                 std::optional<std::size_t> key_left_out) {
   std::vector<std::string> parts;
-  for (std::size_t key = 0; key < keys.size(); ++key)
-    parts.push_back(fmt::format("{} = {}", keys[key].key, value_in(keys, key, number)));
+  for (std::size_t key = 0; key < keys.size(); ++key) {
+    if (key != key_left_out) parts.push_back(fmt::format("{} = {}", keys[key].key, value_in(keys, key, number)));
+  }
   return joined(parts, ", ");
+}
+
+std::vector<double> numbers_of(const Varying& varying) {
+  std::vector<double> numbers;
+  for (const std::string& value : varying.values) {
+    const std::optional<double> number = plain_number(value);
+    if (!number) return {};
+    numbers.push_back(*number);
+  }
+  return numbers;
+}
+
+std::vector<std::vector<std::size_t>> lines_along(std::span<const Varying> keys, std::size_t key) {
+  std::vector<std::size_t> order(keys[key].values.size());
+  std::iota(order.begin(), order.end(), std::size_t{0});
+  if (const std::vector<double> numbers = numbers_of(keys[key]); !numbers.empty())
+    std::ranges::stable_sort(order, {}, [&](std::size_t value) { return numbers[value]; });
+
+  const std::size_t stride = stride_of(keys, key);
+  std::vector<std::vector<std::size_t>> lines;
+  for (std::size_t start = 0; start < stride_of(keys, 0) * keys.front().values.size(); ++start) {
+    if (start / stride % order.size() != 0) continue;
+    std::ranges::transform(order, std::back_inserter(lines.emplace_back()),
+                           [&](std::size_t value) { return start + (value * stride); });
+  }
+  return lines;
 }
 
 }  // namespace rollcall

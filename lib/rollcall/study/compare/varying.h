@@ -63,6 +63,11 @@ std::size_t stride_of(std::span<const Varying> keys, std::size_t key);
 /// What a key has in a combination.
 const std::string& value_in(std::span<const Varying> keys, std::size_t key, std::size_t number);
 /// `turns = 3, weather.night = true`.
-std::string combination_in_words(std::span<const Varying> keys, std::size_t number);
+std::string combination_in_words(std::span<const Varying> keys, std::size_t number,
+                                 std::optional<std::size_t> key_left_out = {});
+/// A key's values as numbers; empty unless they all are.
+std::vector<double> numbers_of(const Varying& varying);
+/// Each run of combinations that differ only in this key, from its least value if they are numbers.
+std::vector<std::vector<std::size_t>> lines_along(std::span<const Varying> keys, std::size_t key);
 
 }  // namespace rollcall

@@ -3,62 +3,13 @@
 #include <algorithm>
 
 #include "rollcall/engine/rule_files.h"
+#include "rollcall/study/compare/neighbouring_values.h"
 
 namespace rollcall {
 namespace {
 
-using Values = std::vector<std::string>;
-
 RuleId rule_named(const Rulebook& book, std::string_view id) {
   return static_cast<RuleId>(std::ranges::find(book.catalogue, id, &Rule::id) - book.catalogue.begin());
-}
-
-/// The next odds down and up, on the ladder 1-3, 1-2, 1-1, 2-1.
-Values ratios_beside(Ratio odds) {
-  const Ratio worse = odds.over > 1 ? Ratio(odds.over - 1, odds.under) : Ratio(1, odds.under + 1);
-  const Ratio better = odds.under > 1 ? Ratio(odds.over, odds.under - 1) : Ratio(odds.over + 1, 1);
-  return {to_string(worse), to_string(better)};
-}
-
-Values options_beside(const Setting& setting, std::string_view now) {
-  const auto own = std::ranges::find(setting.options, now, &Option::name);
-  Values others;
-  for (auto option = setting.options.begin(); option != setting.options.end(); ++option) {
-    // A table's results are in order, from the mildest.
-    if (option != own && (setting.type != Setting::Type::table || std::abs(option - own) == 1))
-      others.emplace_back(option->name);
-  }
-  return others;
-}
-
-/// Some may be out of bounds. Beside `none` is the smallest whole value.
-Values values_beside(const Setting& setting, const std::string& now) {
-  using enum Setting::Type;
-  if (now == "none" && setting.may_be_none) return {setting.type == ratio ? "1-1" : "1"};
-  switch (setting.type) {
-    case number: return {std::to_string(*parse_integer(now) - 1), std::to_string(*parse_integer(now) + 1)};
-    case halves:
-    case length: {
-      const auto moved = [&](int inches) {
-        return to_string(Length{std::max(0, parse_length(now)->hundredths + Length::inches(inches).hundredths)});
-      };
-      return {moved(-1), moved(1)};
-    }
-    case flag: return {now == "true" ? "false" : "true"};
-    case ratio: return ratios_beside(*parse_ratio(now));
-    // What kind of thing a named type is has no neighbour.
-    case choice: return setting.path.find('*') == std::string_view::npos ? options_beside(setting, now) : Values();
-    case table: return options_beside(setting, now);
-    case revision:
-    case reading:
-    case text:
-    case sentence:
-    case multiplier:
-    case script:
-    case Setting::Type::names:
-    case phases: break;
-  }
-  return {};
 }
 
 /// A modified roll may land on any row, so its ruling cites just the head of the column.

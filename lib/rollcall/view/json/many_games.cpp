@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rollcall/core/text.h"
+#include "rollcall/view/json/combination.h"
 #include "rollcall/view/json/csv_text.h"
 
 namespace rollcall {
@@ -22,14 +23,16 @@ Node& place_of_metric(Node& data, const Metric& metric, const Comparison& compar
 
 Node variant_data(const VariantResult& variant, const Comparison& comparison) {
   Node data = Node::Table{{"name", variant.name}};
-  const bool is_first = &variant == comparison.variants.data();
+  const bool is_first = &variant == &comparison.variants[variant.baseline];
   for (std::size_t number = 0; number < comparison.metrics.size(); ++number) {
-    const auto& [own, difference, gain] = variant.figures[number];
+    const auto& [own, difference, twice, gain] = variant.figures[number];
     place_of_metric(data, comparison.metrics[number], comparison) = average_data(own);
     if (is_first) continue;
     Node& paired = place_of_metric(data["difference"], comparison.metrics[number], comparison) =
         average_data(difference);
     paired["pairing_gain"] = gain ? Node::real(*gain) : Node();
+    if (twice)
+      place_of_metric(data["difference_of_differences"], comparison.metrics[number], comparison) = average_data(*twice);
   }
   data["skipped"] = Node::list();
   for (const auto& [refusal, games] : variant.skipped)
@@ -45,52 +48,105 @@ std::string csv_average(const Average& average) {
   return fmt::format("{:.6g},{:.6g},{:.6g}", average.mean, average.interval.low, average.interval.high);
 }
 
-}  // namespace
-
-Node comparison_data(const Comparison& comparison) {
-  Node data =
-      Node::Table{{"games", comparison.games}, {"seed", index(comparison.seed)}, {"confidence", Node::real(0.95)}};
-  for (const Side side : both_sides)
-    data["bots"][comparison.sides[side]] = comparison.bots[side] ? Node(name_of(*comparison.bots[side])) : Node();
-  for (const VariantResult& variant : comparison.variants) data["variants"].push(variant_data(variant, comparison));
-  return data;
+Node crossing_data(const Experiment& experiment, const Crossing& crossing) {
+  const auto value = [&](std::optional<std::size_t> cell) {
+    return cell ? Node(value_in(experiment.keys, crossing.key, *cell)) : Node();
+  };
+  return Node::Table{{"side", experiment.comparison.sides[crossing.side]},
+                     {"of", name_of(crossing.statistic)},
+                     {"key", experiment.keys[crossing.key].key},
+                     {"where", combination_data(experiment.keys, crossing.from, crossing.key)},
+                     {"rising", crossing.rising},
+                     {"between", Node::List{value(crossing.from), value(crossing.to)}},
+                     {"at", crossing.at ? Node::real(*crossing.at) : Node()},
+                     {"surely_between", Node::List{value(crossing.sure_from), value(crossing.sure_to)}}};
 }
 
-Node sweep_data(const Sweep& sweep) {
-  const auto value = [&](std::optional<std::size_t> number) {
-    return number ? Node(sweep.comparison.variants[*number].name) : Node();
-  };
-  Node data = comparison_data(sweep.comparison);
-  data["key"] = sweep.key;
-  for (std::size_t number = 0; number < sweep.units.size(); ++number)
-    data["variants"].get<Node::List>()->at(number)["units"] = sweep.units[number];
-  data["crossings"] = Node::list();
-  for (const Crossing& crossing : sweep.crossings) {
-    data["crossings"].push(
-        Node::Table{{"side", sweep.comparison.sides[crossing.side]},
-                    {"rising", crossing.rising},
-                    {"between", Node::List{value(crossing.from), value(crossing.to)}},
-                    {"at", crossing.at ? Node::real(*crossing.at) : Node()},
-                    {"surely_between", Node::List{value(crossing.sure_from), value(crossing.sure_to)}}});
+Node robustness_data(const Experiment& experiment, const Robustness& robustness) {
+  Node data = Node::Table{{"finished", robustness.is_finished},
+                          {"without_effect", robustness.without_effect},
+                          {"first_games", robustness.first_games},
+                          {"conclusions", Node::list()}};
+  for (std::size_t number = 0; const Conclusion& conclusion : robustness.conclusions) {
+    const auto figure_data = [&](const Average& found) {
+      const double level = level_of(conclusion.statistic);
+      return average_data({found.mean + level, {found.interval.low + level, found.interval.high + level}});
+    };
+    Node& entry = data["conclusions"].push(figure_data(conclusion.found));
+    entry["side"] = experiment.comparison.sides[experiment.side()];
+    entry["of"] = name_of(conclusion.statistic);
+    entry["at"] = combination_data(experiment.keys, conclusion.cell);
+    entry["trials"] = Node::list();
+    for (const Trial& trial : robustness.trials) {
+      Node& again = entry["trials"].push(figure_data(trial.found[number]));
+      again["kind"] = name_of(trial.of);
+      again["name"] = trial.name;
+      again["games"] = trial.games;
+      again["result"] = name_of(retest_of(conclusion, trial.found[number]));
+    }
+    ++number;
   }
   return data;
 }
 
-std::string comparison_csv(const Comparison& comparison, std::string_view first_heading) {
-  std::string text = csv_text(first_heading) +
-                     ",metric,side,kind,mean,low,high,difference,difference_low,difference_high,games,seed,bots\n";
+/// The columns that say which variant a row is of; with no variant, their headings.
+std::string csv_labels(const Experiment& experiment, std::optional<std::size_t> variant) {
+  std::vector<std::string> labels;
+  for (std::size_t key = 0; key < experiment.keys.size(); ++key) {
+    labels.push_back(csv_text(variant ? value_in(experiment.keys, key, *variant / experiment.arms.size())
+                                      : experiment.keys[key].key));
+  }
+  if (!experiment.is_sweep())
+    labels.push_back(variant ? csv_text(experiment.arms[*variant % experiment.arms.size()]) : "variant");
+  return joined(labels, ",");
+}
+
+}  // namespace
+
+Node experiment_data(const ExperimentResult& result) {
+  const Experiment& experiment = result.experiment;
+  const Comparison& comparison = experiment.comparison;
+  Node data =
+      Node::Table{{"games", comparison.games}, {"seed", index(comparison.seed)}, {"confidence", Node::real(0.95)}};
+  for (const Side side : both_sides)
+    data["bots"][comparison.sides[side]] = comparison.bots[side] ? Node(to_string(*comparison.bots[side])) : Node();
+  for (std::size_t number = 0; const VariantResult& variant : comparison.variants) {
+    const std::size_t cell = number++ / experiment.arms.size();
+    Node& entry = data["variants"].push(variant_data(variant, comparison));
+    if (!experiment.keys.empty()) entry["at"] = combination_data(experiment.keys, cell);
+    if (experiment.force) entry["units"] = experiment.units[cell];
+    entry["lopsided"] = experiment.is_lopsided(cell);
+  }
+  if (!experiment.keys.empty()) {
+    data["key"] = experiment.keys.front().key;
+    data["crossings"] = Node::list();
+    for (const Crossing& crossing : experiment.crossings) data["crossings"].push(crossing_data(experiment, crossing));
+  }
+  if (result.robustness) data["robust"] = robustness_data(experiment, *result.robustness);
+  return data;
+}
+
+std::string experiment_csv(const Experiment& experiment) {
+  const Comparison& comparison = experiment.comparison;
+  const bool has_double = !experiment.is_sweep() && !experiment.keys.empty();
+  std::string text = csv_labels(experiment, std::nullopt) +
+                     ",metric,side,kind,mean,low,high,difference,difference_low,difference_high,games,seed,bots";
+  text += has_double ? ",difference_of_differences,its_low,its_high\n" : "\n";
   std::vector<std::string> bots;
   for (const Side side : both_sides)
-    bots.push_back(
-        fmt::format("{}={}", comparison.sides[side], comparison.bots[side] ? name_of(*comparison.bots[side]) : "none"));
-  for (const VariantResult& variant : comparison.variants) {
+    bots.push_back(fmt::format("{}={}", comparison.sides[side],
+                               comparison.bots[side] ? to_string(*comparison.bots[side]) : "none"));
+  for (std::size_t variant = 0; variant < comparison.variants.size(); ++variant) {
     for (std::size_t number = 0; number < comparison.metrics.size(); ++number) {
       const Metric& metric = comparison.metrics[number];
-      const Figure& figure = variant.figures[number];
-      text += fmt::format("{},{},{},{},{},{},{},{},{}\n", csv_text(variant.name), name_of(metric.of),
+      const Figure& figure = comparison.variants[variant].figures[number];
+      text += fmt::format("{},{},{},{},{},{},{},{},{}", csv_labels(experiment, variant), name_of(metric.of),
                           metric.side ? csv_text(comparison.sides[*metric.side]) : "", csv_text(metric.sort),
                           csv_average(figure.own), csv_average(figure.difference), comparison.games,
                           index(comparison.seed), csv_text(joined(bots, " ")));
+      if (has_double)
+        text += ',' + (figure.difference_of_differences ? csv_average(*figure.difference_of_differences) : ",,");
+      text += '\n';
     }
   }
   return text;

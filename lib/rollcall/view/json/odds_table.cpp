@@ -1,16 +1,11 @@
 #include "rollcall/view/json/odds_table.h"
 
 #include "rollcall/core/text.h"
+#include "rollcall/view/json/combination.h"
 #include "rollcall/view/json/csv_text.h"
 
 namespace rollcall {
 namespace {
-
-Node combination_data(std::span<const Varying> keys, std::size_t number) {
-  Node at = Node::table();
-  for (std::size_t key = 0; key < keys.size(); ++key) at[keys[key].key] = value_in(keys, key, number);
-  return at;
-}
 
 Node under_rules_table(const TableResult& result, const TableResult::UnderRules& under) {
   Node data = Node::Table{{"rules", under.name}, {"cells", Node::list()}, {"breaches", Node::list()}};

@@ -3,18 +3,18 @@
 #include <algorithm>
 
 #include "rollcall/core/text.h"
+#include "rollcall/view/text/experiment.h"
 #include "rollcall/view/text/many_games.h"
 #include "rollcall/view/text/rules_diff.h"
 
 namespace rollcall {
 namespace {
 
-void print_what_is_compared(std::span<const Variant> variants, Printer& out) {
+void print_what_is_compared(const ExperimentResult& result, Printer& out) {
+  const std::vector<Variant>& variants = result.variants;
   const Setup& first = *variants[0].scenario.setup;
-  const TwoRuleSets sets{{variants[0].name, variants[1].name},
+  const TwoRuleSets sets{{result.experiment.arms[0], result.experiment.arms[1]},
                          {first.shared_rules(), variants[1].scenario.setup->shared_rules()}};
-  out.line(Tone::strong, "{}: {} against {}",
-           first.frame().title.empty() ? first.game().book().title : first.frame().title, sets.names[0], sets.names[1]);
   const std::vector<RuleChange> changes = changes_between(*sets.rules[0], *sets.rules[1], TableDetail::tables);
   if (changes.empty()) out.line("  Both have the same rules.");
   for (const RuleChange& change : changes) out.line("  {}", with_standings(change, sets));
@@ -32,7 +32,7 @@ std::string command_for(const CompareRequest& request, const Comparison& compari
     add("rules", {*rules});
   add("set", request.rules.assignments);
   if (second) add("set", request.against.assignments);
-  const auto bot = [&](Side side) { return std::string(name_of(comparison.bots[side].value())); };
+  const auto bot = [&](Side side) { return to_string(comparison.bots[side].value()); };
   add("bot", bot(Side::first) == bot(Side::second)
                  ? std::vector{bot(Side::first)}
                  : std::vector{comparison.sides[Side::first] + '=' + bot(Side::first),
@@ -48,9 +48,9 @@ bool plays_as_in_comparison(const Variant& variant, const Comparison& comparison
          std::ranges::is_permutation(variant.scenario.setup->frame().sides.items, comparison.sides.items);
 }
 
-void print_flips(const CompareRequest& request, const CompareResult& result, Printer& out) {
+void print_flips(const CompareRequest& request, const ExperimentResult& result, Printer& out) {
   const auto& variants = result.variants;
-  const Comparison& comparison = result.comparison;
+  const Comparison& comparison = result.experiment.comparison;
   const VariantResult& second = comparison.variants[1];
   out.line();
   if (second.flipped == 0) return out.line("The winner changed in no pair.");
@@ -58,7 +58,7 @@ void print_flips(const CompareRequest& request, const CompareResult& result, Pri
   out.line(Tone::strong, "The winner changed in {}. Seeds:", counted(second.flipped, "pair"));
   std::vector<std::vector<Toned>> rows;
   const auto winner = [&](std::optional<Side> side) { return side ? comparison.sides[*side] : "a draw"; };
-  for (const Flip& flip : result.first_flips()) {
+  for (const Flip& flip : first_flips(result)) {
     rows.push_back({{std::to_string(index(flip.seed))},
                     {fmt::format("{} → {}", winner(flip.winners[0]), winner(flip.winners[1]))}});
   }
@@ -79,21 +79,23 @@ void print_flips(const CompareRequest& request, const CompareResult& result, Pri
 
 }  // namespace
 
-void print_compare(const CompareRequest& request, const CompareResult& result, Printer& out) {
-  print_what_is_compared(result.variants, out);
-  print_comparison_terms(result.comparison, out);
-  print_skipped_lines(result.comparison, out);
-  out.line();
-  print_comparison(result.comparison, out);
-  print_flips(request, result, out);
-}
-
-void print_sweep(const SweepResult& result, Printer& out) {
+void print_experiment(const ExperimentResult& result, const CompareRequest* compared, Printer& out) {
+  const Experiment& experiment = result.experiment;
   out.line(Tone::strong, "{}", result.title);
-  print_comparison_terms(result.sweep.comparison, out);
-  print_skipped_lines(result.sweep.comparison, out);
+  if (!experiment.is_sweep()) print_what_is_compared(result, out);
+  print_comparison_terms(experiment.comparison, out);
+  print_skipped_lines(experiment.comparison, out);
   out.line();
-  print_sweep(result.sweep, out);
+  if (experiment.keys.empty()) {
+    print_comparison(experiment.comparison, out);
+  } else {
+    print_cells(experiment, out);
+    out.line();
+    print_crossings(experiment, out);
+  }
+  print_lopsided_cells(experiment, out);
+  if (result.robustness) print_robustness(experiment, *result.robustness, out);
+  if (compared != nullptr && experiment.keys.empty()) print_flips(*compared, result, out);
 }
 
 }  // namespace rollcall

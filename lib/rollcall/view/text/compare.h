@@ -1,12 +1,11 @@
 #pragma once
 
 #include "rollcall/session/commands/compare.h"
-#include "rollcall/session/commands/sweep.h"
 #include "rollcall/view/text/printer.h"
 
 namespace rollcall {
 
-void print_compare(const CompareRequest& request, const CompareResult& result, Printer& out);
-void print_sweep(const SweepResult& result, Printer& out);
+/// The whole result of `sweep` or `compare`. The latter gives its request, for the commands that play a pair again.
+void print_experiment(const ExperimentResult& result, const CompareRequest* compared, Printer& out);
 
 }  // namespace rollcall

@@ -9,32 +9,9 @@
 namespace rollcall {
 namespace {
 
-/// A share as a percentage, anything else to two places. A difference has its sign, unless it is exactly zero.
-std::string amount_of(const Metric& metric, double amount, bool is_difference = false) {
-  if (is_difference && amount == 0) return "0";
-  if (metric.is_share() && !is_difference && amount > 0 && amount < 1) return uncertain_percentage(amount);
-  const std::string_view sign = is_difference && amount > 0 ? "+" : "";
-  return metric.is_share() ? fmt::format("{}{:.1f}%", sign, 100 * amount) : fmt::format("{}{:.2f}", sign, amount);
-}
-
-std::string interval_of(const Metric& metric, Interval interval, bool is_difference) {
-  return fmt::format("{} to {}", amount_of(metric, interval.low, is_difference),
-                     amount_of(metric, interval.high, is_difference));
-}
-
-Toned difference_with_reach(const Metric& metric, const Average& difference) {
-  const double reach = std::max(difference.interval.high - difference.mean, difference.mean - difference.interval.low);
-  const bool sure = difference.surely_not(0);
-  return {fmt::format("{} ±{}{}", amount_of(metric, difference.mean, true), amount_of(metric, reach), sure ? " *" : ""),
-          sure ? Tone::strong : Tone::plain};
-}
-
-/// Those for which there is room when each variant has only a line.
-bool is_headline(const Metric& metric) { return metric.of != Metric::Of::points && metric.sort.empty(); }
-
 void print_pairing_gain(const Comparison& comparison, Printer& out) {
   const VariantResult& second = comparison.variants[1];
-  if (second.same_as_first)
+  if (second.same_as_baseline)
     return out.line("The two are the same in every respect, so each difference is exactly zero.");
   const auto is_starred = [](const Figure& figure) { return figure.difference.surely_not(0); };
   if (std::ranges::any_of(std::span(comparison.variants).subspan(1), [&](const VariantResult& variant) {
@@ -65,32 +42,21 @@ void print_each_change(const Comparison& comparison, Printer& out) {
   out.table(rows);
 }
 
-std::string crossing_in_words(const Sweep& sweep, const Crossing& crossing) {
-  const auto value = [&](std::size_t number) -> const std::string& { return sweep.comparison.variants[number].name; };
-  std::string text = fmt::format("{}'s wins {} one half between {} = {} and {}", sweep.comparison.sides[crossing.side],
-                                 crossing.rising ? "rise through" : "fall through", sweep.key, value(crossing.from),
-                                 value(crossing.to));
-  if (crossing.at) text += fmt::format(", at about {:.2f} on a straight line", *crossing.at);
-  if (!crossing.sure_from || !crossing.sure_to)
-    return text + ". The intervals are too wide to be sure that they cross at all.";
-  if (crossing.sure_from == crossing.from && crossing.sure_to == crossing.to) return text + '.';
-  return text + fmt::format(". The intervals place it only between {} and {}.", value(*crossing.sure_from),
-                            value(*crossing.sure_to));
-}
-
-void print_crossings(const Sweep& sweep, Printer& out) {
-  for (const Side side : both_sides) {
-    if (sweep.force.value_or(side) != side) continue;
-    for (const Crossing& crossing : sweep.crossings) {
-      if (crossing.side == side) out.paragraph(crossing_in_words(sweep, crossing), 0, Tone::strong);
-    }
-    if (std::ranges::count(sweep.crossings, side, &Crossing::side) > 0) continue;
-    out.line("{}'s wins do not cross one half: they are {} at every value.", sweep.comparison.sides[side],
-             sweep.comparison.wins(0, side).own.mean >= 0.5 ? "at or above it" : "below it");
-  }
-}
-
 }  // namespace
+
+std::string amount_of(const Metric& metric, double amount, bool is_difference) {
+  if (is_difference && amount == 0) return "0";
+  if (metric.is_share() && !is_difference && amount > 0 && amount < 1) return uncertain_percentage(amount);
+  const std::string_view sign = is_difference && amount > 0 ? "+" : "";
+  return metric.is_share() ? fmt::format("{}{:.1f}%", sign, 100 * amount) : fmt::format("{}{:.2f}", sign, amount);
+}
+
+Toned difference_with_reach(const Metric& metric, const Average& difference) {
+  const double reach = std::max(difference.interval.high - difference.mean, difference.mean - difference.interval.low);
+  const bool sure = difference.surely_not(0);
+  return {fmt::format("{} ±{}{}", amount_of(metric, difference.mean, true), amount_of(metric, reach), sure ? " *" : ""),
+          sure ? Tone::strong : Tone::plain};
+}
 
 std::string metric_name(const Metric& metric, const Comparison& comparison) {
   if (!metric.side) return std::string(name_of(metric.of));
@@ -99,13 +65,10 @@ std::string metric_name(const Metric& metric, const Comparison& comparison) {
 }
 
 void print_comparison_terms(const Comparison& comparison, Printer& out) {
-  std::vector<std::string> players;
-  for (const Side side : both_sides)
-    players.push_back(
-        fmt::format("{} {}", comparison.sides[side], comparison.bots[side] ? name_of(*comparison.bots[side]) : "none"));
   out.line("Over many games: {} of each, with common dice from seed {}.", with_commas(comparison.games),
            index(comparison.seed));
-  out.line("Bots: {}. The figures depend on them, and on the rules that are stand-ins.", joined(players, ", "));
+  out.line("Bots: {}. The figures depend on them, and on the rules that are stand-ins.",
+           bots_in_words(comparison.sides, comparison.bots));
 }
 
 void print_comparison(const Comparison& comparison, Printer& out) {
@@ -118,40 +81,18 @@ void print_comparison(const Comparison& comparison, Printer& out) {
                                         {"95% interval", Tone::strong}}};
   for (std::size_t number = 0; number < comparison.metrics.size(); ++number) {
     const Metric& metric = comparison.metrics[number];
-    const auto& [own, difference, gain] = second.figures[number];
+    const auto& [own, difference, twice, gain] = second.figures[number];
     const bool sure = difference.surely_not(0);
     rows.push_back({{metric.sort.empty() ? metric_name(metric, comparison) : "  " + metric.sort},
                     {amount_of(metric, first.figures[number].own.mean)},
                     {amount_of(metric, own.mean)},
                     {amount_of(metric, difference.mean, true), sure ? Tone::strong : Tone::plain},
-                    {interval_of(metric, difference.interval, true) + (sure ? " *" : "")}});
+                    {fmt::format("{} to {}{}", amount_of(metric, difference.interval.low, true),
+                                 amount_of(metric, difference.interval.high, true), sure ? " *" : "")}});
   }
   out.table(rows);
   print_pairing_gain(comparison, out);
   if (comparison.variants.size() > 2) print_each_change(comparison, out);
-}
-
-void print_sweep(const Sweep& sweep, Printer& out) {
-  const Comparison& comparison = sweep.comparison;
-  std::vector<std::vector<Toned>> rows{{{sweep.key, Tone::strong}, {sweep.force ? "units" : "", Tone::strong}}};
-  for (std::size_t value = 0; value < comparison.variants.size(); ++value) {
-    rows.push_back({{comparison.variants[value].name}, {sweep.force ? std::to_string(sweep.units[value]) : ""}});
-  }
-  for (std::size_t number = 0; number < comparison.metrics.size(); ++number) {
-    const Metric& metric = comparison.metrics[number];
-    if (!is_headline(metric)) continue;
-    const bool with_interval = metric.of == Metric::Of::wins;
-    rows.front().push_back({metric_name(metric, comparison) + (with_interval ? " (95%)" : ""), Tone::strong});
-    for (std::size_t row = 1; row < rows.size(); ++row) {
-      const Average& own = comparison.variants[row - 1].figures[number].own;
-      rows[row].push_back(
-          {amount_of(metric, own.mean) +
-           (with_interval ? fmt::format(" ({:.1f}-{:.1f})", 100 * own.interval.low, 100 * own.interval.high) : "")});
-    }
-  }
-  out.table(rows);
-  out.line();
-  print_crossings(sweep, out);
 }
 
 void print_skipped_lines(const Comparison& comparison, Printer& out) {

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { json, putDown, showTab } from "./steps.js";
 
 export async function tryARule(user) {
@@ -31,7 +32,7 @@ export async function tryARule(user) {
   await user.tap("Compare");
   await user.choose("Games of each", "10,000");
   await user.tap("Run the comparison");
-  await user.sees(/\d+ of 10,000 games/);
+  await user.sees(/\d+ of 20,000 games/);
   await user.inspect("rules-progress");
   await user.tap("Stop");
   await user.sees("Stopped");
@@ -39,6 +40,16 @@ export async function tryARule(user) {
   await user.tap("Run the comparison");
   await user.sees("blue wins");
   await user.inspect("rules-compare");
+  assert.match(readFileSync(await user.download("Save the chart"), "utf8"), /The difference from revised/);
+
+  await user.tap("Sweep");
+  await user.choose("Games of each", "10");
+  await user.choose("The second side's bot", "hold");
+  await user.tap("Run the sweep");
+  await user.sees("blue tactical, red hold");
+  await user.sees("force.blue");
+  await user.until("the chart", () => user.page.$eval(".result-picture", (chart) => chart.clientHeight > 100));
+  await user.inspect("rules-sweep");
   assert.equal(
     json(["rules", "test-of-arms", "companion.dies_on", "--rules", await user.save("The rules")]).values[0].value,
     "1",

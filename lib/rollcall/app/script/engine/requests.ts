@@ -274,6 +274,14 @@ interface TwoRuleSets {
   rules: string;
   against: string;
 }
+export interface ManyGames {
+  scenario: string;
+  games: number;
+  seed?: string;
+  bots: string[];
+  varied: string[];
+  robust: boolean;
+}
 interface Reported {
   report: Block[];
 }
@@ -326,7 +334,9 @@ interface Exchanges {
     { scenario: string; varied: string[]; of: string; against?: string; rises: string[]; falls: string[] },
     Findings,
   ];
-  compare: [{ scenario: string; games: number; seed?: string; bots: string[] } & TwoRuleSets, Findings];
+  sides: [{ scenario: string; rules: string }, { sides: string[] }];
+  compare: [ManyGames & TwoRuleSets, Findings];
+  sweep: [ManyGames & { rules: string }, Findings];
 }
 
 export type Kind = keyof Exchanges;

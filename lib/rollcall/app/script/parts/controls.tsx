@@ -44,6 +44,9 @@ export function Labelled({ label, children }: Parent & { label: string }) {
 
 export type Choice = string | readonly [value: string, label: string];
 
+export const counts = (...numbers: number[]) =>
+  numbers.map((number) => [String(number), number.toLocaleString("en")] as const);
+
 interface SelectProps {
   value: string;
   choices: readonly Choice[];

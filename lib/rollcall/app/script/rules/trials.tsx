@@ -1,13 +1,13 @@
 import { useApp } from "../app-context";
-import type { Files, Rules } from "../engine/requests";
-import { Action, FileButton, Group, Labelled, Select, TextInput } from "../parts/controls";
+import type { Rules } from "../engine/requests";
+import { Action, counts, Group, Labelled, Select } from "../parts/controls";
 import { useKept } from "../parts/hooks";
+import { CompareForm, SweepForm } from "../study/experiment-forms";
 import { GameProofForm } from "../study/proof-forms";
 import { useQuestions } from "../study/questions";
 import { Studies, type RunStudy } from "../study/studies";
-import { readFile } from "../work/files";
 import { startDispute, startPlay } from "../work/starting";
-import { filesOf, textOf, unusedName, type NamedFile, type RulesWork } from "../work/work";
+import { filesOf, textOf, unusedName, type RulesWork } from "../work/work";
 import type { OpenWork } from "../work/workspace";
 
 interface TrialProps {
@@ -16,9 +16,6 @@ interface TrialProps {
 }
 
 type FormProps = TrialProps & { run: RunStudy };
-
-const counts = (...numbers: number[]) =>
-  numbers.map((number) => [String(number), number.toLocaleString("en")] as const);
 
 function ChangesForm({ open: { work }, rules, run }: FormProps) {
   return (
@@ -57,80 +54,6 @@ function CheckForm({ open, rules: { invariants, sorts, statuses }, run }: FormPr
         run={() => run("check", { ...questions, subject: work.game, rules: work.rules, games: Number(games) })}
       >
         Run the check
-      </Action>
-    </>
-  );
-}
-
-function CompareForm({ open, rules, run }: FormProps) {
-  const app = useApp();
-  const { about, engine, examples } = app;
-  const { files, game, rules: file } = open.work;
-  const [own, setOwn] = useKept<{ name: string; file: NamedFile; with: Files }[]>(open, "battles", []);
-  const battles = [...own, ...examples.battles.filter((battle) => battle.game === rules.game.name)];
-  const [chosen, choose] = useKept(open, "battle", battles.at(0)?.name ?? "");
-  const [form, setForm] = useKept(open, "compare", { games: "200", bot: about.usualBot, seed: "" });
-
-  const takeBattle = async (taken: File[]) => {
-    const all = await Promise.all(taken.map((each) => readFile(app, each)));
-    const scenario = all.find(({ is }) => is === "scenario") ?? all[0];
-    setOwn([{ name: scenario.name, file: scenario, with: filesOf(...all) }, ...own]);
-    choose(scenario.name);
-  };
-  const compare = async () => {
-    const starter = async () => ({
-      name: "starter.toml",
-      content: { text: (await engine.ask("new", { game, files })).starter },
-    });
-    const { name, content } = battles.find((battle) => battle.name === chosen)?.file ?? (await starter());
-    const scenario = unusedName(name, files);
-    const all = { ...own.find((battle) => battle.name === chosen)?.with, ...files, [scenario]: content };
-    run("compare", {
-      files: all,
-      scenario,
-      rules: file,
-      against: rules.edition,
-      games: Number(form.games),
-      bots: [form.bot],
-      seed: form.seed,
-    });
-  };
-  return (
-    <>
-      <p class="hint">Let bots play one battle many times, with and without your changes, on the same dice.</p>
-      <div class="fields wide">
-        <Labelled label="Battle">
-          <Select
-            value={chosen}
-            choices={[...battles.map(({ name }) => name), ["", "The game's small starter"]]}
-            choose={choose}
-          />
-        </Labelled>
-        <FileButton take={takeBattle} several>
-          Open a scenario…
-        </FileButton>
-        <Labelled label="Games of each">
-          <Select
-            value={form.games}
-            choices={counts(50, 200, 1000, 10_000)}
-            choose={(games) => setForm({ ...form, games })}
-          />
-        </Labelled>
-        <Labelled label="Bot">
-          <Select value={form.bot} choices={about.bots} choose={(bot) => setForm({ ...form, bot })} />
-        </Labelled>
-        <Labelled label="Seed">
-          <TextInput
-            isLive
-            value={form.seed}
-            placeholder="0"
-            inputMode="numeric"
-            commit={(seed) => setForm({ ...form, seed })}
-          />
-        </Labelled>
-      </div>
-      <Action kind="primary" run={compare}>
-        Run the comparison
       </Action>
     </>
   );
@@ -175,6 +98,7 @@ const forms = {
   Check: CheckForm,
   Prove: GameProofForm,
   Compare: CompareForm,
+  Sweep: SweepForm,
   "Use them": UseForm,
 };
 

@@ -10,7 +10,7 @@ import { startDispute } from "../work/starting";
 import { asStem, filesOf } from "../work/work";
 import type { OpenWork } from "../work/workspace";
 
-type Study = "changes" | "check" | "prove" | "compare" | "table";
+type Study = "changes" | "check" | "prove" | "compare" | "sweep" | "table";
 export type RunStudy = <K extends Study>(kind: K, request: Request<K>) => void;
 
 interface Run {

@@ -1,22 +1,14 @@
 import type { Dispute, Field } from "../engine/requests";
 import { piecesOf, type Piece } from "../map/pieces";
-import { Action, Group, Labelled, Select, TextInput } from "../parts/controls";
+import { Action, Labelled, Select } from "../parts/controls";
 import { useKept } from "../parts/hooks";
 import type { DisputeWork } from "../work/work";
 import type { OpenWork } from "../work/workspace";
 import type { RunStudy } from "./studies";
+import { requireFilled, VariedFields, type Variable, type Varied } from "./varied-fields";
 
-interface Varied {
-  key: string;
-  values: string;
+interface Row extends Varied {
   trend: string;
-}
-
-interface Variable {
-  key: string;
-  label: string;
-  /** To begin with. */
-  values: string;
 }
 
 const trends = [
@@ -24,7 +16,7 @@ const trends = [
   ["rises", "never falls"],
   ["falls", "never rises"],
 ] as const;
-const anyKey = { key: "", label: "another key, such as a value of the rules", values: "" };
+const newRow: Row = { key: "", values: "", trend: "" };
 
 function variablesFor(fields: Field[], prefix: string, owner: string): Variable[] {
   return fields
@@ -51,20 +43,17 @@ function variablesOf({ form, board }: Dispute, pieces: Piece[]): Variable[] {
     const placings = !list.onBoard || !place ? [] : board.table ? onTable : [own("at", "hex", place)];
     return [...variablesFor(list.fields, prefix, name), ...placings];
   });
-  return [...ofPieces, ...variablesFor(form.fields, "", "the battle"), anyKey];
+  return [...ofPieces, ...variablesFor(form.fields, "", "the battle")];
 }
 
 export function TableForm({ open, dispute, run }: { open: OpenWork<DisputeWork>; dispute: Dispute; run: RunStudy }) {
   const pieces = piecesOf(dispute.board, 0);
-  const variables = variablesOf(dispute, pieces);
-  const [rows, setRows] = useKept<Varied[]>(open, "varied", [{ key: "", values: "", trend: "" }]);
+  const [rows, setRows] = useKept(open, "varied", [newRow]);
   const [form, setForm] = useKept(open, "table", { unit: "", status: dispute.statuses.at(-1) ?? "", against: "" });
   const unit = form.unit || (pieces.at(-1)?.name ?? "");
-  const change = (number: number, changed: Partial<Varied>) =>
-    setRows(rows.map((row, place) => (place === number ? { ...row, ...changed } : row)));
   const keysThat = (trend: string) => rows.filter((row) => row.trend === trend).map(({ key }) => key);
   const make = () => {
-    if (rows.some(({ key, values }) => !key || !values)) throw new Error("Choose what to vary, and give its values.");
+    requireFilled(rows);
     run("table", {
       files: open.work.files,
       scenario: open.work.scenario,
@@ -76,33 +65,6 @@ export function TableForm({ open, dispute, run }: { open: OpenWork<DisputeWork>;
     });
   };
 
-  const rowFields = ({ key, values, trend }: Varied, number: number) => {
-    const isListed = key !== "" && variables.some((each) => each.key === key);
-    return (
-      <Group label={`Varied ${number + 1}`} class="fields wide">
-        <Labelled label="Vary">
-          <Select
-            value={isListed ? key : ""}
-            choices={variables.map((each) => [each.key, each.label] as const)}
-            choose={(chosen) =>
-              change(number, { key: chosen, values: variables.find((each) => each.key === chosen)?.values })
-            }
-          />
-        </Labelled>
-        {!isListed && (
-          <Labelled label="Its key">
-            <TextInput value={key} commit={(typed) => change(number, { key: typed })} />
-          </Labelled>
-        )}
-        <Labelled label="Values: 2,4,6 or 1..8 or all">
-          <TextInput isLive value={values} commit={(typed) => change(number, { values: typed })} />
-        </Labelled>
-        <Labelled label="Test that the chance">
-          <Select value={trend} choices={trends} choose={(chosen) => change(number, { trend: chosen })} />
-        </Labelled>
-      </Group>
-    );
-  };
   return (
     <>
       <p class="hint">The exact chance of one result of these orders, at every combination of some values.</p>
@@ -125,11 +87,17 @@ export function TableForm({ open, dispute, run }: { open: OpenWork<DisputeWork>;
           />
         </Labelled>
       </div>
-      {rows.map(rowFields)}
-      <Group label="How many values to vary">
-        <Action run={() => setRows([...rows, { key: "", values: "", trend: "" }])}>Vary one more</Action>
-        {rows.length > 1 && <Action run={() => setRows(rows.slice(0, -1))}>Vary one fewer</Action>}
-      </Group>
+      <VariedFields
+        {...{ rows, setRows, newRow }}
+        variables={variablesOf(dispute, pieces)}
+        otherKey="another key, such as a value of the rules"
+        least={1}
+        moreFields={({ trend }, change) => (
+          <Labelled label="Test that the chance">
+            <Select value={trend} choices={trends} choose={(chosen) => change({ trend: chosen })} />
+          </Labelled>
+        )}
+      />
       <Action kind="primary" run={make}>
         Make the table
       </Action>
