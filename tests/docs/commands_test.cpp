@@ -3,6 +3,7 @@
 
 #include <sys/wait.h>
 
+#include <map>
 #include <span>
 
 #include "docs/pages.h"
@@ -53,12 +54,23 @@ void copy_examples(const Scratch& scratch) {
   fs::create_symlink(ROLLCALL_PROGRAM, scratch.path("tools/run.sh"));
 }
 
-/// So a page that gives the command for a stored log has that log made again, byte for byte.
-void expect_examples_unchanged(const Scratch& scratch) {
+using Examples = std::map<fs::path, std::string>;
+
+Examples examples_in(const Scratch& scratch) {
+  Examples examples;
   for (const auto& entry : fs::recursive_directory_iterator(scratch.path("replays"))) {
-    const fs::path stored = source_path(entry.path().lexically_relative(scratch.path()).string());
-    if (!entry.is_regular_file() || (fs::exists(stored) && read_bytes(stored) == read_bytes(entry.path()))) continue;
-    if (updating()) fs::copy_file(entry.path(), stored, fs::copy_options::overwrite_existing);
+    if (entry.is_regular_file()) examples[entry.path().lexically_relative(scratch.path())] = read_bytes(entry.path());
+  }
+  return examples;
+}
+
+/// So a page that gives the command for a stored log has that log made again, byte for byte. It is compared with the
+/// page's own copy, since another page's test may be storing a new one meanwhile.
+void expect_examples_unchanged(const Scratch& scratch, Examples before) {
+  for (const auto& [file, bytes] : examples_in(scratch)) {
+    if (before[file] == bytes) continue;
+    const fs::path stored = source_path(file.string());
+    if (updating()) fs::copy_file(scratch.path(file.string()), stored, fs::copy_options::overwrite_existing);
     EXPECT_TRUE(updating()) << stored << " is not what its command makes; ROLLCALL_UPDATE=1 stores the new one";
   }
 }
@@ -70,6 +82,7 @@ TEST_P(Page, CommandsPrintWhatItShows) {
   if (commands.empty()) return;
   const Scratch scratch;
   copy_examples(scratch);
+  const Examples before = examples_in(scratch);
   for (const auto& [command, output] : commands) {
     const std::string script =
         fmt::format("cd {} && PATH={}:$PATH && ({}\n) </dev/null >.printed 2>&1", shell_word(scratch.path()),
@@ -79,7 +92,7 @@ TEST_P(Page, CommandsPrintWhatItShows) {
     EXPECT_LE(WEXITSTATUS(status), output.empty() ? 1 : 2) << "$ " << command << "\n" << printed;
     EXPECT_TRUE(output.empty() || matches(output, split(printed, '\n'))) << "$ " << command << "\n" << printed;
   }
-  expect_examples_unchanged(scratch);
+  expect_examples_unchanged(scratch, before);
 }
 
 }  // namespace rollcall::support
