@@ -7,6 +7,7 @@
 
 #include "rollcall/core/limits.h"
 #include "rollcall/engine/random_bot.h"
+#include "rollcall/log/wording.h"
 #include "rollcall/study/search/stray_orders.h"
 
 namespace rollcall {
@@ -17,7 +18,6 @@ Temper any_temper(const Setup& setup, Choices& choices) {
   temper.patience *= choices.among(std::array{1, 2, 3, 4});
   if (choices.one_in(4)) return temper;
   for (int& weight : temper.weights) weight *= choices.among(std::array{0, 1, 1, 1, 2, 2, 4, 12});
-
   return temper;
 }
 
@@ -27,7 +27,8 @@ class RandomPlayer {
       : match_(match),
         coverage_(coverage),
         choices_(static_cast<std::uint64_t>(seed)),
-        bot_(match.setup(), any_temper(match.setup(), choices_)) {}
+        bot_(match.setup(), any_temper(match.setup(), choices_)),
+        doubts_the_bot_(index(seed) % doubted_games_one_in == 0) {}
 
   void play_next() {
     const Order order = next_order().value_or(Order::pass());
@@ -38,6 +39,8 @@ class RandomPlayer {
  private:
   static constexpr std::size_t strays_one_in = 5;
   static constexpr std::size_t orders_remembered = 8;
+  /// A game's `random_order` has asked its own `judge`, so asking again only tests that it did.
+  static constexpr std::uint64_t doubted_games_one_in = 8;
 
   /// It may see secrets, since it does not play to win.
   std::optional<Order> next_order() {
@@ -50,7 +53,12 @@ class RandomPlayer {
   }
 
   void play(const Order& order) {
-    match_.play(order);
+    if (!doubts_the_bot_) {
+      match_.play(order);
+    } else if (const Verdict refusal = match_.give(order)) {
+      const Wording wording(match_.setup().game().vocabulary(), match_.setup().frame());
+      throw Bug(fmt::format("a bot gave the order `{}`, but {}", wording.of(order), refusal->message()));
+    }
     if (order.is_pass()) return;
     if (recent_.size() < orders_remembered) {
       recent_.push_back(order);
@@ -77,6 +85,7 @@ class RandomPlayer {
   Coverage& coverage_;
   KeyedChoices choices_;
   RandomBot bot_;
+  bool doubts_the_bot_;
   SmallVector<Order, orders_remembered> recent_;
   std::size_t played_ = 0;
 };
@@ -84,8 +93,8 @@ class RandomPlayer {
 }  // namespace
 
 void play_at_random(Match& match, Seed seed, Coverage& coverage, const Workers& workers) {
-  RandomPlayer swarm(match, seed, coverage);
-  while (!match.over() && !workers.stopped()) swarm.play_next();
+  RandomPlayer player(match, seed, coverage);
+  while (!match.over() && !workers.stopped()) player.play_next();
 }
 
 }  // namespace rollcall
