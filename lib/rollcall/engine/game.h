@@ -160,7 +160,8 @@ class Setup {
   virtual void itemise_victory(const Position& /*position*/, Ruling& /*ruling*/) const {}
 
   // Bots. They get their side's view: the enemy's secret markers are gone, and his secret pieces have every
-  // cell zero but `secret`. They are asked in every phase, first the side whose player turn it is not.
+  // cell zero but `secret`. Only `check`, which does not play to win, gives `random_order` the whole position.
+  // They are asked in every phase, first the side whose player turn it is not.
 
   /// One random order with this verb that `judge` allows, vouched only if it must be; none if it finds none soon.
   /// At least now and then it should leave all ruling out to `judge`, so that a fault there comes to light.

@@ -65,7 +65,8 @@ std::optional<Order> Playouts::usual_order(Entity piece) {
   return setup_.best_order_for(start_, piece, Stance::advance, choices);
 }
 
-std::int64_t Playouts::worth_of(const std::optional<Order>& order, std::span<const Entity> rest, int round) {
+std::int64_t Playouts::worth_of(const std::optional<Order>& order, std::span<const Entity> rest, int game_turns,
+                                int round) {
   round_ = static_cast<std::uint64_t>(round);
   dice_.begin_round(round_);
   ledger_.reset(start_);
@@ -79,7 +80,7 @@ std::int64_t Playouts::worth_of(const std::optional<Order>& order, std::span<con
   if (!is_active) let_active_side_act();
 
   finish_player_turn();
-  for (int turns = player_turns_to_play(setup_.frame().calendar, start_.clock, game_turns_);
+  for (int turns = player_turns_to_play(setup_.frame().calendar, start_.clock, game_turns);
        turns > 1 && !is_over(position()); --turns) {
     play_phase();
     finish_player_turn();

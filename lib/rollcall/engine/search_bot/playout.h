@@ -34,11 +34,9 @@ class Playouts {
   /// What the game's own bot would have a piece do there.
   std::optional<Order> usual_order(Entity piece);
 
-  /// For the playouts from now on. The first game turn is this player turn and the next.
-  void look_ahead(int game_turns) { game_turns_ = game_turns; }
   /// How well things go for the side if it gives an order now, or else none, and then only the `rest` of its pieces
-  /// act until the enemy has. A victory point is 100.
-  std::int64_t worth_of(const std::optional<Order>& order, std::span<const Entity> rest, int round);
+  /// act until the enemy has. A victory point is 100. The first of the game turns is this player turn and the next.
+  std::int64_t worth_of(const std::optional<Order>& order, std::span<const Entity> rest, int game_turns, int round);
 
   /// The work so far: one for each order or pass that was imagined.
   std::int64_t steps() const { return steps_; }
@@ -61,7 +59,6 @@ class Playouts {
   BySide<std::vector<Entity>> forces_;
   ImaginedDice dice_;
   Ledger ledger_;
-  int game_turns_ = 1;
   std::uint64_t round_ = 0;
   std::int64_t steps_ = 0;
 };

@@ -37,12 +37,11 @@ std::optional<Order> choose_for(const Setup& setup, Playouts& playouts, Entity p
 
   const std::int64_t began = playouts.steps();
   const auto spent = [&] { return playouts.steps() - began; };
-  playouts.look_ahead(1);
-  std::int64_t usual_worth = playouts.worth_of(usual, rest, 0);
+  std::int64_t usual_worth = playouts.worth_of(usual, rest, 1, 0);
   std::int64_t steps_in_a_playout = spent();
-  if (const std::int64_t game_turns = budget / steps_in_a_playout / playouts_for_a_piece; game_turns > 1) {
-    playouts.look_ahead(static_cast<int>(game_turns));
-    usual_worth = playouts.worth_of(usual, rest, 0);
+  const int game_turns = std::max(1, static_cast<int>(budget / steps_in_a_playout / playouts_for_a_piece));
+  if (game_turns > 1) {
+    usual_worth = playouts.worth_of(usual, rest, game_turns, 0);
     steps_in_a_playout = spent() - steps_in_a_playout;
   }
   const std::int64_t affordable = budget / steps_in_a_playout / playouts_for_a_candidate;
@@ -60,9 +59,9 @@ std::optional<Order> choose_for(const Setup& setup, Playouts& playouts, Entity p
   bool any_differs = false;
   for (int stage = 1; stage <= stages; ++stage) {
     do {
-      if (round > 0) usual_worth = playouts.worth_of(usual, rest, round);
+      if (round > 0) usual_worth = playouts.worth_of(usual, rest, game_turns, round);
       for (Candidate& candidate : candidates) {
-        candidate.gains += playouts.worth_of(candidate.order, rest, round) - usual_worth;
+        candidate.gains += playouts.worth_of(candidate.order, rest, game_turns, round) - usual_worth;
         any_differs = any_differs || candidate.gains != 0;
       }
       if (++round == rounds_to_give_up && !any_differs) return usual;

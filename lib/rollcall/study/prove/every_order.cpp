@@ -69,7 +69,6 @@ bool EveryOrder::list_for(Listing& listing, const Verb& verb, std::span<const En
 bool EveryOrder::is_on_grid(const Listing& listing, const Order& order) const {
   if (!grid_) return true;
   const Entity actor = order.actors.front();
-
   return std::ranges::all_of(order.arguments, [&, apart = grid_->hundredths](Value argument) {
     const std::optional<Point> point = argument.get<Point>();
     return !point || (point->x % apart == 0 && point->y % apart == 0) ||

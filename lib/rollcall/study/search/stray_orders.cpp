@@ -92,7 +92,7 @@ class OrderMutator {
 
   Value place_of_a_piece(Value otherwise) {
     const Value place = setup_.game().common_fields().at(position_, any_piece());
-    return to_place(place) && place.type == otherwise.type && place != Value(no_point) ? place : otherwise;
+    return place.type == otherwise.type && place != Value(no_point) ? place : otherwise;
   }
 
   const Setup& setup_;

@@ -59,7 +59,6 @@ Worth Evaluation::chance_to_destroy(Armament armament, const Line& line, StandId
 
 Evaluation::ScoredStand Evaluation::best_chance(StandId firer, const Line& line, StandId target, Arc arc) const {
   const Profile& profile = board_.battle[firer];
-
   ScoredStand best{target, chance_to_destroy({profile, nullptr}, line, target, arc)};
   for (const Name id : *profile.weapons) {
     const Weapon& weapon = *board_.battle.weapon(id);

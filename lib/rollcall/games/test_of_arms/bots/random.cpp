@@ -21,7 +21,6 @@ class RandomOrders {
       : decision_(decision), board_(decision.board), choices_(decision.choices), careless_(care == Care::careless) {}
 
   /// None if no piece could give such an order.
-
   std::optional<Order> propose(Word verb) {
     if (verb == "fly"_word) return fly();
     if (const std::optional<Munition> munition = meaning<Munition>(verb)) return plot(*munition);

@@ -6,7 +6,7 @@
 namespace rollcall::test_of_arms {
 namespace {
 
-/// Joins the names of a path in one buffer.
+/// Joins the names of a path in one buffer, since `check` reads a rule set for every few games.
 class Paths {
  public:
   std::string_view operator()(std::initializer_list<std::string_view> steps) {
