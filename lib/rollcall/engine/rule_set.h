@@ -25,6 +25,7 @@ struct Cited {
   constexpr operator const T&() const { return value; }  // NOLINT(*-explicit-*): it is the value
   constexpr const T& operator*() const { return value; }
   constexpr const T* operator->() const { return &value; }
+  bool operator==(const Cited&) const = default;
 };
 
 /// A `Setting::Type::table`, its columns from the worst odds to the best.

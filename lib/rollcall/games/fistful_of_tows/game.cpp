@@ -28,7 +28,7 @@ class BattleSetup final : public Setup {
   }
   std::vector<Flaw> flaws_in(const Position& position) const override { return flaws_on({battle_, position}); }
   Node factors_of(Entity piece) const override { return all_factors(battle_, piece); }
-  Node write_setup() const override { return write_battle(battle_, rule_set()); }
+  Node write_setup() const override { return write_battle(battle_); }
   void write_position(const Position& position, Node& scenario) const override {
     fistful_of_tows::write_position({battle_, position}, scenario);
   }
@@ -38,7 +38,7 @@ class BattleSetup final : public Setup {
   void remark_on_scenario(const Entry& scenario, std::vector<Problem>& remarks) const override {
     remark_on_battle(battle_, scenario, remarks);
   }
-  std::vector<Override> overrides() const override { return overrides_in(battle_, rule_set()); }
+  std::vector<Override> overrides() const override { return overrides_in(battle_); }
 
   Verdict judge(const Position& position, const Order& order, const Refuse& refuse) const override {
     return judge_by_verb({battle_, position}, order, refuse);

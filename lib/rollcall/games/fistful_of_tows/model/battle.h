@@ -20,12 +20,6 @@ struct Profile : StandType {
   Length reach;                 ///< The longest range of its gun and weapons.
 };
 
-/// A scenario's `[type.NAME]`.
-struct OwnType {
-  std::string name;
-  StandType values;
-};
-
 inline constexpr Point usual_table{7200, 4800};
 
 /// All that a scenario fixes: the rules' numbers, the table and the forces.
@@ -37,7 +31,7 @@ struct Battle {
   std::vector<Area> areas;
   std::vector<Point> objectives;
   std::vector<Weapon> weapons;
-  std::vector<OwnType> types;
+  std::vector<NamedType> types;
   std::vector<Profile> stands;
   BySide<std::vector<StandId>> forces;    ///< in scenario order
   BySide<std::vector<StandId>> infantry;  ///< those of them that can ride

@@ -52,6 +52,7 @@ Rules::Rules(const RuleSet& values)
       stand_points(values.number("victory.stand")),
       objective_radius(values.length("victory.radius")),
       wipe_out(values.choice<WipeOut>("victory.wipe_out")),
-      has_saves(std::ranges::any_of(values.values(), is_a_save)) {}
+      has_saves(std::ranges::any_of(values.values(), is_a_save)),
+      stands(read_stand_table(values)) {}
 
 }  // namespace rollcall::fistful_of_tows

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <vector>
 
 #include "rollcall/engine/rule_set.h"
 #include "rollcall/games/fistful_of_tows/model/geometry.h"
@@ -69,6 +70,8 @@ struct Rules {
   Cited<Length> objective_radius;
   Cited<WipeOut> wipe_out;
   bool has_saves;  ///< Some terrain gives one.
+
+  std::vector<NamedType> stands;
 };
 
 }  // namespace rollcall::fistful_of_tows

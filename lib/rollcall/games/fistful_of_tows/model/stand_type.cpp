@@ -37,8 +37,6 @@ class Row {
   std::string prefix_;
 };
 
-}  // namespace
-
 StandType read_stand_type(const RuleSet& values, std::string_view type) {
   const Row row(values, "stands", type);
   StandType stand{row.gun()};
@@ -51,6 +49,14 @@ StandType read_stand_type(const RuleSet& values, std::string_view type) {
   stand.move = row.length("move");
   stand.weapons = row.weapons();
   return stand;
+}
+
+}  // namespace
+
+std::vector<NamedType> read_stand_table(const RuleSet& values) {
+  std::vector<NamedType> table;
+  for (const std::string& name : values.names_under("stands")) table.push_back({name, read_stand_type(values, name)});
+  return table;
 }
 
 std::vector<Weapon> read_weapons(const RuleSet& values) {

@@ -31,6 +31,7 @@ struct Gun {
   Cited<std::optional<int>> rate;
 
   bool is_small_arms() const { return !*close && !*medium && !*long_range; }
+  bool operator==(const Gun&) const = default;
 };
 
 struct Weapon : Gun {
@@ -45,7 +46,6 @@ struct Weapon : Gun {
 
 using WeaponIds = SmallVector<Name, 2>;
 
-/// A row of the stand table.
 struct StandType : Gun {
   Cited<StandKind> kind;
   Cited<std::optional<int>> front;
@@ -57,11 +57,17 @@ struct StandType : Gun {
   Cited<WeaponIds> weapons;
 
   bool armoured() const { return front->has_value() || flank->has_value(); }
+  bool operator==(const StandType&) const = default;
 };
 
-/// The type must be among `values.names_under("stands")`.
-StandType read_stand_type(const RuleSet& values, std::string_view type);
-/// All of the rule set's.
+/// A row of the stand table, or a scenario's `[type.NAME]`.
+struct NamedType {
+  std::string name;
+  StandType values;
+};
+
+// All of the rule set's, in the order of their names.
+std::vector<NamedType> read_stand_table(const RuleSet& values);
 std::vector<Weapon> read_weapons(const RuleSet& values);
 
 }  // namespace rollcall::fistful_of_tows

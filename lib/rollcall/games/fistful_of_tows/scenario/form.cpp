@@ -63,7 +63,7 @@ void offer_for_scenarios(const RuleSet& values, ScenarioForm& form) {
   form.type_fields = stand_value_fields();
   form.blank["table"] = Node::Table{{"width", 36}, {"depth", 24}};
   form.caveat = "Some values of these stands are stand-ins of ours. Each ruling says which it used.";
-  form.die_sides = Rules(values).sides;
+  form.die_sides = values.read_as<Rules>().sides;
 }
 
 }  // namespace rollcall::fistful_of_tows

@@ -18,10 +18,8 @@ class Generator {
  public:
   Generator(Choices& choices, const RuleSet& values)
       : choices_(choices),
-        values_(values),
-        rules_(values),
-        types_(values.names_under("stands")),
-        rows_(types_.size()),
+        rules_(values.read_as<Rules>()),
+        types_(rules_.stands),
         weapons_(values.names_under("weapons")),
         terrains_(values.names_under("terrain")),
         owners_(!weapons_.empty() || terrains_.size() > built_in_terrains),
@@ -122,16 +120,13 @@ class Generator {
     return point;
   }
 
-  const StandType& row(std::size_t type) {
-    if (!rows_[type]) rows_[type] = read_stand_type(values_, types_[type]);
-    return *rows_[type];
-  }
+  const StandType& row(std::size_t type) const { return types_[type].values; }
 
   Node& add_unit(Side side, std::size_t type, Point at) {
     placed_.push_back(at);
-    Node& unit = scenario_["unit"].push(Node::Table{{"id", fmt::format("{}{}", types_[type], placed_.size())},
+    Node& unit = scenario_["unit"].push(Node::Table{{"id", fmt::format("{}{}", types_[type].name, placed_.size())},
                                                     {"side", side_names[index(side)]},
-                                                    {"type", types_[type]}});
+                                                    {"type", types_[type].name}});
     if (choices_.one_in(2)) unit["quality"] = choices_.among(names_of(Quality{}));
     return unit;
   }
@@ -198,10 +193,8 @@ class Generator {
   }
 
   Choices& choices_;
-  const RuleSet& values_;
-  Rules rules_;
-  std::vector<std::string> types_;
-  std::vector<std::optional<StandType>> rows_;
+  const Rules& rules_;
+  std::span<const NamedType> types_;
   std::vector<std::string> weapons_;
   std::vector<std::string> terrains_;
   /// Only an owner's rules get his kind of scenario. Users' claims about the editions may count on the usual kind.

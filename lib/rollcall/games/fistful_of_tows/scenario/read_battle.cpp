@@ -15,32 +15,16 @@ constexpr auto unit_keys =
     names("id", "side", "type", "quality", "at", "in", "facing", "status", "overwatch", "ambush", "arrives", "fired",
           "moved", "just_moved", "transferred", "halted", "hits", "shell_hits", "spent");
 
-/// The scenario's own types, and then the rule set's, each of those read when a stand first wants it.
-class StandTable {
- public:
-  StandTable(const Battle& battle, const RuleSet& values) : values_(values), usual_(values.names_under("stands")) {
-    for (const OwnType& type : battle.types) {
-      names_.emplace_back(type.name);
-      rows_.emplace_back(type.values);
-      std::erase(usual_, type.name);
-    }
-    names_.insert(names_.end(), usual_.begin(), usual_.end());
-    rows_.resize(names_.size());
+/// The scenario's own types, and then the rule set's that those do not replace.
+std::vector<const NamedType*> types_to_choose_from(const Battle& battle) {
+  std::vector<const NamedType*> types;
+  types.reserve(battle.types.size() + battle.rules.stands.size());
+  for (const NamedType& own : battle.types) types.push_back(&own);
+  for (const NamedType& usual : battle.rules.stands) {
+    if (std::ranges::count(battle.types, usual.name, &NamedType::name) == 0) types.push_back(&usual);
   }
-
-  std::size_t row_named(const Entry& type) const { return type.choice(names_); }
-  std::string_view name(std::size_t row) const { return names_[row]; }
-  const StandType& operator[](std::size_t row) {
-    if (!rows_[row]) rows_[row] = read_stand_type(values_, names_[row]);
-    return *rows_[row];
-  }
-
- private:
-  const RuleSet& values_;
-  std::vector<std::string> usual_;
-  std::vector<std::string_view> names_;
-  std::vector<std::optional<StandType>> rows_;
-};
+  return types;
+}
 
 void name_weapons(const Entry& scenario, const Battle& battle, Frame& frame) {
   for (const Weapon& weapon : battle.weapons) {
@@ -50,27 +34,29 @@ void name_weapons(const Entry& scenario, const Battle& battle, Frame& frame) {
   }
 }
 
-void read_own_types(const Entry& table, const RuleSet& values, Battle& battle) {
+void read_own_types(const Entry& table, Battle& battle) {
   const std::vector<Entry> types = table.members();
   if (types.size() > limits::pieces)
     return table.complain(fmt::format("a scenario may have at most {} types", limits::pieces));
   for (const Entry& entry : types) {
     entry.allow_only(type_keys);
-    OwnType type{entry.key_as_name(), basis_of_type(values, entry.key())};
+    NamedType type{entry.key_as_name(), basis_of_type(battle.rules, entry.key())};
     read_stand_values(entry, battle, type.values);
     battle.types.push_back(std::move(type));
   }
 }
 
-void read_stands(const Entry& units, const RuleSet& values, Battle& battle, Frame& frame) {
-  StandTable table(battle, values);
+void read_stands(const Entry& units, Battle& battle, Frame& frame) {
+  const std::vector<const NamedType*> types = types_to_choose_from(battle);
+  std::vector<std::string_view> type_names(types.size());
+  std::ranges::transform(types, type_names.begin(), &NamedType::name);
   for (const Entry& unit : units.items(limits::pieces)) {
     unit.allow_only(unit_keys, type_keys);
     const StandId stand(battle.stands.size());
     std::string name = unit.required("id").name();
     const Side side = read_side(unit.required("side"), frame);
-    const std::size_t row = table.row_named(unit.required("type"));
-    Profile profile{table[row], side, unit["quality"].choice(Quality::average), row < battle.types.size()};
+    const std::size_t row = unit.required("type").choice(type_names);
+    Profile profile{types[row]->values, side, unit["quality"].choice(Quality::average), row < battle.types.size()};
     read_stand_values(unit, battle, profile);
     if (std::ssize(*profile.weapons) > limits::weapons_of_a_stand) {
       unit.complain(fmt::format("{} has more than the limit of {} weapons", name, limits::weapons_of_a_stand));
@@ -82,7 +68,7 @@ void read_stands(const Entry& units, const RuleSet& values, Battle& battle, Fram
     battle.forces[side].push_back(stand);
     if (*profile.kind == StandKind::infantry) battle.infantry[side].push_back(stand);
     battle.stands.push_back(std::move(profile));
-    frame.pieces.add({std::move(name), side, stand, std::string(table.name(row))});
+    frame.pieces.add({std::move(name), side, stand, types[row]->name});
   }
 }
 
@@ -124,8 +110,8 @@ Battle read_battle(const Entry& scenario, const RuleSet& values, Frame& frame) {
   name_weapons(scenario, battle, frame);
   read_ground(scenario, battle);
   read_areas(scenario["area"], values, battle);
-  read_own_types(scenario["type"], values, battle);
-  read_stands(scenario["unit"], values, battle, frame);
+  read_own_types(scenario["type"], battle);
+  read_stands(scenario["unit"], battle, frame);
   read_batteries(scenario["battery"], frame);
   return battle;
 }

@@ -15,8 +15,8 @@ void read_position(const Battle& battle, const Entry& scenario, Position& positi
 Verdict judge_passengers(const Battle& battle, const Entry& scenario, const Refuse& refuse);
 void remark_on_battle(const Battle& battle, const Entry& scenario, std::vector<Problem>& remarks);
 
-std::vector<Override> overrides_in(const Battle& battle, const RuleSet& values);
-Node write_battle(const Battle& battle, const RuleSet& values);
+std::vector<Override> overrides_in(const Battle& battle);
+Node write_battle(const Battle& battle);
 Node all_factors(const Battle& battle, Entity piece);
 void write_position(const Board& board, Node& scenario);
 

@@ -98,8 +98,9 @@ std::array<StandColumn, type_keys.size()> columns_of(const Battle& battle, const
           StandColumn{"weapons", weapons.empty() ? Node("none") : Node(weapons), type.weapons.source}};
 }
 
-StandType basis_of_type(const RuleSet& values, std::string_view name) {
-  return values.find(fmt::format("stands.{}.kind", name)) != nullptr ? read_stand_type(values, name) : StandType();
+StandType basis_of_type(const Rules& rules, std::string_view name) {
+  const auto row = std::ranges::find(rules.stands, name, &NamedType::name);
+  return row != rules.stands.end() ? row->values : StandType();
 }
 
 }  // namespace rollcall::fistful_of_tows

@@ -27,6 +27,6 @@ struct StandColumn {
 std::array<StandColumn, type_keys.size()> columns_of(const Battle& battle, const StandType& type);
 
 /// What a `[type.NAME]` has before its own values: the stand table's row of that name, or else nothing.
-StandType basis_of_type(const RuleSet& values, std::string_view name);
+StandType basis_of_type(const Rules& rules, std::string_view name);
 
 }  // namespace rollcall::fistful_of_tows

@@ -10,22 +10,23 @@ namespace {
 
 /// Only what the basis would not give by itself.
 void write_stand_values(const Battle& battle, const StandType& own, const StandType& basis, Node& table) {
+  if (own == basis) return;
   const auto usual = columns_of(battle, basis);
   for (std::size_t place = 0; StandColumn & column : columns_of(battle, own)) {
     if (column != usual.at(place++)) table[column.key] = std::move(column.value);
   }
 }
 
-StandType type_of(const Battle& battle, const RuleSet& values, const Piece& piece) {
-  const auto own = std::ranges::find(battle.types, piece.sort, &OwnType::name);
-  return own != battle.types.end() ? own->values : read_stand_type(values, piece.sort);
+StandType type_of(const Battle& battle, const Piece& piece) {
+  const auto own = std::ranges::find(battle.types, piece.sort, &NamedType::name);
+  return own != battle.types.end() ? own->values : basis_of_type(battle.rules, piece.sort);
 }
 
-void write_profile(const Battle& battle, const RuleSet& values, const Piece& piece, Node& unit) {
+void write_profile(const Battle& battle, const Piece& piece, Node& unit) {
   const Profile& profile = battle[as<Stand>(piece.entity)];
   unit["type"] = piece.sort;
   if (profile.quality != Quality::average) unit["quality"] = name_of(profile.quality);
-  write_stand_values(battle, profile, type_of(battle, values, piece), unit);
+  write_stand_values(battle, profile, type_of(battle, piece), unit);
 }
 
 Node facing_node(Point facing) {
@@ -65,12 +66,15 @@ Node& item_of(Node& scenario, std::string_view list, Entity piece) {
 
 }  // namespace
 
-std::vector<Override> overrides_in(const Battle& battle, const RuleSet& values) {
+std::vector<Override> overrides_in(const Battle& battle) {
   std::vector<Override> found;
   for (const Piece& piece : battle.frame->pieces) {
     if (!is<Stand>(piece.entity)) continue;
-    const auto own = columns_of(battle, battle[as<Stand>(piece.entity)]);
-    const auto usual = columns_of(battle, type_of(battle, values, piece));
+    const StandType& profile = battle[as<Stand>(piece.entity)];
+    const StandType type = type_of(battle, piece);
+    if (profile == type) continue;
+    const auto own = columns_of(battle, profile);
+    const auto usual = columns_of(battle, type);
     for (std::size_t column = 0; column < own.size(); ++column) {
       if (own[column].value == usual[column].value) continue;
       found.push_back({piece.entity, piece.sort, std::string(own[column].key), own[column].value, usual[column].value});
@@ -79,7 +83,7 @@ std::vector<Override> overrides_in(const Battle& battle, const RuleSet& values) 
   return found;
 }
 
-Node write_battle(const Battle& battle, const RuleSet& values) {
+Node write_battle(const Battle& battle) {
   Node scenario = Node::table();
   if (battle.table.to != usual_table) {
     scenario["table"]["width"] = Length{battle.table.to.x};
@@ -88,13 +92,13 @@ Node write_battle(const Battle& battle, const RuleSet& values) {
   for (const Point objective : battle.objectives) scenario["objectives"].push(objective);
   for (const Rectangle& area : battle.cover) scenario["cover"].push(Node::Table{{"from", area.from}, {"to", area.to}});
   for (const Area& area : battle.areas) scenario["area"].push(write_area(battle, area));
-  for (const OwnType& type : battle.types)
-    write_stand_values(battle, type.values, basis_of_type(values, type.name),
+  for (const NamedType& type : battle.types)
+    write_stand_values(battle, type.values, basis_of_type(battle.rules, type.name),
                        scenario["type"][type.name] = Node::table());
   for (const Piece& piece : battle.frame->pieces) {
     Node& item = scenario[is<Stand>(piece.entity) ? "unit" : "battery"].push(
         Node::Table{{"id", piece.name}, {"side", battle.frame->sides[piece.side]}});
-    if (is<Stand>(piece.entity)) write_profile(battle, values, piece, item);
+    if (is<Stand>(piece.entity)) write_profile(battle, piece, item);
   }
   return scenario;
 }
