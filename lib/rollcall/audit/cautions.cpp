@@ -40,8 +40,7 @@ void Cautions::add(Caution caution) {
 std::uint64_t Cautions::count() const { return std::reduce(counts_.begin(), counts_.end()); }
 
 std::vector<RuleDifference> changed_rules(const RuleSet& rules) {
-  std::vector<RuleDifference> changes =
-      differences(edition_rules(rules.book(), rules.edition())->values(), rules.values());
+  std::vector<RuleDifference> changes = differences(values_of_edition(rules), rules.values());
   std::erase_if(changes, [&](const RuleDifference& change) {
     if (change.second) return false;
     const Setting& setting = *setting_for(rules.book(), change.path);

@@ -53,10 +53,10 @@ void compare_headers(const Header& logged, const Scenario& scenario, Verificatio
   result.changed_rules = changed_rules(rules);
   result.former_values = rules.former_values();
   // A setting that came in with the old behaviour as its value makes no difference to tell of.
-  const SharedRules edition = edition_rules(rules.book(), rules.edition());
+  const std::span<const RuleValue> edition = values_of_edition(rules);
   std::erase_if(result.former_values, [&](const RuleValue& former) {
-    const RuleValue* present = edition->find(former.path);
-    return present == nullptr || present->text == former.text;
+    const auto present = std::ranges::find(edition, former.path, &RuleValue::path);
+    return present == edition.end() || present->text == former.text;
   });
   result.overrides = scenario.setup->overrides().size();
 }

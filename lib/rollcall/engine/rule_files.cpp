@@ -32,6 +32,12 @@ const Edition* find_edition(const Rulebook& book, std::string_view name) {
   return place ? &book.without_house_rules().editions.at(*place) : nullptr;
 }
 
+const Edition& edition_named(const Rulebook& book, std::string_view name, const Origin& origin) {
+  if (const Edition* found = find_edition(book, name)) return *found;
+  throw InputError(origin, fmt::format("{} has no edition {}{}", book.title, in_quotes(name),
+                                       suggestion(name, edition_names(book))));
+}
+
 /// What is copied from a rulebook comes first, so that a house rule beside it may change a cell of its table.
 void set_all_values(RuleDraft& draft, const Node& table, const Folder& folder,
                     std::span<const std::string_view> other_keys = house_rule_keys) {
@@ -202,13 +208,13 @@ SharedRules load_rules(const Rulebook& book, std::string_view name, const std::f
 }
 
 SharedRules edition_rules(const Rulebook& book, std::string_view edition, const Origin& origin) {
-  const Edition* found = find_edition(book, edition);
-  if (found == nullptr) {
-    throw InputError(origin, fmt::format("{} has no edition {}{}", book.title, in_quotes(edition),
-                                         suggestion(edition, edition_names(book))));
-  }
-  const std::string name(found->name);
-  return std::make_shared<const RuleSet>(book, name, name, edition_values(book, *found));
+  const Edition& found = edition_named(book, edition, origin);
+  const std::string name(found.name);
+  return std::make_shared<const RuleSet>(book, name, name, edition_values(book, found));
+}
+
+std::span<const RuleValue> values_of_edition(const RuleSet& rules) {
+  return edition_values(rules.book(), edition_named(rules.book(), rules.edition(), {}));
 }
 
 SharedRules house_rules(const Rulebook& book, const Node& table, const std::optional<std::filesystem::path>& folder,
@@ -244,11 +250,11 @@ SharedRules with_assignments(const RuleSet& rules, std::span<const std::string> 
 
 SharedRules embedded_rules(const Rulebook& book, const Header& header) {
   const Origin origin = Origin::in("the log's rules");
-  const SharedRules edition = edition_rules(book, header.edition, origin);
-  if (std::ranges::equal(edition->values(), header.rule_values) && header.rulebook == OwnersRulebook()) {
-    return std::make_shared<const RuleSet>(book, header.rules_name, edition->edition(), header.rule_values);
+  const Edition& edition = edition_named(book, header.edition, origin);
+  if (edition_values(book, edition) == header.rule_values && header.rulebook == OwnersRulebook()) {
+    return std::make_shared<const RuleSet>(book, header.rules_name, std::string(edition.name), header.rule_values);
   }
-  std::vector<RuleValue> in_every_log(edition->values().begin(), edition->values().end());
+  std::vector<RuleValue> in_every_log = edition_values(book, edition);
   for (const Setting& setting : book.settings) {
     if (!setting.former.empty())
       std::erase_if(in_every_log, [&](const RuleValue& value) { return value.path == setting.path; });
@@ -276,7 +282,7 @@ SharedRules embedded_rules(const Rulebook& book, const Header& header) {
     no_cells.set_origin(origin);
     if (setting.type == Setting::Type::table) draft.set(setting.path, no_cells);
   }
-  SharedRules rules = finished(std::move(draft), header.rules_name, book, *find_edition(book, header.edition));
+  SharedRules rules = finished(std::move(draft), header.rules_name, book, edition);
   Problems problems;
   for (const RuleDifference& difference : differences(rules->values(), header.rule_values)) {
     problems.add(origin, fmt::format("{} is {}", in_quotes(difference.path),

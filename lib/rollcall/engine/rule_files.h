@@ -19,6 +19,9 @@ SharedRules load_rules(const Rulebook& book, std::string_view name, const std::f
 /// A built-in edition. Opens no file.
 SharedRules edition_rules(const Rulebook& book, std::string_view edition, const Origin& origin = {});
 
+/// The values of the edition that a rule set extends.
+std::span<const RuleValue> values_of_edition(const RuleSet& rules);
+
 /// A house rule that is already parsed: a table with `name`, `extends` and values.
 /// Files that it names are looked for in `folder`; with none, naming a file is a problem.
 SharedRules house_rules(const Rulebook& book, const Node& table, const std::optional<std::filesystem::path>& folder,

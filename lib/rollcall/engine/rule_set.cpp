@@ -256,6 +256,7 @@ std::string_view former_value(const Rulebook& book, std::string_view path) {
 }
 
 std::vector<RuleDifference> differences(const RuleSet& first, const RuleSet& second) {
+  if (std::ranges::equal(first.values(), second.values())) return {};
   const auto in_force = [](const RuleSet& rules) {
     std::vector<RuleValue> values = rules.former_values();
     values.insert(values.begin(), rules.values().begin(), rules.values().end());
@@ -272,6 +273,7 @@ std::vector<RuleDifference> differences(const RuleSet& first, const RuleSet& sec
 }
 
 std::vector<RuleDifference> differences(std::span<const RuleValue> first, std::span<const RuleValue> second) {
+  if (std::ranges::equal(first, second)) return {};
   const std::vector<const RuleValue*> firsts = in_path_order(first);
   const std::vector<const RuleValue*> seconds = in_path_order(second);
   std::vector<RuleDifference> found;

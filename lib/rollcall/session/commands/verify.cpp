@@ -49,6 +49,7 @@ VerifyResult answer(Host& host, const VerifyRequest& request) {
   watched.progress = [&](Seq seq) { progress.reach(seq); };
   std::optional<GameWords> words;
   const auto add_own = [&](InvariantSelection& selection, const Header& /*header*/, const Setup* setup) {
+    if (watched.nevers.empty() && watched.scripts.empty()) return;
     GameData game(reader->header(), setup);
     if (!watched.scripts.empty()) words.emplace(game, setup);
     watched.look_up(game);
