@@ -37,7 +37,7 @@ function example(path) {
 
 function examples() {
   /** @type {{battles: {file: string}[]} & Record<string, string>} */
-  const { battles, ...singles } = JSON.parse(read(here, "examples.json"));
+  const { battles, ...singles } = JSON.parse(read(root, "tools/app_examples.json"));
   return {
     ...Object.fromEntries(Object.entries(singles).map(([job, path]) => [job, example(path)])),
     battles: battles.map((battle) => ({ ...battle, file: example(battle.file) })),
