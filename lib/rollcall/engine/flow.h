@@ -38,5 +38,9 @@ Progress begin_game(Ledger& ledger, std::optional<Seed> seed);
 Progress carry_out(const Setup& setup, Ledger& ledger, const Order& order, std::optional<Seed> new_seed = {});
 /// One step of a game that is not waiting. A game that is over waits for ever.
 Progress take_step(const Setup& setup, Ledger& ledger, Progress progress);
+/// All the steps until the game waits.
+inline void play_on(const Setup& setup, Ledger& ledger, Progress progress) {
+  while (!progress.waiting()) progress = take_step(setup, ledger, progress);
+}
 
 }  // namespace rollcall

@@ -95,7 +95,7 @@ class OrderLister {
 template <class Visit>
 void for_each_verb_and_piece(const Setup& setup, PhaseId phase, std::optional<Side> side, Visit visit) {
   for (const Verb& verb : setup.game().book().verbs) {
-    if (verb.actors == Verb::Actors::umpire || std::ranges::count(verb.phases, phase) == 0) continue;
+    if (!verb.is_for_players_in(phase)) continue;
     for (const Piece& piece : setup.frame().pieces) {
       if (side != other(piece.side) && !visit(verb, piece.entity)) return;
     }

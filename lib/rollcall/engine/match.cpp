@@ -9,7 +9,7 @@ Match::Match(const Setup& setup, Position opening, Dice& dice, Listener* listene
 
 void Match::begin() {
   logged_seed_ = seed_;
-  play_on(begin_game(ledger_, seed_));
+  play_on(*setup_, ledger_, begin_game(ledger_, seed_));
 }
 
 Verdict Match::give(const Order& order) {
@@ -21,11 +21,7 @@ Verdict Match::give(const Order& order) {
 void Match::play(const Order& order) {
   const bool reseeded = std::exchange(logged_seed_, seed_) != seed_;
   reactions_.note(order, position().clock);
-  play_on(carry_out(*setup_, ledger_, order, reseeded ? seed_ : std::nullopt));
-}
-
-void Match::play_on(Progress progress) {
-  while (!progress.waiting()) progress = take_step(*setup_, ledger_, progress);
+  play_on(*setup_, ledger_, carry_out(*setup_, ledger_, order, reseeded ? seed_ : std::nullopt));
 }
 
 void Match::commit() {

@@ -45,8 +45,6 @@ class Match {
   void roll_back();
 
  private:
-  void play_on(Progress progress);
-
   const Setup* setup_;
   Ledger ledger_;
   Listener* listener_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <memory>
 #include <optional>
@@ -133,6 +134,10 @@ struct Verb {
   std::vector<PhaseId> phases;  ///< Where it can be legal, which spares the random bot the others.
   bool secret = false;          ///< The other side does not learn its arguments.
   int weight = 1;               ///< How often the random bot tries it.
+
+  bool is_for_players_in(PhaseId phase) const {
+    return actors != Actors::umpire && std::ranges::count(phases, phase) > 0;
+  }
 };
 
 struct PhaseInfo {

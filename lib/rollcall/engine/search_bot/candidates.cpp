@@ -59,7 +59,7 @@ std::vector<Order> candidate_orders(const Setup& setup, const Position& position
                                     const std::optional<Order>& usual, std::size_t most) {
   std::vector<std::vector<Order>> by_verb;
   for (const Verb& verb : setup.game().book().verbs) {
-    if (verb.actors == Verb::Actors::umpire || std::ranges::count(verb.phases, position.clock.phase) == 0) continue;
+    if (!verb.is_for_players_in(position.clock.phase)) continue;
     std::erase(by_verb.emplace_back(orders_with(setup, position, verb, piece)), usual);
     if (by_verb.back().empty()) by_verb.pop_back();
   }

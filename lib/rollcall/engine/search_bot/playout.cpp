@@ -67,8 +67,7 @@ std::optional<Order> Playouts::usual_order(Entity piece) {
 
 std::int64_t Playouts::worth_of(const std::optional<Order>& order, std::span<const Entity> rest, int game_turns,
                                 int round) {
-  round_ = static_cast<std::uint64_t>(round);
-  dice_.begin_round(round_);
+  dice_.begin_round(static_cast<std::uint64_t>(round));
   ledger_.reset(start_);
   const bool is_active = side_ == start_.clock.side;
   if (order) {
@@ -90,14 +89,13 @@ std::int64_t Playouts::worth_of(const std::optional<Order>& order, std::span<con
 
 void Playouts::play(const Order& order) {
   ++steps_;
-  for (Progress progress = carry_out(setup_, ledger_, order); !progress.waiting();)
-    progress = take_step(setup_, ledger_, progress);
+  play_on(setup_, ledger_, carry_out(setup_, ledger_, order));
 }
 
 void Playouts::let_act(Entity piece) {
   if (setup_.game().common_fields().out_of_play(position(), piece)) return;
   // The same in each game of a round, whatever other pieces have done.
-  KeyedChoices choices(static_cast<std::uint64_t>(setup_.key_of(piece)) + round_);
+  KeyedChoices choices(static_cast<std::uint64_t>(setup_.key_of(piece)) + dice_.round());
   for (int given = 0; given < most_orders_in_a_row; ++given) {
     const std::optional<Order> order = setup_.best_order_for(position(), piece, Stance::advance, choices);
     if (!order) return;
@@ -108,7 +106,7 @@ void Playouts::let_act(Entity piece) {
 
 void Playouts::let_react() {
   for (std::size_t given = 0; given < most_orders_in_a_row * setup_.frame().pieces.size(); ++given) {
-    KeyedChoices choices(round_);
+    KeyedChoices choices(dice_.round());
     const auto order = setup_.best_order(position(), other(position().clock.side), Stance::advance, choices);
     if (!order) return;
     play(*order);

@@ -15,6 +15,7 @@ namespace rollcall {
 class ImaginedDice final : public Dice {
  public:
   void begin_round(std::uint64_t round) { round_ = round; }
+  std::uint64_t round() const { return round_; }
   Tally roll(const Throw& asked, const RollKey& key, Faces& faces) override;
 
  private:
@@ -59,7 +60,6 @@ class Playouts {
   BySide<std::vector<Entity>> forces_;
   ImaginedDice dice_;
   Ledger ledger_;
-  std::uint64_t round_ = 0;
   std::int64_t steps_ = 0;
 };
 

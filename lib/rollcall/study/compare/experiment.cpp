@@ -50,7 +50,7 @@ void find_crossings(Experiment& experiment) {
   };
   if (experiment.is_sweep()) {
     for (const Side side : both_sides) {
-      if (experiment.force.value_or(side) == side) search_along(Statistic::wins, side, 0);
+      if (experiment.follows_wins_of(side)) search_along(Statistic::wins, side, 0);
     }
     return;
   }

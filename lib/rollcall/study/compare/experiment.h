@@ -61,6 +61,8 @@ struct Experiment {
   std::size_t variant(std::size_t cell, std::size_t arm) const { return (cell * arms.size()) + arm; }
   /// Whose wins the results are of: the side that is multiplied, or else the first.
   Side side() const { return force.value_or(Side::first); }
+  /// A sweep follows the wins of the side that is multiplied, or else of both.
+  bool follows_wins_of(Side each) const { return force.value_or(each) == each; }
   /// Those that are its results.
   std::vector<Statistic> statistics() const;
   /// None where a cell has no such figure.

@@ -25,7 +25,7 @@ bool EveryOrder::list(const Setup& setup, const Position& position, const OrderS
   for (const Piece& piece : setup.frame().pieces) forces[piece.side].push_back(piece.entity);
   SmallVector<Entity, 4> group;
   for (const Verb& verb : setup.game().book().verbs) {
-    if (verb.actors == Verb::Actors::umpire || std::ranges::count(verb.phases, position.clock.phase) == 0) continue;
+    if (!verb.is_for_players_in(position.clock.phase)) continue;
     for (const Side side : both_sides) {
       listing.tries_all_groups = forces[side].size() <= most_in_all_groups;
       list_groups(listing, verb, group, {forces[side].data(), forces[side].size()});

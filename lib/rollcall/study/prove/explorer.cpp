@@ -105,7 +105,7 @@ bool Explorer::give(const Order& order, const MoveSink& sink) {
 
 bool Explorer::finish_move(Progress progress, InvariantChecker& checker, const MoveSink& sink) {
   Ledger& ledger = at_->ledger;
-  while (!progress.waiting()) progress = take_step(at_->setup, ledger, progress);
+  play_on(at_->setup, ledger, progress);
   checker.hear(ledger.pending());
   next_state_.clear();
   put_position(at_->number, at_->to_prove, ledger.position(), at_->counts_events ? ledger.pending().back().seq : Seq{1},

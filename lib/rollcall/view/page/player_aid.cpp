@@ -25,8 +25,7 @@ std::string sequence_of_play(const RuleSet& rules) {
   for (const PhaseId phase : rules.sequence()) {
     std::vector<std::string> orders;
     for (const Verb& verb : book.verbs) {
-      if (verb.actors != Verb::Actors::umpire && std::ranges::count(verb.phases, phase) > 0)
-        orders.push_back(book.game->vocabulary()[verb.word]);
+      if (verb.is_for_players_in(phase)) orders.push_back(book.game->vocabulary()[verb.word]);
     }
     rows.push_back({{fmt::format("{}. {}", rows.size(), book.phases[index(phase)].name)},
                     orders.empty() ? Toned{"none", Tone::faint} : Toned{joined(orders, ", ")}});

@@ -181,7 +181,7 @@ void print_crossings(const Experiment& experiment, Printer& out) {
   if (!experiment.is_sweep()) return print_changes_of_sign(experiment, out);
   for (const std::vector<std::size_t>& line : lines_along(experiment.keys, 0)) {
     for (const Side side : both_sides) {
-      if (experiment.force.value_or(side) == side) print_crossings_of_wins(experiment, side, line, out);
+      if (experiment.follows_wins_of(side)) print_crossings_of_wins(experiment, side, line, out);
     }
   }
 }
